@@ -1,0 +1,49 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+.PHONY: run test lint format bench openapi lock clean
+
+run: $(VENV)/.run ## Serve on 127.0.0.1:8000, or on PORT=
+	@exec $(BIN)/icmkit serve $(if $(PORT),--port $(PORT))
+
+test: $(VENV)/.dev ## Run the tests
+	$(BIN)/python -m pytest -q
+
+lint: $(VENV)/.dev ## Check style, types and layers
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+format: $(VENV)/.dev ## Fix what ruff can
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+bench: $(VENV)/.dev ## Measure the speed targets, or those of ONLY=icm and so on
+	$(BIN)/python -m benchmarks $(if $(BASELINE),--baseline $(BASELINE)) $(ONLY)
+
+openapi: $(VENV)/.run ## Regenerate the committed contract
+	$(BIN)/icmkit openapi > openapi/openapi.yaml.new
+	mv openapi/openapi.yaml.new openapi/openapi.yaml
+
+lock: ## Pin the dependencies afresh; needs uv
+	$(LOCK) --group build -o requirements/run.txt
+	$(LOCK) --group build --group dev --all-extras -c requirements/run.txt -o requirements/dev.txt
+
+clean: ## Remove the environment and the caches
+	rm -rf $(VENV) .hypothesis .mypy_cache .pytest_cache .ruff_cache .schemathesis dist
+	find . -name __pycache__ -prune -exec rm -rf {} +
+
+$(VENV)/.run: requirements/run.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "icmkit needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	$(INSTALL) -r requirements/run.txt
+	$(INSTALL) --no-deps --no-build-isolation --editable .
+	@touch $@
+
+$(VENV)/.dev: requirements/dev.txt $(VENV)/.run
+	$(INSTALL) -r requirements/dev.txt
+	@touch $@

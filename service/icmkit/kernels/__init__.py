@@ -1,0 +1,1 @@
+"""Compiled loops, and the only importer of Numba. Kernels trust their input: `maths` checks it."""

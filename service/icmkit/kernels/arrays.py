@@ -1,0 +1,8 @@
+"""The array types that kernels take. Any other dtype or layout would cost a fresh compile."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+Flags = NDArray[np.bool_]

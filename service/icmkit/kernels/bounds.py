@@ -1,0 +1,40 @@
+"""Tell in one pass whether lists of amounts keep to their rule."""
+
+import numpy as np
+
+from icmkit.kernels.arrays import Flags, Floats, Integers
+from icmkit.kernels.compiling import kernel
+
+
+@kernel
+def within_bounds(
+    amounts: Floats, smallest: float, largest: float, allows_zero: bool, never_rises: bool
+) -> bool:
+    """Tell whether every amount is in range and, if asked, no larger than the one before."""
+    ceiling = largest
+    for position in range(len(amounts)):
+        amount = amounts[position]
+        if amount == 0 and allows_zero:
+            amounts[position] = 0.0  # Drops the sign of -0.0.
+        elif not smallest <= amount <= ceiling:
+            return False
+        if never_rises:
+            ceiling = amount
+    return True
+
+
+@kernel
+def rows_within_bounds(
+    amounts: Floats,
+    starts: Integers,
+    smallest: float,
+    largest: float,
+    allows_zero: bool,
+    never_rises: bool,
+) -> Flags:
+    """Apply `within_bounds` to each of many lists laid end to end."""
+    passed = np.empty(len(starts) - 1, np.bool_)
+    for row in range(len(passed)):
+        listed = amounts[starts[row] : starts[row + 1]]
+        passed[row] = within_bounds(listed, smallest, largest, allows_zero, never_rises)
+    return passed

@@ -1,0 +1,1 @@
+"""The Independent Chip Model's kernels. docs/methods.md derives them."""

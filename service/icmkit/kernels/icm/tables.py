@@ -1,0 +1,64 @@
+"""Prize equity wherever no integral is needed: a small table, or a single contested prize."""
+
+import numpy as np
+
+from icmkit.kernels.arrays import Flags, Floats, Integers
+from icmkit.kernels.compiling import kernel
+from icmkit.kernels.icm.checks import careful_sum, settle
+from icmkit.kernels.icm.subsets import suits_subsets, sum_over_subsets
+
+UNVALUED, CHIP_SHARE, SUBSETS = range(3)
+
+
+@kernel
+def split_prizes(prizes: Floats, players: int) -> tuple[Floats, float]:
+    """Return the prizes that are still contested, and the amount that everyone is sure of.
+
+    The sure part needs no model, and taking it out keeps equal prizes exact.
+    """
+    guaranteed = prizes[players - 1] if len(prizes) >= players else 0.0
+    paid = min(len(prizes), players)
+    while paid and prizes[paid - 1] == guaranteed:
+        paid -= 1
+    contested = np.empty(paid)
+    for place in range(paid):
+        contested[place] = prizes[place] - guaranteed
+    return contested, guaranteed
+
+
+@kernel
+def value_table(stacks: Floats, prizes: Floats, equities: Floats) -> int:
+    """Fill in the equities and return the method, or `UNVALUED` to ask for the integral."""
+    players = len(stacks)
+    contested, guaranteed = split_prizes(prizes, players)
+    if len(contested) <= 1:
+        method, prize, chips = CHIP_SHARE, careful_sum(contested), careful_sum(stacks)
+        for player in range(players):
+            equities[player] = prize * (stacks[player] / chips)
+    elif suits_subsets(players, len(contested)):
+        probabilities = sum_over_subsets(stacks, len(contested))
+        for player in range(players):
+            equity = 0.0
+            for place in range(len(contested)):
+                equity += probabilities[place, player] * contested[place]
+            equities[player] = equity
+        method = SUBSETS if settle(stacks, contested, equities) else UNVALUED
+    else:
+        return UNVALUED
+    for player in range(players):
+        equities[player] = min(equities[player] + guaranteed, prizes[0])
+    return method
+
+
+@kernel
+def value_tables(
+    stacks: Floats, stack_starts: Integers, prizes: Floats, prize_starts: Integers
+) -> tuple[Floats, Flags]:
+    """Apply `value_table` to snapshots laid end to end, and tell which of them it valued."""
+    equities, is_valued = np.empty(len(stacks)), np.empty(len(stack_starts) - 1, np.bool_)
+    for row in range(len(is_valued)):
+        start, stop = stack_starts[row], stack_starts[row + 1]
+        prize_row = row if len(prize_starts) > 2 else 0
+        paid = prizes[prize_starts[prize_row] : prize_starts[prize_row + 1]]
+        is_valued[row] = value_table(stacks[start:stop], paid, equities[start:stop]) != UNVALUED
+    return equities, is_valued

@@ -1,0 +1,222 @@
+"""`Lanes`: sixteen floats that kernels add and multiply as if they were one number.
+
+LLVM maps them to the vector registers of whatever processor it runs on. Spelling the vectors
+out is faster and steadier than hoping that short loops are vectorised. Operators take any mix
+of lanes and plain numbers.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, overload, register_model
+
+WIDTH = 16
+
+Lanes: TypeAlias = Any  # Exists only in compiled code, so Python has no class to name.
+_Definition: TypeAlias = tuple[Any, Callable[..., Any]]
+
+_FLOATS = ir.VectorType(ir.DoubleType(), WIDTH)
+_INTEGERS = ir.VectorType(ir.IntType(64), WIDTH)
+_POSITIONS = ir.VectorType(ir.IntType(32), WIDTH)
+
+
+class _LanesType(types.Type):
+    pass
+
+
+_LANES = _LanesType("Lanes")
+
+
+@register_model(_LanesType)
+class _LanesModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, numba_type: Any) -> None:
+        super().__init__(manager, numba_type, _FLOATS)
+
+
+def _shuffle(builder: Any, vector: Any, positions: list[int]) -> Any:
+    return builder.shuffle_vector(vector, vector, _POSITIONS(positions))
+
+
+def _widen(context: Any, builder: Any, value: Any, numba_type: Any) -> Any:
+    if numba_type == _LANES:
+        return value
+    number = context.cast(builder, value, numba_type, types.float64)
+    first = builder.insert_element(_FLOATS(None), number, ir.IntType(32)(0))
+    return _shuffle(builder, first, [0] * WIDTH)
+
+
+def _define(emit: Callable[..., Any], *operands: Any, returns: Any = _LANES) -> _Definition:
+    """Define an intrinsic whose operands are all widened to lanes before `emit` sees them."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        typed = zip(values, signature.args, strict=True)
+        return emit(builder, *(_widen(context, builder, *operand) for operand in typed))
+
+    return returns(*operands), generate
+
+
+def _llvm(name: str) -> Callable[..., Any]:
+    def emit(builder: Any, *vectors: Any) -> Any:
+        signature = ir.FunctionType(_FLOATS, [_FLOATS] * len(vectors))
+        full_name = f"llvm.{name}.v{WIDTH}f64"
+        function = cgutils.get_or_insert_function(builder.module, signature, full_name)
+        return builder.call(function, vectors)
+
+    return emit
+
+
+def _folding(combine: Callable[..., Any]) -> Callable[..., Any]:
+    """Combine the lanes in pairs until one number is left."""
+
+    def emit(builder: Any, vector: Any) -> Any:
+        distance = WIDTH
+        while distance := distance // 2:
+            partners = _shuffle(builder, vector, [lane ^ distance for lane in range(WIDTH)])
+            vector = combine(builder, vector, partners)
+        return builder.extract_element(vector, ir.IntType(32)(0))
+
+    return emit
+
+
+def _lesser(builder: Any, left: Any, right: Any) -> Any:
+    return builder.select(builder.fcmp_ordered("<", left, right), left, right)
+
+
+def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    array_type, index_type = signature.args[:2]
+    array = context.make_array(array_type)(context, builder, values[0])
+    is_tuple = isinstance(index_type, types.BaseTuple)
+    index = cgutils.unpack_tuple(builder, values[1]) if is_tuple else [values[1]]
+    index += [context.get_constant(types.intp, 0)] * (array_type.ndim - len(index))
+    pointer = cgutils.get_item_pointer(context, builder, array_type, array, index)
+    return builder.bitcast(pointer, _FLOATS.as_pointer())
+
+
+@intrinsic
+def load(_typing: Any, array: Any, index: Any) -> _Definition:
+    """Read the sixteen floats that start at `array[index]`."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_address(context, builder, signature, values), align=8)
+
+    return _LANES(array, index), generate
+
+
+@intrinsic
+def store(_typing: Any, array: Any, index: Any, lanes: Any) -> _Definition:
+    """Write the sixteen floats that start at `array[index]`."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        builder.store(values[2], _address(context, builder, signature, values), align=8)
+        return context.get_dummy_value()
+
+    return types.none(array, index, _LANES), generate
+
+
+@intrinsic
+def repeat(_typing: Any, number: Any) -> _Definition:
+    """Put one number in every lane."""
+    return _define(lambda _, vector: vector, number)
+
+
+@intrinsic
+def multiply_add(_typing: Any, left: Any, right: Any, addend: Any) -> _Definition:
+    """Return left * right + addend, in one instruction where the processor has it."""
+    return _define(_llvm("fmuladd"), left, right, addend)
+
+
+@intrinsic
+def nearest_whole(_typing: Any, lanes: Any) -> _Definition:
+    return _define(_llvm("rint"), lanes)
+
+
+@intrinsic
+def square_root(_typing: Any, lanes: Any) -> _Definition:
+    return _define(_llvm("sqrt"), lanes)
+
+
+@intrinsic
+def lesser(_typing: Any, left: Any, right: Any) -> _Definition:
+    return _define(_lesser, left, right)
+
+
+@intrinsic
+def keep(_typing: Any, lanes: Any, bits: Any) -> _Definition:
+    """Keep the lanes whose bit is set, and put 0 in the others."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        low_bits = builder.trunc(values[1], ir.IntType(WIDTH))
+        mask = builder.bitcast(low_bits, ir.VectorType(ir.IntType(1), WIDTH))
+        kept = _widen(context, builder, values[0], signature.args[0])
+        return builder.select(mask, kept, _FLOATS(None))
+
+    return _LANES(lanes, types.int64), generate
+
+
+@intrinsic
+def power_of_two(_typing: Any, exponents: Any) -> _Definition:
+    """Return 2 ** exponents, for whole exponents from -1022 to 1023."""
+
+    def emit(builder: Any, vector: Any) -> Any:
+        # Adding 2**52 leaves the biased exponent in the low bits; the shift moves it home.
+        biased = builder.fadd(vector, _FLOATS([2.0**52 + 1023] * WIDTH))
+        bits = builder.shl(builder.bitcast(biased, _INTEGERS), _INTEGERS([52] * WIDTH))
+        return builder.bitcast(bits, _FLOATS)
+
+    return _define(emit, exponents)
+
+
+@intrinsic
+def total(_typing: Any, lanes: Any) -> _Definition:
+    return _define(_folding(ir.IRBuilder.fadd), lanes, returns=types.float64)
+
+
+@intrinsic
+def least(_typing: Any, lanes: Any) -> _Definition:
+    return _define(_folding(_lesser), lanes, returns=types.float64)
+
+
+@intrinsic
+def last(_typing: Any, lanes: Any) -> _Definition:
+    def emit(builder: Any, vector: Any) -> Any:
+        return builder.extract_element(vector, ir.IntType(32)(WIDTH - 1))
+
+    return _define(emit, lanes, returns=types.float64)
+
+
+def _add_operator(emit: Callable[..., Any], *spellings: Callable[..., Any]) -> None:
+    @intrinsic
+    def apply(_typing: Any, left: Any, right: Any) -> _Definition:
+        return _define(emit, left, right)
+
+    def choose(left: Any, right: Any) -> Callable[..., Any] | None:
+        def implementation(left: Any, right: Any) -> Any:
+            return apply(left, right)
+
+        return implementation if _LANES in (left, right) else None
+
+    for spelling in spellings:
+        overload(spelling, jit_options={"forceinline": True})(choose)
+
+
+_add_operator(ir.IRBuilder.fadd, operator.add, operator.iadd)
+_add_operator(ir.IRBuilder.fsub, operator.sub, operator.isub)
+_add_operator(ir.IRBuilder.fmul, operator.mul, operator.imul)
+_add_operator(ir.IRBuilder.fdiv, operator.truediv)
+
+
+@intrinsic
+def _negate(_typing: Any, lanes: Any) -> _Definition:
+    return _define(ir.IRBuilder.fneg, lanes)
+
+
+@overload(operator.neg, jit_options={"forceinline": True})
+def _choose_negation(lanes: Any) -> Callable[..., Any] | None:
+    def implementation(lanes: Any) -> Any:
+        return _negate(lanes)
+
+    return implementation if lanes == _LANES else None

@@ -1,0 +1,195 @@
+"""Rules for amounts and lists of amounts. Schemas and Python functions apply the same ones."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from numbers import Real
+from typing import Any, Self, TypeGuard
+
+import numpy as np
+
+from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, quoted, refusal
+from icmkit.kernels.arrays import Floats
+from icmkit.kernels.bounds import within_bounds
+from icmkit.maths.wording import counted, grouped, kind_of, ordinal, written
+
+LARGEST_AMOUNT = 1e15
+PLAIN_DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
+PLAIN_NUMBER_TYPES = frozenset((int, float))
+
+_SIGNED_DECIMAL = re.compile(f"-?{PLAIN_DECIMAL}")
+_WITH_EXPONENT = re.compile(f"[-+]?{PLAIN_DECIMAL}[eE][-+]?[0-9]+")
+
+
+class WrittenNumber(float):
+    """A JSON number that remembers its spelling, which the worksheet rules look at."""
+
+    __slots__ = ("text",)
+    text: str
+
+    def __new__(cls, text: str) -> Self:
+        number = super().__new__(cls, text)
+        number.text = text
+        return number
+
+
+@dataclass(frozen=True, slots=True)
+class AmountRule:
+    """What one amount may be: a number or a plain decimal string, from `smallest` to `largest`."""
+
+    smallest: float = 0.0
+    largest: float = LARGEST_AMOUNT
+    allows_zero: bool = True
+    zero_remedy: str = "Give an amount above 0."
+    decimals: int | None = None  # A limit on decimals also rules out exponents.
+
+    def read(self, value: object) -> float:
+        """Return the amount, or raise `InvalidInputError`.
+
+        >>> AmountRule().read("50.25")
+        50.25
+        """
+        amount = _to_float(value)
+        spelling = self._spelling(value, amount)
+        if "e" in spelling.lower():
+            raise _exponent_refusal(spelling)
+        if amount < 0 or (isinstance(value, str) and value.startswith("-")):
+            wanted = "0 or more" if self.allows_zero else "an amount above 0"
+            raise refusal("negative", f"The amount is negative. Give {wanted}.")
+        if amount > self.largest:
+            raise refusal("too_large", f"The amount is too large. Give {self._span}.")
+        if (
+            self.decimals is not None
+            and len(spelling.partition(".")[2].rstrip("0")) > self.decimals
+        ):
+            detail = f"{quoted(spelling)} has too many decimals. Round it to {self.decimals}."
+            raise refusal("too_many_decimals", detail)
+        if amount == 0 and not self.allows_zero:
+            raise refusal("not_positive", f"The amount is 0. {self.zero_remedy}")
+        if 0 < amount < self.smallest:
+            raise refusal("too_small", f"The amount is too small. Give {self._span}.")
+        return amount + 0.0  # Drops the sign of -0.0.
+
+    @property
+    def _span(self) -> str:
+        return f"one from {grouped(self.smallest)} to {grouped(self.largest)}"
+
+    def _spelling(self, value: object, amount: float) -> str:
+        if self.decimals is None:
+            return ""
+        if isinstance(value, WrittenNumber):
+            return value.text
+        return value if isinstance(value, str) else written(amount)
+
+
+@dataclass(frozen=True, slots=True)
+class ListRule:
+    """What a list of amounts may be."""
+
+    noun: str
+    amount: AmountRule
+    fewest: int
+    most: int
+    never_rises: bool = False
+
+    def read(self, values: object) -> Floats:
+        """Return the amounts as a fresh array, or raise `InvalidInputError` with every fault."""
+        if not is_list(values):
+            detail = (
+                f"Give the {self.noun}s as a list, such as [50, 30, 20], not {kind_of(values)}."
+            )
+            raise refusal("wrong_type", detail)
+        if self.fewest <= len(values) <= self.most and self.amount.decimals is None:
+            amounts = _plain_numbers(values)
+            if amounts is not None and within_bounds(amounts, *self.bounds):
+                return amounts
+        return self._read_one_by_one(values)
+
+    @property
+    def bounds(self) -> tuple[float, float, bool, bool]:
+        """The rule as the kernels in `kernels.bounds` take it."""
+        amount = self.amount
+        return amount.smallest, amount.largest, amount.allows_zero, self.never_rises
+
+    def _read_one_by_one(self, values: Sequence[object]) -> Floats:
+        faults = list(count_faults(len(values), self.noun, self.fewest, self.most))
+        # A list far past its limit is refused unread.
+        amounts = np.full(min(len(values), max(self.most, MOST_FAULTS)), np.nan)
+        for position in range(len(amounts)):
+            try:
+                amounts[position] = self.amount.read(values[position])
+            except InvalidInputError as error:
+                faults.extend(fault.under(position) for fault in error.faults)
+                if len(faults) >= MOST_FAULTS:
+                    break
+        if self.never_rises:
+            faults.extend(_rises(amounts))
+        if faults:
+            raise InvalidInputError(sorted(faults, key=lambda fault: fault.path))
+        return amounts
+
+
+def is_list(values: object) -> TypeGuard[Sequence[Any]]:
+    """Tell whether the value is a list, a tuple, a range or an array."""
+    if isinstance(values, np.ndarray):
+        return values.ndim > 0
+    return isinstance(values, list | tuple | range)
+
+
+def count_faults(count: int, noun: str, fewest: int, most: int) -> Iterator[Fault]:
+    """Yield a fault if a list's length is out of range."""
+    if not fewest <= count <= most:
+        wanted = f"exactly {most}" if fewest == most else f"from {fewest} to {most:,}"
+        yield Fault("wrong_count", f"The list has {counted(count, noun)}. Give {wanted}.")
+
+
+def _plain_numbers(values: Sequence[Any]) -> Floats | None:
+    """Convert at once what is surely numbers. NumPy alone would take True and "1e3" too."""
+    if isinstance(values, np.ndarray):
+        is_plain = type(values) is np.ndarray and values.ndim == 1 and values.dtype.kind in "fiu"
+    else:
+        is_plain = PLAIN_NUMBER_TYPES.issuperset(map(type, values))
+    try:
+        return np.array(values, np.float64) if is_plain else None
+    except OverflowError:
+        return None
+
+
+def _to_float(value: object) -> float:
+    if isinstance(value, str):
+        if _SIGNED_DECIMAL.fullmatch(value):
+            return float(value)
+        if not value.strip():
+            raise refusal("blank", "The amount is blank. Type a number, such as 50.25.")
+        if _WITH_EXPONENT.fullmatch(value):
+            raise _exponent_refusal(value)
+        remedy = "Use only digits and a decimal point, such as 1250.50."
+        raise refusal("not_a_number", f"{quoted(value)} is not a plain number. {remedy}")
+    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
+        raise refusal("not_a_number", f"Give a number, such as 50.25, not {kind_of(value)}.")
+    try:
+        amount = float(value)
+    except OverflowError:
+        return -math.inf if value < 0 else math.inf
+    except ValueError:  # A signalling NaN.
+        amount = math.nan
+    if math.isnan(amount):
+        raise refusal("not_a_number", "Give a number, such as 50.25, not NaN.")
+    return amount
+
+
+def _exponent_refusal(text: str) -> InvalidInputError:
+    detail = f"{quoted(text)} has an exponent. Write the number out, such as 1000 for 1e3."
+    return refusal("exponent_notation", detail)
+
+
+def _rises(prizes: Floats) -> Iterator[Fault]:
+    for position in (np.flatnonzero(prizes[1:] > prizes[:-1])[:MOST_FAULTS] + 1).tolist():
+        detail = (
+            f"{ordinal(position + 1)} place ({written(prizes[position])}) pays more than "
+            f"{ordinal(position)} ({written(prizes[position - 1])}). "
+            "List prizes from first place down."
+        )
+        yield Fault("prizes_increase", detail, (position,))

@@ -1,0 +1,1 @@
+"""The Independent Chip Model (Malmuth-Harville)."""

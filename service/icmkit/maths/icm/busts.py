@@ -1,0 +1,41 @@
+"""Prize equity after a hand in which players may have gone out."""
+
+import math
+
+import numpy as np
+
+from icmkit.kernels.arrays import Floats
+from icmkit.maths.icm.engine import value_stacks
+
+
+def value_after_hand(stacks: Floats, prizes: Floats, *, stacks_before: Floats) -> Floats:
+    """Value stacks of which some, but not all, may be 0.
+
+    A player with no chips takes the lowest place left. Of several, the larger stack before the
+    hand finishes higher, and equal ones split their places' prizes.
+
+    >>> after, before = np.array([100.0, 0, 0]), np.array([50.0, 20, 30])
+    >>> value_after_hand(after, np.array([50.0, 30, 20]), stacks_before=before).tolist()
+    [50.0, 20.0, 30.0]
+    """
+    is_in = stacks > 0
+    if is_in.all():
+        return value_stacks(stacks, prizes).equities
+    equities = np.zeros(len(stacks))
+    equities[is_in] = value_stacks(stacks[is_in], prizes).equities
+
+    busted = np.flatnonzero(~is_in)
+    prizes_left = prizes[len(stacks) - len(busted) : len(stacks)].tolist()
+    if prizes_left:
+        _, group, sizes = np.unique(-stacks_before[busted], return_inverse=True, return_counts=True)
+        shares = [
+            math.fsum(prizes_left[stop - size : stop]) / size
+            for size, stop in zip(sizes.tolist(), sizes.cumsum().tolist(), strict=True)
+        ]
+        equities[busted] = np.array(shares)[group]
+    return equities
+
+
+def prize_pool(prizes: Floats, players: int) -> float:
+    """Return what the players left can still win."""
+    return math.fsum(prizes[:players].tolist())

@@ -1,0 +1,84 @@
+"""Many snapshots at once, checked and valued as whole arrays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any, Self
+
+import numpy as np
+
+from icmkit.kernels.arrays import Flags, Floats, Integers
+from icmkit.kernels.bounds import rows_within_bounds
+from icmkit.kernels.icm.tables import value_tables
+from icmkit.maths.amounts import PLAIN_NUMBER_TYPES, ListRule
+from icmkit.maths.icm.engine import value_stacks
+
+_LIST_TYPES = frozenset((list, tuple))
+
+
+@dataclass(frozen=True, slots=True)
+class Rows:
+    """Lists of amounts laid end to end. Row k is `amounts[starts[k] : starts[k + 1]]`."""
+
+    amounts: Floats
+    starts: Integers
+
+    @classmethod
+    def from_lengths(cls, amounts: Floats, lengths: Sequence[int] | Integers) -> Self:
+        """Cut a fresh array of floats into rows of the given lengths."""
+        starts = np.zeros(len(lengths) + 1, np.int64)
+        np.cumsum(lengths, out=starts[1:])
+        return cls(amounts, starts)
+
+    @classmethod
+    def from_arrays(cls, arrays: Sequence[Floats]) -> Self:
+        """Join rows that are already checked."""
+        return cls.from_lengths(np.concatenate([np.empty(0), *arrays]), list(map(len, arrays)))
+
+    @classmethod
+    def from_lists(cls, lists: Any) -> Self:
+        """Join unchecked rows. Whatever is not plainly a list of numbers fails `keep_to`."""
+        if type(lists) is np.ndarray and lists.ndim == 2 and lists.dtype.kind in "fiu":
+            amounts = np.array(lists, np.float64, order="C").ravel()
+            return cls.from_lengths(amounts, np.full(len(lists), lists.shape[1]))
+        if not _LIST_TYPES.issuperset(map(type, lists)):
+            lists = [row if type(row) in _LIST_TYPES else () for row in lists]
+        values = list(chain.from_iterable(lists))
+        if not PLAIN_NUMBER_TYPES.issuperset(map(type, values)):
+            values = [value if type(value) in PLAIN_NUMBER_TYPES else np.nan for value in values]
+        try:
+            amounts = np.fromiter(values, np.float64, len(values))
+        except OverflowError:
+            amounts = np.full(len(values), np.nan)
+        return cls.from_lengths(amounts, np.fromiter(map(len, lists), np.int64, len(lists)))
+
+    def __len__(self) -> int:
+        return len(self.starts) - 1
+
+    def __getitem__(self, row: int) -> Floats:
+        return self.amounts[self.starts[row] : self.starts[row + 1]]
+
+    @property
+    def lengths(self) -> Integers:
+        """How many amounts each row has."""
+        return np.diff(self.starts)
+
+    def keep_to(self, rule: ListRule) -> Flags:
+        """Tell which rows surely pass the rule. The others need `rule.read` to say."""
+        if rule.amount.decimals is not None:
+            return np.zeros(len(self), np.bool_)
+        lengths = self.lengths
+        in_range = rows_within_bounds(self.amounts, self.starts, *rule.bounds)
+        return in_range & (rule.fewest <= lengths) & (lengths <= rule.most)
+
+
+def value_rows(stacks: Rows, prizes: Rows) -> Rows:
+    """Return each row's equities, to the bit as `value_stacks` gives them.
+
+    A single row of prizes is shared by all.
+    """
+    amounts, is_valued = value_tables(stacks.amounts, stacks.starts, prizes.amounts, prizes.starts)
+    equities = Rows(amounts, stacks.starts)
+    for row in np.flatnonzero(~is_valued).tolist():
+        equities[row][:] = value_stacks(stacks[row], prizes[row if len(prizes) > 1 else 0]).equities
+    return equities
