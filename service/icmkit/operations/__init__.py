@@ -1,0 +1,1 @@
+"""Each calculation, declared once: its route, its schemas and what computes it."""

@@ -1,0 +1,22 @@
+"""Every operation, by family."""
+
+import numpy as np
+
+from icmkit.maths.icm.equity import prize_equity
+from icmkit.operations.icm.compare_snapshots import COMPARE_SNAPSHOTS
+from icmkit.operations.icm.equity import EQUITY
+from icmkit.operations.icm.orders import ORDERS
+from icmkit.operations.icm.presets import PRESETS
+
+FAMILIES = {
+    "icm": (EQUITY, ORDERS, COMPARE_SNAPSHOTS, PRESETS),
+}
+OPERATIONS = {operation.name: operation for family in FAMILIES.values() for operation in family}
+
+
+def warm_up() -> None:
+    """Compile or load every kernel, so that no request waits for one."""
+    for operation in OPERATIONS.values():
+        operation.answer(operation.read(operation.example))
+    # The examples are small tables, which reach neither the integral nor the matrix kernels.
+    prize_equity(np.arange(1, 41).reshape(2, 20), [3, 2, 1])

@@ -1,0 +1,171 @@
+"""Request fields that refuse anything doubtful, and describe themselves for the contract.
+
+marshmallow's own would read "1_0" as a float and 1.9 as an integer.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from marshmallow import ValidationError, fields, missing
+
+from icmkit.errors import InvalidInputError, quoted, refusal
+from icmkit.maths.amounts import PLAIN_DECIMAL, AmountRule, ListRule
+from icmkit.maths.wording import kind_of
+
+JsonSchema = dict[str, Any]
+
+REQUIRED: Any = missing
+
+
+class StrictField(fields.Field[Any]):
+    """A field that is required unless it has a default. A default of None means "not given"."""
+
+    def __init__(self, description: str, *, default: Any = REQUIRED) -> None:
+        super().__init__(
+            required=default is REQUIRED,
+            load_default=default,
+            allow_none=False,
+            metadata={"description": description},
+        )
+
+    def read(self, value: object) -> Any:
+        """Return the value as the calculation takes it, or raise `InvalidInputError`."""
+        raise NotImplementedError
+
+    def describe(self) -> JsonSchema:
+        """Return the JSON Schema of what `read` accepts."""
+        raise NotImplementedError
+
+    def deserialize(
+        self, value: Any, attr: str | None = None, data: Mapping[str, Any] | None = None, **_: Any
+    ) -> Any:
+        """Hand marshmallow the value, or faults in place of its messages."""
+        try:
+            if value is not missing:
+                return self.read(value)
+            if self.required:
+                raise refusal("required", f"Add {attr!r}. {self.metadata['description']}")
+        except InvalidInputError as error:
+            raise ValidationError(list(error.faults)) from None
+        return self.load_default
+
+
+class Amount(StrictField):
+    """A number or a plain decimal string."""
+
+    def __init__(self, rule: AmountRule, description: str, *, default: Any = REQUIRED) -> None:
+        super().__init__(description, default=default)
+        self.rule = rule
+
+    def read(self, value: object) -> float:
+        return self.rule.read(value)
+
+    def describe(self) -> JsonSchema:
+        return _describe_amount(self.rule)
+
+
+class Amounts(StrictField):
+    """A list of amounts, checked as one array."""
+
+    def __init__(self, rule: ListRule, description: str, *, default: Any = REQUIRED) -> None:
+        super().__init__(description, default=default)
+        self.rule = rule
+
+    def read(self, value: object) -> Any:
+        return self.rule.read(value)
+
+    def describe(self) -> JsonSchema:
+        return describe_list(_describe_amount(self.rule.amount), self.rule.fewest, self.rule.most)
+
+
+class WholeNumber(StrictField):
+    """A JSON number with no fraction."""
+
+    def __init__(self, least: int, most: int, description: str, *, default: Any = REQUIRED) -> None:
+        super().__init__(description, default=default)
+        self.least, self.most = least, most
+
+    def read(self, value: object) -> int:
+        remedy = f"Give a whole number from {self.least:,} to {self.most:,}"
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            raise refusal("not_a_number", f"{remedy}, not {kind_of(value)}.")
+        if value > self.most:
+            raise refusal("too_large", f"The number is too large. {remedy}.")
+        if value < self.least:
+            code = "negative" if value < 0 else "not_positive" if value == 0 else "too_small"
+            raise refusal(code, f"The number is too small. {remedy}.")
+        if value != int(value):
+            raise refusal("not_an_integer", f"{value} has a fraction. {remedy}.")
+        return int(value)
+
+    def describe(self) -> JsonSchema:
+        return {"type": "integer", "minimum": self.least, "maximum": self.most}
+
+
+class Flag(StrictField):
+    """True or false."""
+
+    def read(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise refusal("wrong_type", f"Give true or false, not {kind_of(value)}.")
+        return value
+
+    def describe(self) -> JsonSchema:
+        return {"type": "boolean"}
+
+
+class Choice(StrictField):
+    """One of a few words."""
+
+    def __init__(
+        self, choices: Sequence[str], description: str, *, default: Any = REQUIRED
+    ) -> None:
+        super().__init__(description, default=default)
+        self.choices = list(choices)
+
+    def read(self, value: object) -> str:
+        if isinstance(value, str) and value in self.choices:
+            return value
+        given = quoted(value) if isinstance(value, str) else kind_of(value)
+        raise refusal(
+            "unknown_choice", f"Give {' or '.join(map(repr, self.choices))}, not {given}."
+        )
+
+    def describe(self) -> JsonSchema:
+        return {"type": "string", "enum": self.choices}
+
+
+class Text(StrictField):
+    """A short string."""
+
+    def __init__(self, longest: int, description: str, *, default: Any = REQUIRED) -> None:
+        super().__init__(description, default=default)
+        self.longest = longest
+
+    def read(self, value: object) -> str:
+        return read_text(value, self.longest)
+
+    def describe(self) -> JsonSchema:
+        return {"type": "string", "maxLength": self.longest}
+
+
+def read_text(value: object, longest: int) -> str:
+    """Return the value if it is a string of at most `longest` characters."""
+    if not isinstance(value, str):
+        raise refusal("wrong_type", f"Give text in quotes, not {kind_of(value)}.")
+    if len(value) > longest:
+        raise refusal("too_long", f"The text has {len(value):,} characters. Cut it to {longest:,}.")
+    return value
+
+
+def describe_list(items: Any, fewest: int, most: int) -> JsonSchema:
+    """Return the JSON Schema of a list of bounded length."""
+    return {"type": "array", "items": items, "minItems": fewest, "maxItems": most}
+
+
+def _describe_amount(rule: AmountRule) -> JsonSchema:
+    number: JsonSchema = {"type": "number", "maximum": rule.largest}
+    number["minimum" if rule.smallest or rule.allows_zero else "exclusiveMinimum"] = rule.smallest
+    if rule.smallest and rule.allows_zero:
+        number |= {"minimum": 0, "not": {"exclusiveMinimum": 0, "exclusiveMaximum": rule.smallest}}
+    return {"anyOf": [number, {"type": "string", "pattern": f"^{PLAIN_DECIMAL}$"}]}

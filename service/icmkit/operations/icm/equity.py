@@ -1,0 +1,173 @@
+"""POST /equity"""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from icmkit.errors import Fault
+from icmkit.kernels.arrays import Floats
+from icmkit.maths.icm.busts import prize_pool
+from icmkit.maths.icm.engine import Method, place_probabilities, value_stacks
+from icmkit.maths.icm.rules import MOST_PLAYERS, WORKSHEET
+from icmkit.operations.fields import Amounts, Flag, Text, WholeNumber
+from icmkit.operations.icm.players import default_names
+from icmkit.operations.icm.record import write_record
+from icmkit.operations.icm.snapshot import (
+    ASSUMPTIONS,
+    MODEL,
+    PRIZES,
+    STACKS,
+    Rules,
+    SnapshotRequest,
+    pool_notes,
+    pool_shares,
+)
+from icmkit.operations.operation import Operation
+from icmkit.operations.replies import (
+    Calculation,
+    Document,
+    Reply,
+    list_of,
+    nested,
+    note,
+    number,
+    text,
+    word,
+)
+from icmkit.operations.requests import Fields, length_of
+
+MOST_PLACE_CELLS = 1_000_000
+_ONE_TABLE = 10
+
+
+class EquityRequest(SnapshotRequest):
+    """One snapshot to value."""
+
+    rules = Rules()
+    places = WholeNumber(
+        0,
+        MOST_PLAYERS,
+        f"How many places, from first, to break down. Default: all for up to {_ONE_TABLE} players, "
+        f"else none. Players times places may be at most {MOST_PLACE_CELLS:,}.",
+        default=None,
+    )
+    record = Flag("Whether to add `record`, a study note to paste.", default=False)
+    record_note = Text(1000, "A line of your own for the record.", default=None)
+
+    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        yield from super().conflicts(valid, document)
+        players = length_of(document, "stacks")
+        if players * min(valid.get("places") or 0, players) > MOST_PLACE_CELLS:
+            detail = (
+                f"Players times places may be at most {MOST_PLACE_CELLS:,}. With {players:,} "
+                f"players, ask for at most {MOST_PLACE_CELLS // players:,} places."
+            )
+            yield Fault("too_large", detail, ("places",))
+
+
+class WorksheetEquityRequest(EquityRequest):
+    stacks = Amounts(WORKSHEET.stacks, STACKS)
+    prizes = Amounts(WORKSHEET.prizes, PRIZES)
+
+
+class EquityPlayer(Reply):
+    """One player's standing."""
+
+    name = text("The player's name.")
+    stack = number("The player's chips.")
+    chip_share = number("The fraction of all chips, which is also the chance of first place.")
+    equity = number("Model prize equity: the average prize, in the prizes' unit.")
+    pool_share = number("Equity as a fraction of the pool. Null if the pool is 0.", nullable=True)
+    place_probabilities = list_of(number(), "The chance of each place asked for, from first.")
+    place_equities = list_of(number(), "Each of those places' chance times its prize.")
+
+
+class EquityResponse(Calculation):
+    """A valued snapshot."""
+
+    model = word([MODEL], "The ranking model.")
+    method = text(f"How it was computed, each exact to rounding: {', '.join(Method)}.")
+    prize_pool = number("The sum of the prizes that these players can still win.")
+    total_chips = number("The sum of the stacks.")
+    players = list_of(nested(EquityPlayer), "The players, in the request's order.")
+    record = text("A study note to paste, if one was asked for.", optional=True)
+
+
+def value_snapshot(
+    *,
+    stacks: Floats,
+    prizes: Floats,
+    names: list[str] | None,
+    places: int | None,
+    record: bool,
+    record_note: str | None,
+) -> Document:
+    """Value each stack, and break the first places down."""
+    count, listed_stacks = len(stacks), stacks.tolist()
+    notes = pool_notes(prizes, count)
+    if places is None:
+        places = count if count <= _ONE_TABLE else 0
+    elif places > count:
+        places = count
+        detail = f"There are {count:,} players, so only that many places are broken down."
+        notes.append(note("extra_places_ignored", detail, "places"))
+    if record_note and not record:
+        detail = "The note goes into the record. Set record to true to get one."
+        notes.append(note("record_note_unused", detail, "record_note"))
+
+    valuation = value_stacks(stacks, prizes)
+    equities, pool, chips = (
+        valuation.equities.tolist(),
+        prize_pool(prizes, count),
+        math.fsum(listed_stacks),
+    )
+    probabilities = place_probabilities(stacks, places)
+    place_prizes = np.zeros(places)
+    place_prizes[: len(prizes)] = prizes[:places]
+    players = [
+        {
+            "name": name,
+            "stack": stack,
+            "chip_share": stack / chips,
+            "equity": equity,
+            "pool_share": pool_share,
+            "place_probabilities": chances,
+            "place_equities": contributions,
+        }
+        for name, stack, equity, pool_share, chances, contributions in zip(
+            names or default_names(count),
+            listed_stacks,
+            equities,
+            pool_shares(equities, pool),
+            probabilities.tolist(),
+            (probabilities * place_prizes).tolist(),
+            strict=True,
+        )
+    ]
+    return {
+        "model": MODEL,
+        "method": valuation.method,
+        "prize_pool": pool,
+        "total_chips": chips,
+        "players": players,
+        **({"record": write_record(players, prizes, pool, record_note)} if record else {}),
+        "assumptions": ASSUMPTIONS,
+        "notes": notes,
+    }
+
+
+EQUITY = Operation(
+    path="/equity",
+    id="value_snapshot",
+    summary="Value every stack under the Independent Chip Model",
+    description=(
+        "Gives each player's chip share, prize equity and share of the pool, for 2 to "
+        f"{MOST_PLAYERS:,} players. Nothing is sampled or rounded."
+    ),
+    request=EquityRequest(),
+    worksheet_request=WorksheetEquityRequest(),
+    response=EquityResponse(),
+    compute=value_snapshot,
+    example={"stacks": [50, 30, 20], "prizes": [100, 60, 0]},
+)

@@ -1,0 +1,46 @@
+"""Players' names: the caller's own, or letters."""
+
+from itertools import chain, count, islice, product
+from string import ascii_uppercase
+
+from icmkit.errors import quoted, refusal
+from icmkit.maths.icm.rules import MOST_PLAYERS
+from icmkit.operations.fields import JsonSchema, StrictField, describe_list, read_text
+from icmkit.operations.requests import read_each
+
+LONGEST_NAME = 100
+
+
+class Names(StrictField):
+    """An optional list of distinct names."""
+
+    def __init__(self) -> None:
+        super().__init__("A distinct name for each player. Default: A, B, … Z, AA.", default=None)
+
+    def read(self, value: object) -> list[str]:
+        taken: set[str] = set()
+
+        def read_name(given: object) -> str:
+            name = read_text(given, LONGEST_NAME)
+            if not name.strip():
+                raise refusal("blank", "The name is blank. Type one, or leave out all names.")
+            if name in taken:
+                raise refusal("duplicate_name", f"{quoted(name)} is taken. Give another name.")
+            taken.add(name)
+            return name
+
+        return read_each(value, read_name, "name", 2, MOST_PLAYERS)
+
+    def describe(self) -> JsonSchema:
+        name = {"type": "string", "minLength": 1, "maxLength": LONGEST_NAME}
+        return describe_list(name, 2, MOST_PLAYERS) | {"uniqueItems": True}
+
+
+def default_names(players: int) -> list[str]:
+    """Name players as a spreadsheet names its columns.
+
+    >>> default_names(28)[24:]
+    ['Y', 'Z', 'AA', 'AB']
+    """
+    spellings = chain.from_iterable(product(ascii_uppercase, repeat=size) for size in count(1))
+    return list(map("".join, islice(spellings, players)))

@@ -1,0 +1,74 @@
+"""The fields, notes and assumptions that every request about stacks and prizes shares."""
+
+from collections.abc import Iterable
+
+from icmkit.errors import Fault
+from icmkit.kernels.arrays import Floats
+from icmkit.maths.icm.rules import TOURNAMENT
+from icmkit.maths.wording import counted
+from icmkit.operations.fields import Amounts, Choice
+from icmkit.operations.icm.players import Names
+from icmkit.operations.replies import Document, note
+from icmkit.operations.requests import Fields, Request, length_of, one_for_each_player
+
+MODEL = "malmuth-harville"
+STACKS = "Each player's chips, as numbers or plain decimal strings."
+PRIZES = "The prizes from first place down, never rising. Missing places pay 0."
+
+RANKING_ASSUMPTION = (
+    "First place goes to a player in proportion to chips, and each later place in the same way "
+    "among those left."
+)
+ASSUMPTIONS = (
+    RANKING_ASSUMPTION,
+    "These are model averages, not forecasts or profit: buy-ins and fees are not taken off.",
+    "The model leaves out blinds, position, skill, cards and re-entry.",
+    "It is least accurate when stacks are only a few big blinds deep.",
+)
+
+
+class Rules(Choice):
+    """Which rule set checks the stacks and prizes."""
+
+    def __init__(self) -> None:
+        description = (
+            "`tournament` takes any field. `worksheet` takes exactly three stacks and three "
+            "prizes, up to 1,000,000, with at most two decimals and no exponent."
+        )
+        super().__init__(("tournament", "worksheet"), description, default="tournament")
+
+
+class SnapshotRequest(Request):
+    """Stacks and prizes under tournament rules, with optional names."""
+
+    stacks = Amounts(TOURNAMENT.stacks, STACKS)
+    prizes = Amounts(TOURNAMENT.prizes, PRIZES)
+    names = Names()
+
+    def conflicts(self, valid: Fields, document: Fields) -> Iterable[Fault]:
+        return one_for_each_player(document, "names", length_of(document, "stacks"))
+
+
+def extra_prize_notes(prizes: int, players: int) -> list[Document]:
+    """Note any prizes for places that were paid before this snapshot."""
+    if prizes <= players:
+        return []
+    detail = (
+        f"Only {players:,} players are left, so the last {counted(prizes - players, 'prize')} "
+        "in the list counted as already paid."
+    )
+    return [note("extra_prizes_ignored", detail, "prizes", players)]
+
+
+def pool_notes(prizes: Floats, players: int) -> list[Document]:
+    """Note ignored prizes, and a pool of 0."""
+    notes = extra_prize_notes(len(prizes), players)
+    if prizes[0] == 0:
+        detail = "Every prize is 0, so no share of the pool is defined."
+        notes.append(note("pool_share_undefined", detail, "prizes"))
+    return notes
+
+
+def pool_shares(equities: list[float], pool: float) -> list[float | None]:
+    """Return each equity as a fraction of the pool, which an empty pool leaves undefined."""
+    return [equity / pool if pool else None for equity in equities]

@@ -1,0 +1,73 @@
+"""Problem documents (RFC 9457): the one shape of every failure, over HTTP or not."""
+
+from collections.abc import Sequence
+from http import HTTPStatus
+
+from icmkit.errors import (
+    MOST_FAULTS,
+    AccuracyError,
+    Fault,
+    InputError,
+    OversizedInputError,
+    UnreadableInputError,
+)
+from icmkit.operations.replies import Document, Reply, integer, list_of, nested, text
+
+MEDIA_TYPE = "application/problem+json"
+
+# Spelt out, because Python's own phrases differ between versions.
+_TITLES = {
+    400: "Unreadable input",
+    413: "Too large",
+    414: "Address too long",
+    415: "Wrong media type",
+    422: "Invalid input",
+    503: "Busy",
+}
+
+
+class ProblemFault(Reply):
+    """One thing that is wrong."""
+
+    pointer = text("Where the fault is, as a JSON pointer into the request. `#` is all of it.")
+    code = text("What kind of fault it is, for programs. Later releases may add codes.")
+    detail = text("What is wrong and how to mend it, for people.")
+
+
+class Problem(Reply):
+    """A failure, as RFC 9457 describes it."""
+
+    type = text("The kind of problem, such as `/problems/invalid-input`.")
+    title = text("The kind of problem, in words.")
+    status = integer("The HTTP status.")
+    detail = text("What went wrong, in short.")
+    errors = list_of(nested(ProblemFault), f"Every fault, up to the first {MOST_FAULTS}.")
+
+
+def describe_problem(status: int, faults: Sequence[Fault]) -> Document:
+    """Build the problem document for a status and its faults."""
+    title = _TITLES.get(status) or HTTPStatus(status).phrase.capitalize()
+    return {
+        "type": f"/problems/{title.lower().replace(' ', '-')}",
+        "title": title,
+        "status": status,
+        "detail": _count_invalid(len(faults)) if status == 422 else faults[0].detail,
+        "errors": [
+            {"pointer": fault.pointer, "code": fault.code, "detail": fault.detail}
+            for fault in faults
+        ],
+    }
+
+
+def describe_error(error: InputError | AccuracyError) -> Document:
+    """Build the problem document for one of icmkit's own errors."""
+    if isinstance(error, AccuracyError):
+        return describe_problem(422, [Fault("accuracy_check_failed", str(error))])
+    status = {UnreadableInputError: 400, OversizedInputError: 413}.get(type(error), 422)
+    return describe_problem(status, error.faults)
+
+
+def _count_invalid(count: int) -> str:
+    if count == MOST_FAULTS:
+        return f"At least {count} values are invalid; these are the first."
+    return "1 value is invalid." if count == 1 else f"{count} values are invalid."

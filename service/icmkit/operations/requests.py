@@ -1,0 +1,107 @@
+"""The base of every request schema, which reports all faults at once."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from difflib import get_close_matches
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+from marshmallow import EXCLUDE, Schema, ValidationError
+
+from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, quoted, refusal
+from icmkit.maths.amounts import count_faults
+from icmkit.maths.wording import counted, kind_of
+from icmkit.operations.fields import REQUIRED, JsonSchema, StrictField, describe_list
+
+Fields = dict[str, Any]
+Item = TypeVar("Item")
+
+_LONGEST_KEY = 200
+
+
+class Request(Schema):
+    """A JSON object of strict fields."""
+
+    class Meta:
+        unknown = EXCLUDE  # `read` refuses them itself, in order and with a suggestion.
+
+    def read(self, document: object) -> Fields:
+        """Return every field's value, or raise `InvalidInputError`."""
+        if not isinstance(document, dict):
+            raise refusal("wrong_type", f"Give a JSON object, not {kind_of(document)}.")
+        faults: list[Fault] = []
+        try:
+            valid: Any = self.load(document)
+        except ValidationError as error:
+            valid = error.valid_data
+            for name, field_faults in error.normalized_messages().items():
+                faults.extend(fault.under(name) for fault in field_faults)
+        reported = {(fault.path, fault.code) for fault in faults}
+        conflicts = islice(self.conflicts(valid, document), MOST_FAULTS)
+        faults.extend(fault for fault in conflicts if (fault.path, fault.code) not in reported)
+        if faults or not document.keys() <= self.fields.keys():
+            raise InvalidInputError(chain(unknown_names(document, self.fields), faults))
+        return dict(valid)
+
+    def conflicts(self, valid: Fields, document: Fields) -> Iterable[Fault]:
+        """Yield the faults between fields. `valid` holds only those that passed on their own."""
+        return ()
+
+
+class Objects(StrictField):
+    """A list of objects of one schema."""
+
+    def __init__(
+        self, schema: Request, noun: str, most: int, description: str, *, default: Any = REQUIRED
+    ) -> None:
+        super().__init__(description, default=default)
+        self.schema, self.noun, self.most = schema, noun, most
+
+    def read(self, value: object) -> list[Fields]:
+        return read_each(value, self.schema.read, self.noun, 1, self.most)
+
+    def describe(self) -> JsonSchema:
+        return describe_list(self.schema, 1, self.most)
+
+
+def read_each(
+    values: object, read: Callable[[object], Item], noun: str, fewest: int, most: int
+) -> list[Item]:
+    """Read every item of a list, or raise `InvalidInputError` with the faults of all."""
+    if not isinstance(values, list):
+        raise refusal("wrong_type", f"Give the {noun}s as a list, not {kind_of(values)}.")
+    faults = list(count_faults(len(values), noun, fewest, most))
+    items = []
+    for position, value in enumerate(values if len(values) <= most else ()):
+        try:
+            items.append(read(value))
+        except InvalidInputError as error:
+            faults.extend(fault.under(position) for fault in error.faults)
+            if len(faults) >= MOST_FAULTS:
+                break
+    if faults:
+        raise InvalidInputError(faults)
+    return items
+
+
+def unknown_names(given: Iterable[str], known: Mapping[str, object]) -> Iterator[Fault]:
+    """Yield a fault for each name that is not known, with the nearest one that is."""
+    for name in given:
+        if name not in known:
+            key = name[:_LONGEST_KEY]
+            nearest = get_close_matches(key.lower(), known, n=1)
+            remedy = f"Did you mean {nearest[0]!r}?" if nearest else f"Use {', '.join(known)}."
+            yield Fault("unknown_field", f"{quoted(key)} is not a field here. {remedy}", (key,))
+
+
+def length_of(document: object, name: str) -> int:
+    """Return the length of a list as it was sent, whatever is in it, or 0 if it is no list."""
+    values = document.get(name) if isinstance(document, dict) else None
+    return len(values) if isinstance(values, list) else 0
+
+
+def one_for_each_player(document: object, name: str, players: int) -> Iterator[Fault]:
+    """Yield a fault if a list that goes by player has another length."""
+    count = length_of(document, name)
+    if count and players and count != players:
+        detail = f"The list has {counted(count, 'item')} for {counted(players, 'player')}."
+        yield Fault("wrong_count", f"{detail} Give one for each player.", (name,))

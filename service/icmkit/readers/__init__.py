@@ -1,0 +1,1 @@
+"""Turn bytes and text, as people and programs write them, into values."""

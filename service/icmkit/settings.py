@@ -1,0 +1,79 @@
+"""The service's settings, and the only reader of the environment."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
+from typing import Any, Self
+
+from icmkit.errors import IcmkitError, quoted
+
+MEGABYTE = 2**20
+
+_PREFIX = "ICMKIT_"
+# Kubernetes sets these in every pod beside a Service named icmkit.
+_SERVICE_LINKS = ("ICMKIT_SERVICE_", "ICMKIT_PORT_")
+
+
+class SettingsError(IcmkitError):
+    """The environment holds a setting that cannot be used."""
+
+
+def _whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (
+            text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most
+        ):
+            raise ValueError(f"a whole number from {least} to {most}")
+        return int(text)
+
+    return parse
+
+
+def _host(text: str) -> str:
+    if not text or any(character.isspace() or character == "/" for character in text):
+        raise ValueError("a host name or address, such as 127.0.0.1")
+    return text
+
+
+def _setting(default: Any, parse: Callable[[str], Any]) -> Any:
+    return field(default=default, metadata={"parse": parse})
+
+
+def _default_workers() -> int:
+    # A container sees all of its host's cores, whatever its quota, so stay modest.
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, 8)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Each field is set by its name in capitals after `ICMKIT_`."""
+
+    host: str = _setting("127.0.0.1", _host)
+    port: int = _setting(8000, _whole_number(0, 65_535))
+    workers: int = _setting(_default_workers(), _whole_number(1, 256))
+    max_body_bytes: int = _setting(32 * MEGABYTE, _whole_number(1024, 1024 * MEGABYTE))
+    stall_seconds: int = _setting(10, _whole_number(1, 3600))
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
+        """Read the settings, or raise `SettingsError` with everything that is wrong."""
+        known = {_PREFIX + setting.name.upper(): setting for setting in fields(cls)}
+        complaints, values = list(_unknown_variables(environment, known)), {}
+        for name, setting in known.items():
+            if name in environment:
+                try:
+                    values[setting.name] = setting.metadata["parse"](environment[name].strip())
+                except ValueError as wanted:
+                    complaints.append(f"{name} is {quoted(environment[name])}. Give {wanted}.")
+        if complaints:
+            raise SettingsError("\n".join(complaints))
+        return cls(**values)
+
+
+def _unknown_variables(environment: Mapping[str, str], known: Mapping[str, Any]) -> Iterator[str]:
+    for name in sorted(environment):
+        if name.startswith(_PREFIX) and name not in known and not name.startswith(_SERVICE_LINKS):
+            nearest = get_close_matches(name, known, n=1, cutoff=0)[0]
+            yield f"{name} is not a setting. Unset it, or did you mean {nearest}?"

@@ -1,0 +1,59 @@
+"""Read request bodies, counting the bytes.
+
+Left to itself, the stack cuts a long chunked body short, and takes a cut-off one for whole.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from flask import request
+from gunicorn.http.errors import ParseException
+
+from icmkit.errors import Fault, UnreadableInputError, quoted
+from icmkit.readers.streams import check_size, read_pieces
+from icmkit.web.problems import STALLED, RefusedRequestError
+from icmkit.web.sockets import ClientStalledError
+
+JSON = "application/json"
+
+_CUT_OFF = Fault("body_cut_off", "The body ended early or was garbled. Send it again, whole.")
+
+
+def require_media_type(accepted: Sequence[str]) -> str:
+    """Return the body's media type, or refuse the request with a 415."""
+    environ = request.environ
+    if environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
+        detail = "The body is compressed. Send it as it is, with no Content-Encoding."
+        raise RefusedRequestError(415, Fault("unsupported_encoding", detail))
+    media_type: str = environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
+    if media_type not in accepted:
+        given = f"is {quoted(media_type)}" if media_type else "is missing"
+        detail = f"The Content-Type header {given}. Send {' or '.join(accepted)}."
+        raise RefusedRequestError(415, Fault("unsupported_media_type", detail))
+    return media_type
+
+
+def declared_length() -> int | None:
+    """Return the body's length, unless it is chunked."""
+    length = request.environ.get("CONTENT_LENGTH")
+    return int(length) if length else None
+
+
+def stream_body(limit: int) -> Iterator[bytes]:
+    """Yield the body in pieces, and raise unless it arrives whole and within the limit."""
+    declared, received = declared_length(), 0
+    check_size(declared or 0, limit)
+    try:
+        for piece in read_pieces(request.environ["wsgi.input"], limit):
+            received += len(piece)
+            yield piece
+    except ClientStalledError:
+        raise RefusedRequestError(408, STALLED) from None
+    except (OSError, ParseException):
+        raise UnreadableInputError([_CUT_OFF]) from None
+    if declared is not None and received != declared:
+        raise UnreadableInputError([_CUT_OFF])
+
+
+def read_body(limit: int) -> bytes:
+    """Return the whole body."""
+    return b"".join(stream_body(limit))

@@ -1,0 +1,164 @@
+"""Generate the OpenAPI contract from the operations and their schemas."""
+
+import inspect
+from typing import Any
+
+import orjson
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.openapi import OpenAPIConverter
+from marshmallow import Schema, fields
+
+from icmkit import __version__
+from icmkit.errors import Fault
+from icmkit.operations.catalog import FAMILIES
+from icmkit.operations.fields import REQUIRED, JsonSchema, StrictField
+from icmkit.operations.operation import Operation
+from icmkit.operations.problems import MEDIA_TYPE, Problem, describe_problem
+from icmkit.operations.replies import Document, Reply, text
+from icmkit.operations.requests import Request
+from icmkit.readers.json_text import DEEPEST_NESTING
+from icmkit.settings import Settings
+from icmkit.web.bodies import JSON
+
+_INTRODUCTION = """\
+Poker tournament maths, built around an exact Independent Chip Model.
+
+- Shares and probabilities are fractions of 1. Players count from 0, and places from 1.
+- An amount is a JSON number or a plain decimal string, within the same limits.
+- Unknown request fields are refused. Replies may gain fields.
+- An undefined value is null, with an entry in `notes`. The same request gives the same bytes.
+- Every failure is an RFC 9457 problem document that lists each fault with its remedy.
+- A JSON body may be up to {max_body_bytes:,} bytes, and nested up to {nesting} levels deep.
+"""
+_TAGS = {
+    "icm": "The Independent Chip Model: from stacks and prizes to prize equity.",
+    "service": "The service itself.",
+}
+_FAILURES = {
+    400: ("Unreadable", "The body cannot be read: broken, cut off, too deep, or repeats a key."),
+    408: ("Stalled", "The request arrived too slowly."),
+    413: ("TooLarge", "The body is past the size limit."),
+    415: ("WrongMediaType", "The body's media type or encoding is not accepted."),
+    422: ("Invalid", "The request breaks a rule. `errors` lists every fault."),
+}
+_EXAMPLE_FAULT = Fault(
+    "prizes_increase",
+    "2nd place (120) pays more than 1st (100). List prizes from first place down.",
+    ("prizes", 1),
+)
+
+
+class Status(Reply):
+    """A probe's answer."""
+
+    status = text("`ok` or `ready`.")
+
+
+class _Converter(OpenAPIConverter):
+    """Teaches apispec our own fields, and to take a schema's description from its docstring."""
+
+    def field2property(self, field: fields.Field[Any]) -> JsonSchema:
+        if not isinstance(field, StrictField):
+            return super().field2property(field)
+        described = {"description": field.metadata["description"], **field.describe()}
+        if isinstance(described.get("items"), Schema):
+            described["items"] = self.resolve_nested_schema(described["items"])
+        if field.load_default is not None and field.load_default is not REQUIRED:
+            described["default"] = field.load_default
+        return described
+
+    def schema2jsonschema(self, schema: Any) -> JsonSchema:
+        described: JsonSchema = super().schema2jsonschema(schema)
+        described["description"] = inspect.getdoc(schema)
+        described["additionalProperties"] = not isinstance(schema, Request)
+        return described
+
+
+class _Plugin(MarshmallowPlugin):
+    Converter = _Converter
+
+
+def build_contract(settings: Settings) -> APISpec:
+    """Return the contract, with the limits that these settings impose."""
+    introduction = _INTRODUCTION.format(nesting=DEEPEST_NESTING, **vars(settings))
+    spec = APISpec(
+        title="icmkit",
+        version=__version__,
+        openapi_version="3.1.0",
+        plugins=[_Plugin()],
+        info={"description": introduction, "license": {"name": "MIT", "identifier": "MIT"}},
+        servers=[{"url": "/"}],
+        security=[],
+        tags=[{"name": name, "description": about} for name, about in _TAGS.items()],
+    )
+    for status, (name, description) in _FAILURES.items():
+        example = describe_problem(status, [_EXAMPLE_FAULT]) if status == 422 else None
+        spec.components.response(name, describe_reply(description, Problem, example, MEDIA_TYPE))
+    spec.components.response(
+        "Failed", describe_reply("Any other failure.", Problem, None, MEDIA_TYPE)
+    )
+
+    for family, operations in FAMILIES.items():
+        for operation in operations:
+            method = "post" if operation.request else "get"
+            spec.path(operation.path, operations={method: _describe_operation(family, operation)})
+    _add_service_paths(spec)
+    return spec
+
+
+def describe_reply(description: str, schema: Any, example: Any, media_type: str = JSON) -> Document:
+    """Return an OpenAPI response object."""
+    content = {"schema": schema} | ({} if example is None else {"example": example})
+    return {"description": description, "content": {media_type: content}}
+
+
+def _describe_operation(family: str, operation: Operation) -> Document:
+    reply = orjson.loads(
+        operation.answer(operation.read(operation.example)),
+    )
+    summary = inspect.getdoc(operation.response) or operation.summary
+    responses: Document = {"200": describe_reply(summary, operation.response, _shorten(reply))}
+    described: Document = {
+        "operationId": operation.id,
+        "tags": [family],
+        "summary": operation.summary,
+        "description": operation.description,
+    }
+    if operation.request:
+        content = {"schema": operation.request, "example": operation.example}
+        described["requestBody"] = {"required": True, "content": {JSON: content}}
+        responses |= {str(status): name for status, (name, _) in _FAILURES.items()}
+    return described | {"responses": responses | {"default": "Failed"}}
+
+
+def _shorten(value: Any) -> Any:
+    """Round an example's floats, whose last digits differ between processors."""
+    if isinstance(value, dict):
+        return {key: _shorten(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_shorten(item) for item in value]
+    return round(value, 6) + 0.0 if isinstance(value, float) else value
+
+
+def _add_service_paths(spec: APISpec) -> None:
+    contract = {"type": "object", "additionalProperties": True}
+    for path, operation_id, summary, schema, example in (
+        ("/healthz", "check_health", "Tell that the service is alive", Status, {"status": "ok"}),
+        (
+            "/readyz",
+            "check_readiness",
+            "Tell that the kernels are warm",
+            Status,
+            {"status": "ready"},
+        ),
+        ("/openapi.json", "get_contract", "Get this contract", contract, {"openapi": "3.1.0"}),
+    ):
+        described = {
+            "operationId": operation_id,
+            "tags": ["service"],
+            "summary": summary,
+            "description": f"{summary}. Takes no input.",
+            "responses": {"200": describe_reply("Success.", schema, example), "default": "Failed"},
+        }
+        spec.path(path, operations={"get": described})

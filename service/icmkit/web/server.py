@@ -1,0 +1,68 @@
+"""Run the application under gunicorn."""
+
+import gc
+import logging
+import logging.config
+from typing import Any
+
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
+
+from icmkit.settings import Settings
+from icmkit.web.app import create_app
+from icmkit.web.logs import logging_config
+from icmkit.web.worker import Worker
+
+# Threads start on demand and mostly wait on sockets; having many keeps slow clients harmless.
+_THREADS = 256
+_KEEP_ALIVE_SECONDS = 75  # Longer than proxies keep an idle connection, so that they close first.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
+
+_log = logging.getLogger("icmkit")
+
+
+class _GunicornLog(Logger):
+    """Sends gunicorn's messages to our log, and leaves its access log off."""
+
+    def setup(self, cfg: Any) -> None:
+        self.error_log = _log
+
+
+class _Server(BaseApplication):
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        super().__init__()
+
+    def load_config(self) -> None:
+        host = self.settings.host
+        options = {
+            "bind": f"[{host.strip('[]')}]:{self.settings.port}"
+            if ":" in host
+            else f"{host}:{self.settings.port}",
+            "workers": self.settings.workers,
+            "worker_class": Worker,
+            "threads": _THREADS,
+            "keepalive": _KEEP_ALIVE_SECONDS,
+            "preload_app": True,  # Workers then share the warm kernels' memory.
+            "logger_class": _GunicornLog,
+            "control_socket_disable": True,
+            "forwarder_headers": "",
+            "proc_name": "icmkit",
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Flask:
+        _log.info("Warming the kernels. The first start compiles them, which takes a little while.")
+        app = create_app(self.settings)
+        # Requests make many objects and no cycles, so the collector would only walk them in vain.
+        gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+        return app
+
+
+def serve_forever(settings: Settings) -> None:
+    """Serve until a signal says to stop."""
+    logging.config.dictConfig(logging_config("info"))
+    _Server(settings).run()

@@ -1,0 +1,77 @@
+"""A client's socket that will not be kept waiting."""
+
+import select
+import socket
+import time
+from contextlib import suppress
+from typing import Any
+
+SLOWEST_BYTES_PER_SECOND = 16 * 1024
+
+_LINGER_SECONDS = 5.0
+
+
+class ClientStalledError(Exception):
+    """The client kept us waiting. No `OSError`, which gunicorn would log as a fault of its own."""
+
+
+class ClientSocket(socket.socket):
+    """Raises `ClientStalledError` once the client has used up its allowance of waiting.
+
+    Waiting spends the allowance and bytes earn it back, so a client that drips a byte at a time
+    is dropped as surely as one that stops.
+    """
+
+    def __init__(self, accepted: socket.socket, stall_seconds: float) -> None:
+        super().__init__(accepted.family, accepted.type, accepted.proto, accepted.detach())
+        self._stall_seconds = self._allowance = stall_seconds
+        self.has_replied = False
+
+    def begin_request(self) -> None:
+        """Start afresh, with a full allowance."""
+        self._allowance, self.has_replied = self._stall_seconds, False
+
+    def recv(self, size: int, flags: int = 0, /) -> bytes:
+        while True:
+            try:
+                received = super().recv(size, flags | socket.MSG_DONTWAIT)
+            except BlockingIOError:
+                self._wait_for(select.POLLIN)
+            else:
+                self._earn(len(received))
+                return received
+
+    def sendall(self, data: Any, flags: int = 0, /) -> None:
+        unsent, self.has_replied = memoryview(data), True
+        while unsent:
+            try:
+                sent = self.send(unsent, flags | socket.MSG_DONTWAIT)
+            except BlockingIOError:
+                self._wait_for(select.POLLOUT)
+            else:
+                self._earn(sent)
+                unsent = unsent[sent:]
+
+    def hang_up(self) -> None:
+        """Stop sending, and discard what still arrives so that the client can read our reply."""
+        deadline = time.monotonic() + _LINGER_SECONDS
+        with suppress(OSError, ClientStalledError):
+            self.shutdown(socket.SHUT_WR)
+            self.setblocking(True)
+            self._allowance = min(self._allowance, 1.0)
+            while time.monotonic() < deadline and self.recv(2**20):
+                pass
+        with suppress(OSError):
+            self.shutdown(socket.SHUT_RD)  # gunicorn's own linger blocks every other client.
+
+    def _earn(self, size: int) -> None:
+        earned = self._allowance + size / SLOWEST_BYTES_PER_SECOND
+        self._allowance = min(earned, self._stall_seconds)
+
+    def _wait_for(self, event: int) -> None:
+        poller, started = select.poll(), time.monotonic()
+        poller.register(self, event)
+        is_ready = poller.poll(max(self._allowance, 0) * 1000)
+        self._allowance -= time.monotonic() - started
+        if not is_ready:
+            raise ClientStalledError

@@ -1,0 +1,78 @@
+"""gunicorn's threaded worker, made to drop stalled clients and to fail in JSON."""
+
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any
+
+import orjson
+from gunicorn.http import errors
+from gunicorn.workers.gthread import ThreadWorker
+
+from icmkit.errors import Fault
+from icmkit.operations.problems import MEDIA_TYPE, describe_problem
+from icmkit.web.problems import INTERNAL, STALLED
+from icmkit.web.sockets import ClientSocket, ClientStalledError
+
+_MALFORMED = Fault(
+    "invalid_http", "This is not valid HTTP/1.1. Check the request line and headers."
+)
+_REFUSALS = {
+    ClientStalledError: (408, STALLED),
+    errors.LimitRequestLine: (
+        414,
+        Fault("too_large", "The address is too long. Put the input in the body."),
+    ),
+    errors.LimitRequestHeaders: (
+        431,
+        Fault("too_large", "The headers are too large. Send fewer or shorter ones."),
+    ),
+    errors.ExpectationFailed: (417, Fault("invalid_http", "Leave out the Expect header.")),
+}
+_LARGEST_DRAINED_BODY = 60_000  # Past about this, gunicorn closes rather than read an unread body.
+
+
+class Worker(ThreadWorker):
+    """Serves each request on a thread, through a `ClientSocket`."""
+
+    def enqueue_req(self, conn: Any) -> None:
+        if not isinstance(conn.sock, ClientSocket):
+            conn.sock = ClientSocket(conn.sock, self.app.settings.stall_seconds)
+        conn.sock.begin_request()
+        super().enqueue_req(conn)
+
+    def handle(self, conn: Any) -> Any:
+        keep_open = super().handle(conn)
+        if not keep_open:
+            conn.sock.hang_up()
+        return keep_open
+
+    def load_wsgi(self) -> None:
+        super().load_wsgi()
+        self._application = self.wsgi
+        self.wsgi: Any = self._warn_before_closing
+
+    def _warn_before_closing(self, environ: dict[str, Any], start_response: Any) -> Any:
+        """Say `Connection: close` when refusing a large upload, or the client may reuse it."""
+        is_large = int(environ.get("CONTENT_LENGTH") or 0) > _LARGEST_DRAINED_BODY
+        reply = self._application(environ, start_response)
+        response = start_response.__self__
+        if response.status_code >= 400 and (is_large or "HTTP_TRANSFER_ENCODING" in environ):
+            response.force_close()
+        return reply
+
+    def handle_error(self, req: Any, client: ClientSocket, addr: Any, exc: Exception) -> None:
+        """Replace gunicorn's HTML pages, and its log lines, which quote what was sent."""
+        if req is not None and client.has_replied:
+            return  # It failed while an unread body was being discarded; one reply is enough.
+        if isinstance(exc, errors.ParseException | ClientStalledError):
+            status, fault = _REFUSALS.get(type(exc), (400, _MALFORMED))
+        else:
+            status, fault = 500, INTERNAL
+            self.log.error("A request failed.", exc_info=exc)
+        body = orjson.dumps(describe_problem(status, [fault]))
+        head = (
+            f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nConnection: close\r\n"
+            f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        with suppress(OSError, ClientStalledError):
+            client.sendall(head.encode() + body)
