@@ -1,0 +1,35 @@
+"""Print every benchmark, and exit with 1 if a target is missed."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from benchmarks import icm
+from benchmarks.measuring import describe_machine
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("families", nargs="*", help="default: all")
+    parser.add_argument(
+        "--baseline",
+        type=Path,
+        default=Path("../shared/tools/baseline.py"),
+        help="a Python file whose equities(stacks, prizes) large fields are compared with",
+    )
+    options = parser.parse_args()
+    families = {"icm": lambda: icm.measure(options.baseline)}
+    if unknown := set(options.families) - families.keys():
+        parser.error(f"choose from {', '.join(families)}, not {', '.join(unknown)}")
+
+    print(describe_machine())
+    missed = 0
+    for name in options.families or families:
+        print(f"\n{name}")
+        for result in families[name]():
+            print(result, flush=True)
+            missed += result.is_missed
+    return 1 if missed else 0
+
+
+sys.exit(main())

@@ -1,0 +1,103 @@
+"""The ICM engine against its peers, against its own size, and over HTTP."""
+
+import importlib.util
+import json
+import runpy
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from numpy.testing import assert_allclose
+
+from benchmarks.fields import fresh_fields, fresh_stacks, power_prizes
+from benchmarks.load import one_core_server, requests_per_second
+from benchmarks.measuring import (
+    Ratio,
+    Results,
+    Skipped,
+    duration,
+    on_core,
+    peak_bytes,
+    seconds_each,
+    side_by_side,
+)
+from icmkit import prize_equity
+from tests.support.server import request_head
+
+_NINE_PRIZES = power_prizes(9, 9).tolist()
+
+
+def measure(baseline: Path) -> Results:
+    with on_core(0):
+        yield from _against_pokerkit()
+        yield from _against_baseline(baseline)
+        yield from _against_size()
+    yield from _over_http()
+
+
+def _against_pokerkit() -> Results:
+    work = "9 players, all paid, against pokerkit"
+    if not importlib.util.find_spec("pokerkit"):
+        yield Skipped(work, "pokerkit is not installed")
+        return
+    from pokerkit import calculate_icm
+
+    def tables(count: int) -> list[tuple[list[float], list[float]]]:
+        return [(stacks, _NINE_PRIZES) for stacks in fresh_stacks(count, 9).tolist()]
+
+    def peer(stacks: list[float], prizes: list[float]) -> tuple[float, ...]:
+        return calculate_icm(prizes, stacks)
+
+    sample = tables(1)[0]
+    assert_allclose(prize_equity(*sample), peer(*sample), rtol=1e-9)
+    ours, theirs = side_by_side(
+        lambda: seconds_each(prize_equity, tables(10_000)), lambda: seconds_each(peer, tables(1))
+    )
+    yield Ratio(work, theirs / ours, f"{duration(ours)}; {duration(theirs)}", at_least=20_000)
+
+
+def _against_baseline(path: Path) -> Results:
+    if not path.exists():
+        yield Skipped("large fields against the baseline", f"no {path}; give BASELINE=")
+        return
+    baseline = runpy.run_path(str(path))["equities"]
+    for players, target in ((1000, 5), (3000, 25)):
+        sample = fresh_fields(players, 1)[0]
+        assert_allclose(prize_equity(*sample), baseline(*sample), rtol=1e-12)
+        ours, theirs = side_by_side(
+            lambda players=players: seconds_each(prize_equity, fresh_fields(players, 100)),
+            lambda players=players: seconds_each(baseline, fresh_fields(players, 2)),
+        )
+        figures = f"{duration(ours)}; {duration(theirs)}"
+        yield Ratio(f"{players:,} players against the baseline", theirs / ours, figures, target)
+
+
+def _against_size() -> Results:
+    def seconds_for(players: int) -> float:
+        return seconds_each(prize_equity, fresh_fields(players, 20))
+
+    sizes = (1000, 10_000, 100_000)
+    times = side_by_side(*(partial(seconds_for, size) for size in sizes))
+    peaks = [peak_bytes(partial(prize_equity, *fresh_fields(size, 1)[0])) for size in sizes]
+    for small, large in pairwise(range(len(sizes))):
+        work = f"{sizes[large]:,} players against {sizes[small]:,}"
+        figures = f"{duration(times[large])}; {duration(times[small])}"
+        yield Ratio(f"{work}, time", times[large] / times[small], figures, at_most=12)
+        figures = f"{peaks[large] / 1e6:.2f} MB; {peaks[small] / 1e6:.2f} MB"
+        yield Ratio(f"{work}, memory", peaks[large] / peaks[small], figures, at_most=12)
+
+
+def _over_http(count: int = 3000) -> Results:
+    def equity_requests() -> list[bytes]:
+        tables = fresh_stacks(count, 9).astype(int).tolist()
+        bodies = [json.dumps({"stacks": row, "prizes": _NINE_PRIZES}).encode() for row in tables]
+        return [request_head(Content_Length=len(body)) + body for body in bodies]
+
+    probes = [b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"] * count
+    with one_core_server() as server:
+        equity, health = side_by_side(
+            lambda: requests_per_second(server, equity_requests()),
+            lambda: requests_per_second(server, probes),
+        )
+    figures = f"{equity:,.0f}/s; {health:,.0f}/s"
+    yield Ratio("nine-handed /equity against /healthz, rate", equity / health, figures, 0.5)

@@ -1,0 +1,49 @@
+"""A bare keep-alive HTTP client, light enough that the server is what gets measured."""
+
+import re
+import socket
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+from benchmarks.measuring import on_core
+from tests.support.server import Server, running_server
+
+_CONTENT_LENGTH = re.compile(rb"Content-Length: (\d+)")
+
+
+@contextmanager
+def one_core_server() -> Iterator[Server]:
+    """Run one gunicorn worker on one core, and the caller on another."""
+    with ExitStack() as stack:
+        with on_core(0):
+            server = stack.enter_context(running_server(workers=1))
+        with on_core(-1):
+            yield server
+
+
+def requests_per_second(server: Server, requests: Sequence[bytes], connections: int = 4) -> float:
+    """Send the raw requests, a few at a time. Every reply must be a 200."""
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(server.connect()) for _ in range(connections)]
+        started = time.perf_counter()
+        for position in range(len(requests) + connections):
+            connection = sockets[position % connections]
+            if position >= connections:
+                _read_reply(connection)
+            if position < len(requests):
+                connection.sendall(requests[position])
+        return len(requests) / (time.perf_counter() - started)
+
+
+def _read_reply(connection: socket.socket) -> None:
+    head, _, body = connection.recv(65_536).partition(b"\r\n\r\n")
+    length = _CONTENT_LENGTH.search(head)
+    if not head.startswith(b"HTTP/1.1 200") or not length:
+        raise RuntimeError(f"The benchmark got {head!r}")
+    missing = int(length[1]) - len(body)
+    while missing:
+        piece = connection.recv(missing)
+        if not piece:
+            raise RuntimeError("The server hung up.")
+        missing -= len(piece)

@@ -1,0 +1,64 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import icmkit
+
+VALUE_A_TABLE = "import icmkit; print(icmkit.prize_equity([3, 1], [8]).tolist(), icmkit.__file__)"
+
+COUNT_COMPILES_AFTER_WARMING = """
+import numpy as np
+from numba.core import event
+from icmkit import prize_equity
+from icmkit.operations.catalog import EQUITY, warm_up
+
+warm_up()
+with event.install_recorder("numba:compile") as recorder:
+    for players in (2, 3, 9, 14, 400):
+        for places in (0, 1, 2, players):
+            for prizes in ([0], [1], [3, "2", 1.5], list(range(players, 0, -1))):
+                body = {"stacks": list(range(1, players + 1)), "prizes": prizes, "places": places}
+                EQUITY.answer(EQUITY.read(body))
+    prize_equity(np.ones((3, 8), np.int32)[:, ::2], np.ones((3, 2), np.float32))
+print(len(recorder.buffer))
+"""
+
+
+def run_python(code, **environment):
+    command = [sys.executable, "-c", code]
+    done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def copy_package(folder):
+    skipped = shutil.ignore_patterns("__pycache__")
+    return shutil.copytree(Path(icmkit.__file__).parent, folder / "icmkit", ignore=skipped)
+
+
+def test_no_request_compiles_anything_once_warm(app):
+    assert run_python(COUNT_COMPILES_AFTER_WARMING) == "0"
+
+
+def test_kernels_run_where_no_cache_can_be_written(tmp_path):
+    package = copy_package(tmp_path)
+    # A file where each folder should be stops even root, whom permissions would not.
+    blocked = package / "kernels" / "__pycache__"
+    blocked.touch()
+    homes = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked))
+
+    printed = run_python(VALUE_A_TABLE, PYTHONPATH=str(tmp_path), **homes)
+
+    assert printed == f"[6.0, 2.0] {package / '__init__.py'}"
+
+
+def test_a_change_to_a_helper_in_another_file_is_not_hidden_by_the_cache(tmp_path):
+    helper = copy_package(tmp_path) / "kernels" / "icm" / "checks.py"
+    before = run_python(VALUE_A_TABLE, PYTHONPATH=str(tmp_path))
+
+    helper.write_text(helper.read_text().replace("total = lost = 0.0", "total, lost = 4.0, 0.0"))
+    after = run_python(VALUE_A_TABLE, PYTHONPATH=str(tmp_path))
+
+    assert (before[:10], after[:10]) == ("[6.0, 2.0]", "[4.5, 1.5]")

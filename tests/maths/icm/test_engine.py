@@ -1,0 +1,70 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+from icmkit import AccuracyError
+from icmkit.maths.icm import engine
+from tests.support.fields import usual_field
+
+STACKS, PRIZES = usual_field(200), np.arange(30.0, 0, -1)
+
+FAULTS = {
+    "a small error": lambda values: (values * (1 + 1e-10), 0.0),
+    "NaN": lambda values: (values * np.nan, 0.0),
+    "a negative value": lambda values: (
+        values + np.eye(1, 200, 0) * 99 - np.eye(1, 200, 1) * 99,
+        0.0,
+    ),
+}
+
+
+def spoil_integral(monkeypatch, fault, also_when_careful):
+    sound = engine.integrate
+
+    def spoiled(stacks, payoffs, careful):
+        values, error = sound(stacks, payoffs, careful)
+        return fault(values) if also_when_careful or not careful else (values, error)
+
+    monkeypatch.setattr(engine, "integrate", spoiled)
+
+
+@pytest.mark.parametrize("fault", [*FAULTS.values(), lambda values: (values, 1e-9)])
+def test_a_failed_check_falls_back_to_the_careful_method(monkeypatch, fault):
+    equities, chances = (
+        engine.value_stacks(STACKS, PRIZES)[0],
+        engine.place_probabilities(STACKS, 3),
+    )
+    spoil_integral(monkeypatch, fault, also_when_careful=False)
+
+    valuation = engine.value_stacks(STACKS, PRIZES)
+
+    assert valuation.method == "careful-integral"
+    assert_allclose(valuation.equities, equities, rtol=1e-12)
+    assert_allclose(engine.place_probabilities(STACKS, 3), chances, rtol=1e-12)
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_wrong_number_is_never_returned(monkeypatch, api, fault):
+    spoil_integral(monkeypatch, FAULTS[fault], also_when_careful=True)
+
+    with pytest.raises(AccuracyError):
+        engine.value_stacks(STACKS, PRIZES)
+    with pytest.raises(AccuracyError):
+        engine.place_probabilities(STACKS, 3)
+    body = {"stacks": STACKS.tolist(), "prizes": PRIZES.tolist()}
+    assert api.faults("/equity", body) == [("#", "accuracy_check_failed")]
+
+
+@pytest.mark.parametrize(
+    ("players", "paid", "method"),
+    [(500, 1, "chip-share"), (9, 9, "subsets"), (16, 3, "subsets"), (16, 16, "integral")],
+)
+def test_the_cheapest_method_is_chosen(players, paid, method):
+    assert engine.value_stacks(usual_field(players), PRIZES[:paid]).method == method
+
+
+@pytest.mark.parametrize("players", [3, 50])
+def test_prizes_near_underflow_give_a_result(players):
+    equities = engine.value_stacks(usual_field(players), np.array([1e-310, 5e-324])).equities
+
+    assert equities.sum() == pytest.approx(1e-310, rel=1e-6, abs=0)

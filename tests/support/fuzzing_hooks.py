@@ -1,0 +1,92 @@
+"""Teach Schemathesis the rules between fields, which JSON Schema cannot state."""
+
+import json
+import os
+from contextlib import suppress
+from itertools import cycle, islice
+from pathlib import Path
+
+import schemathesis
+
+# What a request can break while matching its schema, as (end of the pointer, code).
+CROSS_FIELD_FAULTS = {
+    ("prizes", "prizes_increase"),
+    ("names", "wrong_count"),
+    ("names", "blank"),
+    ("stacks", "no_chips"),
+    ("places", "too_large"),
+    ("offset", "too_large"),
+    ("snapshots", "too_large"),
+}
+RANGE_CODES = {"not_positive", "too_small", "too_large"}
+WORKSHEET_CODES = RANGE_CODES | {"wrong_count", "too_many_decimals", "exponent_notation"}
+
+
+def is_valid(case):
+    return case.meta is not None and case.meta.generation.mode.is_positive
+
+
+def resized(values, length):
+    return list(islice(cycle(values), length))
+
+
+def in_range(amount, largest):
+    """A pattern cannot bound a decimal string, so bring strings within the numbers' limits."""
+    return f"{min(max(float(amount), 0.01), largest):.2f}" if isinstance(amount, str) else amount
+
+
+def repair(body):
+    is_worksheet = body.get("rules") == "worksheet"
+    for holder in (body, *body.get("snapshots", ())):
+        for name in holder.keys() & {"stacks", "baseline", "prizes"}:
+            amounts = resized(map(str, holder[name]), 3) if is_worksheet else holder[name]
+            holder[name] = [in_range(amount, 1e6) for amount in amounts]
+        if "prizes" in holder:
+            holder["prizes"].sort(key=float, reverse=True)
+        if "probability" in holder:
+            holder["probability"] = in_range(holder["probability"], 1)
+    players = len(body.get("stacks") or body.get("baseline") or ())
+    if "names" in body:
+        names = resized(body["names"], players)
+        body["names"] = [f"{seat} {name[:90]}" for seat, name in enumerate(names)]
+    if "baseline" in body:
+        for snapshot in body["snapshots"]:
+            snapshot["stacks"] = resized(snapshot["stacks"], players)
+
+
+@schemathesis.hook
+def map_case(context, case):
+    if is_valid(case) and isinstance(case.body, dict):
+        case.body = json.loads(json.dumps(case.body))  # The generator shares its examples.
+        repair(case.body)
+    return case
+
+
+def value_at(body, pointer):
+    with suppress(LookupError, TypeError, ValueError):
+        for step in pointer.split("/")[1:]:
+            body = body[int(step) if isinstance(body, list) else step]
+    return body
+
+
+def is_beyond_the_schema(error, body):
+    pointer, code = error["pointer"], error["code"]
+    field = pointer.rstrip("/0123456789").rpartition("/")[2]
+    return (
+        (field, code) in CROSS_FIELD_FAULTS
+        or (code == "wrong_count" and "baseline" in body and field == "stacks")
+        or (code in RANGE_CODES and isinstance(value_at(body, pointer), str))
+        or (code in WORKSHEET_CODES and body.get("rules") == "worksheet")
+    )
+
+
+@schemathesis.check
+def only_cross_field_rules_refuse_valid_data(context, response, case):
+    if not is_valid(case) or not isinstance(case.body, dict):
+        return
+    with Path(os.environ["FUZZING_OUTCOMES"]).open("a") as outcomes:
+        print(json.dumps([case.path, response.status_code == 200]), file=outcomes)
+    if response.status_code == 422:
+        errors = response.json()["errors"]
+        unexpected = [error for error in errors if not is_beyond_the_schema(error, case.body)]
+        assert not unexpected, f"Valid data was refused: {unexpected}"

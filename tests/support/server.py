@@ -1,0 +1,102 @@
+"""Start the real service on a free loopback port."""
+
+import http.client
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import requests
+
+
+def wait_until(condition, seconds=60):
+    """Return the condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "Gave up waiting."
+        time.sleep(0.02)
+    return value
+
+
+def clean_environment(**settings):
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("ICMKIT_")}
+    return kept | {f"ICMKIT_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    log_path: Path
+    port: int = 0
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self.log_path.read_text()
+
+    def request(self, method, path, **options):
+        with requests.Session() as session:
+            session.trust_env = False
+            return session.request(method, self.url + path, timeout=120, **options)
+
+    def get(self, path, **options):
+        return self.request("GET", path, **options)
+
+    def post(self, path, **options):
+        return self.request("POST", path, **options)
+
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", self.port), timeout=60)
+
+    def exchange(self, raw, then_hang_up=True):
+        """Send bytes as they are, and return the reply's status, media type and JSON."""
+        with self.connect() as connection:
+            connection.sendall(raw)
+            if then_hang_up:
+                connection.shutdown(socket.SHUT_WR)
+            return read_reply(connection)
+
+
+def read_reply(connection):
+    reply = http.client.HTTPResponse(connection)
+    reply.begin()
+    return reply.status, reply.getheader("Content-Type"), json.loads(reply.read())
+
+
+def request_head(path="/equity", content_type="application/json", **headers):
+    lines = [f"{name.replace('_', '-')}: {value}\r\n" for name, value in headers.items()]
+    start = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: {content_type}\r\n"
+    return f"{start}{''.join(lines)}\r\n".encode()
+
+
+@contextmanager
+def running_server(workers=2, **settings):
+    command = [sys.executable, "-m", "icmkit", "serve", "--port", "0", "--workers", str(workers)]
+    with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
+        process = subprocess.Popen(
+            command, stdout=log, stderr=log, env=clean_environment(**settings)
+        )
+        server = Server(process, Path(log.name))
+
+        def listening():
+            assert process.poll() is None, server.log
+            return re.search(r"Listening at: http://127.0.0.1:(\d+)", server.log)
+
+        try:
+            server.port = int(wait_until(listening, seconds=300)[1])
+            wait_until(lambda: server.log.count("Booting worker") >= workers)
+            server.get("/readyz").raise_for_status()
+            yield server
+        finally:
+            process.terminate()
+            process.wait(60)

@@ -1,0 +1,62 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from icmkit.cli import main
+from icmkit.operations.catalog import OPERATIONS
+from tests.support.server import clean_environment
+
+
+def run(*arguments, **options):
+    return CliRunner().invoke(main, list(map(str, arguments)), **options)
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_run_prints_what_the_service_replies(api, name):
+    operation = OPERATIONS[name]
+    method = "POST" if operation.request else "GET"
+
+    result = run("run", name, input=json.dumps(operation.example))
+
+    served = api.client.open(operation.path, method=method, json=operation.example)
+    assert (result.exit_code, result.stdout_bytes) == (0, served.data + b"\n")
+
+
+def test_run_reads_a_file_as_powershell_saves_it(tmp_path):
+    path = tmp_path / "request.json"
+    path.write_text('{"stacks": [3, 1],\r\n"prizes": [70, 30]}\r\n', "utf-16")
+
+    assert json.loads(run("run", "/equity", path).stdout)["players"][0]["equity"] == 60
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [("{", 400), ("{}", 422), (" " * 2000, 413)],
+    ids=["broken", "invalid", "large"],
+)
+def test_run_reports_a_problem_on_standard_error(text, status):
+    result = run("run", "equity", input=text, env={"ICMKIT_MAX_BODY_BYTES": "1024"})
+
+    assert (result.exit_code, result.stdout, json.loads(result.stderr)["status"]) == (1, "", status)
+
+
+def test_run_lists_the_operations_for_an_unknown_one():
+    result = run("run", "equities")
+
+    assert result.exit_code == 2
+    assert "compare-snapshots" in result.stderr
+
+
+def test_serve_names_a_port_that_is_taken(server):
+    command = [sys.executable, "-m", "icmkit", "serve", "--port", str(server.port)]
+
+    done = subprocess.run(
+        command, env=clean_environment(), capture_output=True, text=True, timeout=120
+    )
+
+    assert done.returncode == 1
+    assert f"{server.port}" in done.stderr
+    assert "in use" in done.stderr

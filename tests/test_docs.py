@@ -1,0 +1,60 @@
+"""The manual's examples are run, and its links followed."""
+
+import doctest
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+# A shell block with one curl, then a block with the reply or a part of it.
+EXAMPLE = re.compile(r"```sh\n(curl [^`]*?)\n```\s+```(json|text)\n(.*?)\n```", re.DOTALL)
+EXAMPLES = [
+    pytest.param(*example, id=f"{page.name}-{number}")
+    for page in PAGES
+    for number, example in enumerate(EXAMPLE.findall(page.read_text("utf-8")))
+]
+
+
+def assert_shown_in(shown, actual):
+    """The docs may leave out fields and the ends of lists, and round numbers."""
+    if isinstance(shown, dict):
+        for key, value in shown.items():
+            assert_shown_in(value, actual[key])
+    elif isinstance(shown, list):
+        assert len(shown) <= len(actual)
+        assert shown or not actual
+        for pair in zip(shown, actual, strict=False):
+            assert_shown_in(*pair)
+    elif isinstance(shown, float):
+        decimals = min(len(repr(shown).partition(".")[2]), 9)
+        assert actual == pytest.approx(shown, abs=0.51 * 10**-decimals)
+    else:
+        assert shown == actual
+
+
+@pytest.mark.parametrize(("command", "language", "shown"), EXAMPLES)
+def test_a_curl_example_gives_the_reply_shown(api, command, language, shown):
+    _, url, *words = shlex.split(command.replace("\\\n", ""))
+    options = dict(zip(words[::2], words[1::2], strict=True))
+    body = options.get("-d") or options["--data-binary"]
+
+    reply = api.post(url.removeprefix("localhost:8000"), body, options["-H"].partition(": ")[2])
+
+    if language == "json":
+        assert_shown_in(json.loads(shown), reply.json)
+    else:
+        assert reply.text.splitlines() == shown.splitlines()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_python_examples_run_and_links_lead_somewhere(page):
+    text = page.read_text("utf-8")
+    session = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, page.name, None, 0)
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", text)
+
+    assert doctest.DocTestRunner().run(session).failed == 0
+    assert [link for link in links if not (page.parent / link).exists()] == []

@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import openapi_spec_validator
+import yaml
+from click.testing import CliRunner
+
+from icmkit.cli import main
+
+COMMITTED = Path(__file__).parents[2] / "openapi" / "openapi.yaml"
+
+
+def operations_of(contract):
+    return [
+        (path, method, operation)
+        for path, methods in contract["paths"].items()
+        for method, operation in methods.items()
+    ]
+
+
+def test_the_committed_contract_is_current(api):
+    committed = COMMITTED.read_text("utf-8")
+
+    assert CliRunner().invoke(main, ["openapi"]).stdout == committed, "Run `make openapi`."
+    assert yaml.safe_load(committed) == api.contract
+
+
+def test_the_contract_is_valid_openapi_3_1(api):
+    assert list(openapi_spec_validator.OpenAPIV31SpecValidator(api.contract).iter_errors()) == []
+
+
+def test_every_route_is_in_the_contract(app, api):
+    assert {rule.rule for rule in app.url_map.iter_rules()} == set(api.contract["paths"])
+
+
+def test_every_field_has_a_description_and_a_type(api):
+    lacking = [
+        f"{name}.{field}"
+        for name, schema in api.contract["components"]["schemas"].items()
+        for field, described in schema["properties"].items()
+        if not described.get("description") or not described.keys() & {"type", "anyOf", "$ref"}
+    ]
+
+    assert lacking == []
+
+
+def test_every_operation_has_an_id_an_example_and_its_failures(api):
+    for path, method, operation in operations_of(api.contract):
+        success = next(iter(operation["responses"]["200"]["content"].values()))
+        assert operation["operationId"], path
+        assert success["example"], path
+        api.validate(success["schema"], success["example"])
+        wanted = {"400", "413", "415", "422", "default"} if method == "post" else {"default"}
+        assert wanted <= operation["responses"].keys(), path
+
+
+def test_every_example_request_succeeds(api):
+    for path, _, operation in operations_of(api.contract):
+        for media_type, content in operation.get("requestBody", {}).get("content", {}).items():
+            api.validate(content["schema"], content["example"])
+            assert api.post(path, content["example"], media_type).status_code == 200, path

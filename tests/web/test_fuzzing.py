@@ -1,0 +1,34 @@
+"""Schemathesis, with every check on, against real gunicorn."""
+
+import json
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+from icmkit.operations.catalog import OPERATIONS
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_service_keeps_to_its_contract(server, tmp_path):
+    outcomes_path = tmp_path / "outcomes"
+    environment = os.environ | {
+        "SCHEMATHESIS_HOOKS": "tests.support.fuzzing_hooks",
+        "FUZZING_OUTCOMES": str(outcomes_path),
+        "PYTHONPATH": str(ROOT),
+        "NO_PROXY": "127.0.0.1",
+    }
+    command = [
+        Path(sys.executable).with_name("schemathesis"),
+        *("--config-file", ROOT / "tests" / "support" / "schemathesis.toml"),
+        *("run", f"{server.url}/openapi.json", "--checks", "all"),
+    ]
+
+    run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+
+    assert run.returncode == 0, run.stdout + run.stderr
+    outcomes = Counter(tuple(json.loads(line)) for line in outcomes_path.read_text().splitlines())
+    for path in (operation.path for operation in OPERATIONS.values() if operation.request):
+        assert outcomes[path, True] > outcomes[path, False], f"Few valid cases reach {path}."

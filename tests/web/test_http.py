@@ -1,0 +1,112 @@
+"""The traps of the HTTP stack, against real gunicorn."""
+
+import json
+
+import pytest
+
+from tests.support.server import read_reply, request_head, running_server
+
+BODY = b'{"stacks": [50, 30, 20], "prizes": [100, 60, 0]}'
+JSON = {"Content-Type": "application/json"}
+PROBLEM = "application/problem+json"
+
+
+def chunk(data):
+    return b"%x\r\n%s\r\n" % (len(data), data)
+
+
+@pytest.fixture(scope="module")
+def small_server(app):
+    with running_server(workers=1, max_body_bytes=2000) as started:
+        yield started
+
+
+def test_the_same_request_gives_the_same_bytes_from_every_worker(server, api):
+    body = {"stacks": list(range(1, 300)), "prizes": [9, 5, 3, 1], "places": 3}
+
+    replies = {server.post("/equity", json=body).content for _ in range(12)}
+
+    assert replies == {api.post("/equity", body).data}
+
+
+@pytest.mark.parametrize("data", [b"\xef\xbb\xbf" + BODY, iter([BODY[:9], BODY[9:]])])
+def test_a_marked_or_chunked_body_is_read(server, data):
+    assert server.post("/equity", data=data, headers=JSON).json()["prize_pool"] == 160
+
+
+@pytest.mark.parametrize(
+    ("raw", "status", "code"),
+    [
+        (request_head(Content_Length=len(BODY) + 5) + BODY, 400, "body_cut_off"),
+        (request_head(Transfer_Encoding="chunked") + chunk(BODY), 400, "body_cut_off"),
+        (request_head(Transfer_Encoding="chunked") + b"xyz\r\n", 400, "body_cut_off"),
+        (request_head(Transfer_Encoding="sideways"), 400, "invalid_http"),
+        (request_head(Content_Length="five"), 400, "invalid_http"),
+        (request_head(), 400, "invalid_json"),
+        (b"HELLO\r\n\r\n", 400, "invalid_http"),
+        (request_head("/equities"), 404, "not_found"),
+        (request_head("/equity//"), 404, "not_found"),
+        (request_head("/%ff%00"), 404, "not_found"),
+        (request_head("/healthz"), 405, "method_not_allowed"),
+        (request_head(Content_Length=10**12), 413, "too_large"),
+        (request_head("/" + "x" * 9000), 414, "too_large"),
+        (request_head(content_type="text/plain"), 415, "unsupported_media_type"),
+        (request_head(Content_Encoding="gzip"), 415, "unsupported_encoding"),
+        (request_head(Expect="much"), 417, "invalid_http"),
+        (request_head(Cookie="x" * 9000), 431, "too_large"),
+    ],
+    ids=lambda value: str(value)[-30:],
+)
+def test_every_failure_is_a_problem_document(server, raw, status, code):
+    found, media_type, problem = server.exchange(raw)
+
+    assert (found, media_type, problem["status"]) == (status, PROBLEM, status)
+    assert problem["errors"][0]["code"] == code
+
+
+def test_a_wrong_method_or_path_says_what_is_right(server):
+    assert server.get("/equity").headers["Allow"] == "OPTIONS, POST"
+    assert "Did you mean /equity?" in server.get("/Equities").json()["detail"]
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+@pytest.mark.parametrize(("size", "status"), [(2000, 200), (2001, 413), (20_000_000, 413)])
+def test_a_body_is_never_cut_to_the_limit(small_server, size, status, chunked):
+    padded = BODY.ljust(size)
+
+    reply = small_server.post("/equity", data=iter([padded]) if chunked else padded, headers=JSON)
+
+    assert reply.status_code == status
+
+
+def test_refusing_a_large_upload_says_that_the_connection_will_close(small_server):
+    reply = small_server.post("/equity", data=BODY.ljust(500_000), headers=JSON)
+
+    assert reply.headers["Connection"] == "close"
+
+
+def test_a_connection_outlives_a_refusal(server):
+    with server.connect() as connection:
+        statuses = []
+        for content_type in ("text/plain", "application/json"):
+            connection.sendall(
+                request_head("/equity", content_type, Content_Length=len(BODY)) + BODY
+            )
+            statuses.append(read_reply(connection)[0])
+
+    assert statuses == [415, 200]
+
+
+def test_nothing_a_caller_sends_is_logged(app):
+    secret = {"stacks": [987654321, 5], "prizes": [987654321], "names": ["987654321", "B"]}
+
+    with running_server(workers=1) as server:
+        server.post("/equity", json=secret)
+        server.post("/equity?prizes=987654321", json=secret | {"stacks": ["987654321x", 0]})
+        server.get("/987654321")
+        server.exchange(json.dumps(secret).encode() + b"\r\n\r\n")
+        server.process.terminate()
+        server.process.wait(60)
+
+        assert "Shutting down" in server.log
+        assert "987654321" not in server.log
