@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from numbers import Real
 from typing import Any, Self, TypeGuard
 
@@ -19,6 +20,8 @@ LARGEST_AMOUNT = 1e15
 PLAIN_DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
 PLAIN_NUMBER_TYPES = frozenset((int, float))
 
+_FLOAT = np.dtype(np.float64)
+_LIST_TYPES = (list, tuple, range)
 _SIGNED_DECIMAL = re.compile(f"-?{PLAIN_DECIMAL}")
 _WITH_EXPONENT = re.compile(f"[-+]?{PLAIN_DECIMAL}[eE][-+]?[0-9]+")
 
@@ -84,7 +87,7 @@ class AmountRule:
         return value if isinstance(value, str) else written(amount)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ListRule:
     """What a list of amounts may be."""
 
@@ -107,7 +110,7 @@ class ListRule:
                 return amounts
         return self._read_one_by_one(values)
 
-    @property
+    @cached_property
     def bounds(self) -> tuple[float, float, bool, bool]:
         """The rule as the kernels in `kernels.bounds` take it."""
         amount = self.amount
@@ -133,9 +136,7 @@ class ListRule:
 
 def is_list(values: object) -> TypeGuard[Sequence[Any]]:
     """Tell whether the value is a list, a tuple, a range or an array."""
-    if isinstance(values, np.ndarray):
-        return values.ndim > 0
-    return isinstance(values, list | tuple | range)
+    return isinstance(values, _LIST_TYPES) or (isinstance(values, np.ndarray) and values.ndim > 0)
 
 
 def count_faults(count: int, noun: str, fewest: int, most: int) -> Iterator[Fault]:
@@ -152,7 +153,7 @@ def _plain_numbers(values: Sequence[Any]) -> Floats | None:
     else:
         is_plain = PLAIN_NUMBER_TYPES.issuperset(map(type, values))
     try:
-        return np.array(values, np.float64) if is_plain else None
+        return np.array(values, _FLOAT) if is_plain else None
     except OverflowError:
         return None
 

@@ -1,5 +1,7 @@
 """The test that every result must pass before anyone sees it."""
 
+import numpy as np
+
 from icmkit.kernels.arrays import Floats
 from icmkit.kernels.compiling import helper, kernel
 from icmkit.kernels.icm.ties import share_among_equals
@@ -22,6 +24,25 @@ def settle(stacks: Floats, prizes: Floats, values: Floats) -> bool:
     share_among_equals(stacks, values)
     pool = careful_sum(prizes)
     return abs(careful_sum(values) - pool) <= TOLERANCE * pool + _UNDERFLOW
+
+
+@kernel
+def settle_places(stacks: Floats, by_place: Floats, by_player: Floats) -> bool:
+    """Tell whether each place is taken once and, given all places, each player takes one.
+
+    Also copies the tidied probabilities from [place, player] into [player, place].
+    """
+    players, places = by_player.shape
+    one_place = np.ones(1)
+    for place in range(places):
+        if not settle(stacks, one_place, by_place[place][:players]):
+            return False
+        for player in range(players):
+            by_player[player, place] = by_place[place, player]
+    for player in range(players if places == players else 0):
+        if abs(careful_sum(by_player[player]) - 1) > TOLERANCE:
+            return False
+    return True
 
 
 @helper

@@ -3,7 +3,6 @@
 Its input has already passed the rules: stacks are positive, and prizes never rise.
 """
 
-from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,11 +11,10 @@ import numpy as np
 from icmkit.errors import AccuracyError
 from icmkit.kernels.arrays import Floats
 from icmkit.kernels.icm import tables
-from icmkit.kernels.icm.checks import TOLERANCE, settle
+from icmkit.kernels.icm.checks import TOLERANCE, settle, settle_places
 from icmkit.kernels.icm.integral import integrate
 from icmkit.kernels.icm.subsets import suits_subsets, sum_over_subsets
 
-_ONE_PLACE = np.ones(1)
 _NO_METHOD_PASSED = (
     "No method gave a result that passed the accuracy check, so none is returned. "
     "Please report this input."
@@ -65,19 +63,15 @@ def place_probabilities(stacks: Floats, places: int) -> Floats:
     >>> place_probabilities(np.array([3.0, 1.0]), 2).tolist()
     [[0.75, 0.25], [0.25, 0.75]]
     """
+    probabilities = np.empty((len(stacks), places))
     if not places:
-        return np.empty((len(stacks), 0))
-    for by_place in _attempt_places(stacks, places):
-        each_place_is_taken = all(settle(stacks, _ONE_PLACE, row) for row in by_place)
-        if each_place_is_taken and (
-            places < len(stacks) or np.abs(by_place.sum(axis=0) - 1).max() <= TOLERANCE
-        ):
-            return np.ascontiguousarray(by_place.T)
-    raise AccuracyError(_NO_METHOD_PASSED)
-
-
-def _attempt_places(stacks: Floats, places: int) -> Iterator[Floats]:
+        return probabilities
     if suits_subsets(len(stacks), places):
-        yield sum_over_subsets(stacks, places)[:, : len(stacks)]
+        by_place = sum_over_subsets(stacks, places)
+        if settle_places(stacks, by_place, probabilities):
+            return probabilities
     for careful in (False, True):
-        yield integrate(stacks, np.eye(places), careful)[0]
+        by_place, _ = integrate(stacks, np.eye(places), careful)
+        if settle_places(stacks, by_place, probabilities):
+            return probabilities
+    raise AccuracyError(_NO_METHOD_PASSED)

@@ -7,7 +7,7 @@ import numpy as np
 
 from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, Path
 from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import ListRule, is_list
+from icmkit.maths.amounts import PLAIN_NUMBER_TYPES, ListRule, is_list
 from icmkit.maths.icm.engine import value_stacks
 from icmkit.maths.icm.rows import Rows, value_rows
 from icmkit.maths.icm.rules import TOURNAMENT
@@ -29,6 +29,14 @@ def prize_equity(stacks: Amounts, prizes: Amounts) -> Floats:
     >>> prize_equity([[3, 1], [1, 1]], [70, 30]).tolist()
     [[60.0, 40.0], [50.0, 50.0]]
     """
+    if type(stacks) is list and stacks and type(stacks[0]) in PLAIN_NUMBER_TYPES:
+        # The usual call skips the gathering of faults; a bad one is read again below.
+        try:
+            checked = TOURNAMENT.stacks.read(stacks), TOURNAMENT.prizes.read(prizes)
+        except InvalidInputError:
+            pass
+        else:
+            return value_stacks(*checked).equities
     stacks, prizes = _unwrap(stacks), _unwrap(prizes)
     if _is_matrix(stacks):
         return _value_matrix(stacks, prizes)
