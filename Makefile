@@ -1,16 +1,20 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+NODE := tests/integration/node
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test lint format bench openapi lock clean
+.PHONY: run test test-clients test-deploy lint format bench openapi lock clean
 
 run: $(VENV)/.run ## Serve on 127.0.0.1:8000, or on PORT=
 	@exec $(BIN)/icmkit serve $(if $(PORT),--port $(PORT))
 
 test: $(VENV)/.dev ## Run the tests
 	$(BIN)/python -m pytest -q
+
+test-clients test-deploy: $(VENV)/.integration $(NODE)/node_modules ## Need npm, and nginx
+	$(BIN)/python -m pytest -q tests/integration/$(subst -,_,$@).py
 
 lint: $(VENV)/.dev ## Check style, types and layers
 	$(BIN)/ruff check .
@@ -32,9 +36,10 @@ openapi: $(VENV)/.run ## Regenerate the committed contract
 lock: ## Pin the dependencies afresh; needs uv
 	$(LOCK) --group build -o requirements/run.txt
 	$(LOCK) --group build --group dev --all-extras -c requirements/run.txt -o requirements/dev.txt
+	$(LOCK) --group integration -c requirements/dev.txt -o requirements/integration.txt
 
 clean: ## Remove the environment and the caches
-	rm -rf $(VENV) .hypothesis .mypy_cache .pytest_cache .ruff_cache .schemathesis dist
+	rm -rf $(VENV) $(NODE)/node_modules .hypothesis .mypy_cache .pytest_cache .ruff_cache .schemathesis dist
 	find . -name __pycache__ -prune -exec rm -rf {} +
 
 $(VENV)/.run: requirements/run.txt pyproject.toml
@@ -46,4 +51,12 @@ $(VENV)/.run: requirements/run.txt pyproject.toml
 
 $(VENV)/.dev: requirements/dev.txt $(VENV)/.run
 	$(INSTALL) -r requirements/dev.txt
+	@touch $@
+
+$(VENV)/.integration: requirements/integration.txt $(VENV)/.dev
+	$(INSTALL) -r requirements/integration.txt
+	@touch $@
+
+$(NODE)/node_modules: $(NODE)/package-lock.json
+	cd $(NODE) && npm ci --silent --no-audit --no-fund
 	@touch $@

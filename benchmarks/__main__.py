@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import icm
+from benchmarks import batch, icm
 from benchmarks.measuring import describe_machine
 
 
@@ -18,7 +18,7 @@ def main() -> int:
         help="a Python file whose equities(stacks, prizes) large fields are compared with",
     )
     options = parser.parse_args()
-    families = {"icm": lambda: icm.measure(options.baseline)}
+    families = {"icm": lambda: icm.measure(options.baseline), "batch": batch.measure}
     if unknown := set(options.families) - families.keys():
         parser.error(f"choose from {', '.join(families)}, not {', '.join(unknown)}")
 

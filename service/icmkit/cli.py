@@ -1,17 +1,26 @@
 """The `icmkit` command."""
 
+import signal
 import sys
+from collections.abc import Callable, Container, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
-from typing import BinaryIO
+from pathlib import Path
+from typing import BinaryIO, NoReturn
 
 import click
 import orjson
 
 from icmkit import __version__
-from icmkit.errors import AccuracyError, InputError
+from icmkit.batch.jobs import Job, Runner, run_here
+from icmkit.batch.options import read_options
+from icmkit.errors import AccuracyError, Fault, IcmkitError, InputError
+from icmkit.maths.icm.rules import RULE_SETS
 from icmkit.operations.catalog import OPERATIONS
 from icmkit.operations.problems import describe_error
+from icmkit.operations.replies import write_json
 from icmkit.readers.json_text import read_json
+from icmkit.readers.numbers import DECIMAL_MARKS
 from icmkit.readers.streams import read_bounded
 from icmkit.settings import Settings, SettingsError
 
@@ -48,10 +57,53 @@ def run(name: str, file: BinaryIO) -> None:
     limit = _read_settings().max_body_bytes
     try:
         document = read_json(read_bounded(file, limit)) if operation.request else None
-        click.echo(operation.answer(operation.read(document)))
+        reply = operation.compute(**operation.read(document))
+        click.echo(write_json(reply))
     except (InputError, AccuracyError) as error:
         click.echo(orjson.dumps(describe_error(error), option=orjson.OPT_INDENT_2), err=True)
         sys.exit(1)
+    sys.exit(0 if operation.status_of(reply) == 200 else 1)
+
+
+@main.command()
+@click.argument(
+    "source", metavar="IN", type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+@click.option(
+    "--out",
+    "target",
+    metavar="OUT",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Where the results go. It appears only once it is whole.",
+)
+@click.option("--prizes", metavar="50,30,20", help="The prizes for rows that have none.")
+@click.option("--rules", type=click.Choice(list(RULE_SETS)), help="[default: tournament]")
+@click.option(
+    "--decimal-mark", type=click.Choice(DECIMAL_MARKS), help="For CSV whose numbers do not show it."
+)
+@click.option("--scheduler", metavar="local|ADDRESS", help="Run on a Dask cluster.")
+def batch(source: Path, target: Path, scheduler: str | None, **options: str | None) -> None:
+    """Value every snapshot in IN, with no server. IN and OUT are .ndjson, .csv or .parquet.
+
+    Exits with 1 if any row failed, and with 2 if there is no output at all.
+    """
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that scratch files are removed.
+    given = {name: value for name, value in options.items() if value is not None}
+    try:
+        job = Job(source, target, read_options(given))
+        with _choose_runner(scheduler) as runner:
+            summary = job.run(runner, _progress_bar)
+    except InputError as error:
+        _stop("\n".join(_describe_fault(fault, given) for fault in error.faults))
+    except (IcmkitError, OSError) as error:
+        _stop(str(error))
+    except KeyboardInterrupt:
+        _stop(f"Interrupted. {target} was not written.")
+    click.echo(
+        f"{summary.succeeded:,} succeeded, {summary.failed:,} failed. Wrote {target}.", err=True
+    )
+    sys.exit(1 if summary.failed else 0)
 
 
 @main.command()
@@ -60,6 +112,33 @@ def openapi() -> None:
     from icmkit.web.contract import build_contract
 
     click.echo(build_contract(Settings()).to_yaml({"allow_unicode": True}).encode(), nl=False)
+
+
+def _choose_runner(scheduler: str | None) -> AbstractContextManager[Runner]:
+    if scheduler is None:
+        return nullcontext(run_here)
+    try:
+        from icmkit.batch.cluster import connect
+    except ImportError:
+        _stop("--scheduler needs Dask. Install icmkit with its extra: pip install '.[cluster]'")
+    return connect(scheduler)
+
+
+@contextmanager
+def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(length=total, label="Valuing", file=sys.stderr, hidden=hidden) as bar:
+        yield bar.update
+
+
+def _describe_fault(fault: Fault, options: Container[object]) -> str:
+    is_in_option = fault.path and fault.path[0] in options
+    return f"--{fault.path[0]}: {fault.detail}" if is_in_option else fault.detail
+
+
+def _stop(message: str) -> NoReturn:
+    click.echo(f"Error: {message}", err=True)
+    sys.exit(2)
 
 
 def _read_settings() -> Settings:

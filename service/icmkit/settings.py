@@ -1,6 +1,7 @@
 """The service's settings, and the only reader of the environment."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
@@ -11,6 +12,8 @@ from icmkit.errors import IcmkitError, quoted
 MEGABYTE = 2**20
 
 _PREFIX = "ICMKIT_"
+_ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://(?:[a-z0-9._-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?")
+_LOG_LEVELS = ("info", "warning", "error")
 # Kubernetes sets these in every pod beside a Service named icmkit.
 _SERVICE_LINKS = ("ICMKIT_SERVICE_", "ICMKIT_PORT_")
 
@@ -36,6 +39,19 @@ def _host(text: str) -> str:
     return text
 
 
+def _origins(text: str) -> tuple[str, ...]:
+    origins = tuple(text.lower().replace(",", " ").split())
+    if origins != ("*",) and not all(map(_ORIGIN.fullmatch, origins)):
+        raise ValueError("origins with no path, such as https://app.example.com, or * for any")
+    return origins
+
+
+def _log_level(text: str) -> str:
+    if text.lower() not in _LOG_LEVELS:
+        raise ValueError(" or ".join(_LOG_LEVELS))
+    return text.lower()
+
+
 def _setting(default: Any, parse: Callable[[str], Any]) -> Any:
     return field(default=default, metadata={"parse": parse})
 
@@ -54,7 +70,12 @@ class Settings:
     port: int = _setting(8000, _whole_number(0, 65_535))
     workers: int = _setting(_default_workers(), _whole_number(1, 256))
     max_body_bytes: int = _setting(32 * MEGABYTE, _whole_number(1024, 1024 * MEGABYTE))
+    max_batch_bytes: int = _setting(1024 * MEGABYTE, _whole_number(1024, 2**20 * MEGABYTE))
+    max_heavy_requests: int = _setting(2, _whole_number(1, 32))
     stall_seconds: int = _setting(10, _whole_number(1, 3600))
+    shutdown_seconds: int = _setting(120, _whole_number(1, 86_400))
+    cors_origins: tuple[str, ...] = _setting((), _origins)
+    log_level: str = _setting("info", _log_level)
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:

@@ -20,7 +20,7 @@ with event.install_recorder("numba:compile") as recorder:
         for places in (0, 1, 2, players):
             for prizes in ([0], [1], [3, "2", 1.5], list(range(players, 0, -1))):
                 body = {"stacks": list(range(1, players + 1)), "prizes": prizes, "places": places}
-                EQUITY.answer(EQUITY.read(body))
+                EQUITY.compute(**EQUITY.read(body))
     prize_equity(np.ones((3, 8), np.int32)[:, ::2], np.ones((3, 2), np.float32))
 print(len(recorder.buffer))
 """

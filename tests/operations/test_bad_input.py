@@ -1,5 +1,11 @@
+import gc
+import weakref
+from contextlib import suppress
+
 import pytest
 
+from icmkit import InvalidInputError
+from icmkit.operations.icm.equity import EQUITY
 from tests.support.api import column
 
 TABLE = {"stacks": [50, 30, 20], "prizes": [100, 60, 0]}
@@ -78,6 +84,11 @@ def test_a_stack_at_the_edge_of_the_rules(api, token, rules, stack):
         ({"prizes": [9, 8, 7, 6, "7"]}, "#/prizes/4", "prizes_increase"),
         ({"names": ["A", "B"]}, "#/names", "wrong_count"),
         ({"names": ["A", "B", "A"]}, "#/names/2", "duplicate_name"),
+        ({"names": ["Ann", "Ann\n", "C"]}, "#/names/1", "duplicate_name"),
+        ({"names": ["Zo\u00eb", "B", "Zoe\u0308"]}, "#/names/2", "duplicate_name"),
+        ({"names": ["A", "\0\u200b", "C"]}, "#/names/1", "blank"),
+        ({"names": []}, "#/names", "wrong_count"),
+        ({"prizes": [5e-324]}, "#/prizes/0", "too_small"),
         ({"names": ["A", " ", "C"]}, "#/names/1", "blank"),
         ({"names": ["A", 2, "C"]}, "#/names/1", "wrong_type"),
         ({"names": ["A", "B" * 101, "C"]}, "#/names/1", "too_long"),
@@ -135,5 +146,23 @@ def test_messages_give_the_remedy(api):
     assert required.startswith("Add 'prizes'.")
 
 
-def test_a_field_in_the_address_is_not_silently_ignored(api):
-    assert api.faults("/equity?rules=worksheet", TABLE) == [("#/rules", "field_in_query")]
+@pytest.mark.parametrize(("query", "field"), [("rules=worksheet", "rules"), ("Place=1", "places")])
+def test_a_field_in_the_address_is_not_silently_ignored(api, query, field):
+    assert api.faults(f"/equity?{query}", TABLE) == [(f"#/{field}", "field_in_query")]
+
+
+def test_a_refused_request_is_freed_without_the_collector():
+    class Body(dict):
+        """A plain dict takes no weak reference."""
+
+    body = Body(stacks=[0, 1], prizes=[1])
+    reference = weakref.ref(body)
+    gc.disable()
+    try:
+        with suppress(InvalidInputError):
+            EQUITY.read(body)
+        del body
+
+        assert reference() is None
+    finally:
+        gc.enable()

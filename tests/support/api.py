@@ -13,7 +13,7 @@ class Api:
 
     def post(self, path, body, content_type="application/json"):
         data = body if isinstance(body, str | bytes) else json.dumps(body)
-        return self.client.post(path, data=data, content_type=content_type)
+        return self.client.post(path, data=data, content_type=content_type, buffered=True)
 
     def answer(self, path, status=200, /, **body):
         reply = self.post(path, body)

@@ -45,6 +45,8 @@ def repair(body):
             holder["prizes"].sort(key=float, reverse=True)
         if "probability" in holder:
             holder["probability"] = in_range(holder["probability"], 1)
+    if "snapshots" in body and "baseline" not in body:
+        body.setdefault("prizes", [3, 2, 1])
     players = len(body.get("stacks") or body.get("baseline") or ())
     if "names" in body:
         names = resized(body["names"], players)
@@ -54,11 +56,23 @@ def repair(body):
             snapshot["stacks"] = resized(snapshot["stacks"], players)
 
 
+@schemathesis.serializer("application/x-ndjson", "text/csv")
+def as_text(context, value):
+    return str(value).encode(errors="replace")
+
+
+@schemathesis.hook
+def filter_case(context, case):
+    """Whatever is sent as a file arrives as text, so it cannot have the wrong type."""
+    return case.media_type in (None, "application/json") or isinstance(case.body, str)
+
+
 @schemathesis.hook
 def map_case(context, case):
     if is_valid(case) and isinstance(case.body, dict):
         case.body = json.loads(json.dumps(case.body))  # The generator shares its examples.
         repair(case.body)
+        case.query = {}  # Only files take parameters.
     return case
 
 
@@ -86,7 +100,12 @@ def only_cross_field_rules_refuse_valid_data(context, response, case):
         return
     with Path(os.environ["FUZZING_OUTCOMES"]).open("a") as outcomes:
         print(json.dumps([case.path, response.status_code == 200]), file=outcomes)
+    refusals = []
     if response.status_code == 422:
-        errors = response.json()["errors"]
-        unexpected = [error for error in errors if not is_beyond_the_schema(error, case.body)]
+        refusals = [(response.json(), case.body)]
+    elif response.status_code == 207:
+        rows = zip(response.json()["results"], case.body["snapshots"], strict=True)
+        refusals = [(result["problem"], row) for result, row in rows if "problem" in result]
+    for problem, body in refusals:
+        unexpected = [error for error in problem["errors"] if not is_beyond_the_schema(error, body)]
         assert not unexpected, f"Valid data was refused: {unexpected}"

@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
 import requests
 
 
@@ -30,6 +31,16 @@ def clean_environment(**settings):
     return kept | {f"ICMKIT_{name.upper()}": str(value) for name, value in settings.items()}
 
 
+@contextmanager
+def loopback_only(**settings):
+    """Yield an environment in which Python cannot go beyond loopback, and fail if it tried."""
+    guard = Path(__file__).with_name("loopback_only")
+    with tempfile.NamedTemporaryFile("r") as blocked:
+        guarded = {"PYTHONPATH": str(guard), "BLOCKED_ADDRESSES": blocked.name}
+        yield clean_environment(**settings) | guarded
+        assert blocked.read() == ""
+
+
 @dataclass
 class Server:
     process: subprocess.Popen
@@ -43,6 +54,14 @@ class Server:
     @property
     def log(self):
         return self.log_path.read_text()
+
+    @property
+    def workers(self):
+        return psutil.Process(self.process.pid).children()
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(60)
 
     def request(self, method, path, **options):
         with requests.Session() as session:
@@ -80,11 +99,11 @@ def request_head(path="/equity", content_type="application/json", **headers):
 
 
 @contextmanager
-def running_server(workers=2, **settings):
-    command = [sys.executable, "-m", "icmkit", "serve", "--port", "0", "--workers", str(workers)]
+def running_server(workers=2, program=(sys.executable, "-m", "icmkit"), variables=(), **settings):
+    command = [*program, "serve", "--port", "0", "--workers", str(workers)]
     with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
         process = subprocess.Popen(
-            command, stdout=log, stderr=log, env=clean_environment(**settings)
+            command, stdout=log, stderr=log, env=clean_environment(**settings) | dict(variables)
         )
         server = Server(process, Path(log.name))
 
@@ -98,5 +117,4 @@ def running_server(workers=2, **settings):
             server.get("/readyz").raise_for_status()
             yield server
         finally:
-            process.terminate()
-            process.wait(60)
+            server.stop()

@@ -79,8 +79,11 @@ def test_a_body_is_never_cut_to_the_limit(small_server, size, status, chunked):
     assert reply.status_code == status
 
 
-def test_refusing_a_large_upload_says_that_the_connection_will_close(small_server):
-    reply = small_server.post("/equity", data=BODY.ljust(500_000), headers=JSON)
+@pytest.mark.parametrize(("method", "path"), [("POST", "/equity"), ("GET", "/healthz")])
+def test_leaving_a_large_upload_unread_says_that_the_connection_will_close(
+    small_server, method, path
+):
+    reply = small_server.request(method, path, data=BODY.ljust(500_000), headers=JSON)
 
     assert reply.headers["Connection"] == "close"
 
@@ -105,8 +108,7 @@ def test_nothing_a_caller_sends_is_logged(app):
         server.post("/equity?prizes=987654321", json=secret | {"stacks": ["987654321x", 0]})
         server.get("/987654321")
         server.exchange(json.dumps(secret).encode() + b"\r\n\r\n")
-        server.process.terminate()
-        server.process.wait(60)
+        server.stop()
 
         assert "Shutting down" in server.log
         assert "987654321" not in server.log

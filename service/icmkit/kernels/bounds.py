@@ -10,12 +10,15 @@ from icmkit.kernels.compiling import kernel
 def within_bounds(
     amounts: Floats, smallest: float, largest: float, allows_zero: bool, never_rises: bool
 ) -> bool:
-    """Tell whether every amount is in range and, if asked, no larger than the one before."""
+    """Tell whether every amount is in range and, if asked, no larger than the one before.
+
+    Also turns -0.0 into 0.0, in place.
+    """
     ceiling = largest
     for position in range(len(amounts)):
         amount = amounts[position]
         if amount == 0 and allows_zero:
-            amounts[position] = 0.0  # Drops the sign of -0.0.
+            amounts[position] = 0.0
         elif not smallest <= amount <= ceiling:
             return False
         if never_rises:

@@ -45,8 +45,10 @@ class AmountRule:
     smallest: float = 0.0
     largest: float = LARGEST_AMOUNT
     allows_zero: bool = True
-    zero_remedy: str = "Give an amount above 0."
+    zero_remedy: str = "Give one above 0."
     decimals: int | None = None  # A limit on decimals also rules out exponents.
+    noun: str = "amount"
+    example: str = "1250.50"
 
     def read(self, value: object) -> float:
         """Return the amount, or raise `InvalidInputError`.
@@ -54,30 +56,33 @@ class AmountRule:
         >>> AmountRule().read("50.25")
         50.25
         """
-        amount = _to_float(value)
+        amount = _to_float(value, self.example)
         spelling = self._spelling(value, amount)
         if "e" in spelling.lower():
             raise _exponent_refusal(spelling)
-        if amount < 0 or (isinstance(value, str) and value.startswith("-")):
-            wanted = "0 or more" if self.allows_zero else "an amount above 0"
-            raise refusal("negative", f"The amount is negative. Give {wanted}.")
+        is_negative = amount < 0 or (isinstance(value, str) and value.startswith("-"))
+        if is_negative and self.smallest >= 0:
+            wanted = "0 or more" if self.allows_zero else "one above 0"
+            raise refusal("negative", f"The {self.noun} is negative. Give {wanted}.")
         if amount > self.largest:
-            raise refusal("too_large", f"The amount is too large. Give {self._span}.")
-        if (
-            self.decimals is not None
-            and len(spelling.partition(".")[2].rstrip("0")) > self.decimals
-        ):
-            detail = f"{quoted(spelling)} has too many decimals. Round it to {self.decimals}."
-            raise refusal("too_many_decimals", detail)
+            raise refusal("too_large", f"The {self.noun} is too large. Give {self._span}.")
+        decimals = len(spelling.partition(".")[2].rstrip("0"))
+        if self.decimals is not None and decimals > self.decimals:
+            remedy = f"Round it to {self.decimals} decimals."
+            raise refusal(
+                "too_many_decimals", f"{quoted(spelling)} has too many decimals. {remedy}"
+            )
         if amount == 0 and not self.allows_zero:
-            raise refusal("not_positive", f"The amount is 0. {self.zero_remedy}")
-        if 0 < amount < self.smallest:
-            raise refusal("too_small", f"The amount is too small. Give {self._span}.")
+            raise refusal("not_positive", f"The {self.noun} is 0. {self.zero_remedy}")
+        if amount and amount < self.smallest:
+            raise refusal("too_small", f"The {self.noun} is too small. Give {self._span}.")
         return amount + 0.0  # Drops the sign of -0.0.
 
     @property
     def _span(self) -> str:
-        return f"one from {grouped(self.smallest)} to {grouped(self.largest)}"
+        smallest = f"{self.smallest:g}" if 0 < self.smallest < 1e-9 else grouped(self.smallest)
+        zero = "0, or " if self.allows_zero and self.smallest > 0 else ""
+        return f"{zero}one from {smallest} to {grouped(self.largest)}"
 
     def _spelling(self, value: object, amount: float) -> str:
         if self.decimals is None:
@@ -85,6 +90,9 @@ class AmountRule:
         if isinstance(value, WrittenNumber):
             return value.text
         return value if isinstance(value, str) else written(amount)
+
+
+FRACTION = AmountRule(largest=1.0, noun="fraction", example="0.25")
 
 
 @dataclass(frozen=True)
@@ -158,18 +166,18 @@ def _plain_numbers(values: Sequence[Any]) -> Floats | None:
         return None
 
 
-def _to_float(value: object) -> float:
+def _to_float(value: object, example: str) -> float:
     if isinstance(value, str):
         if _SIGNED_DECIMAL.fullmatch(value):
             return float(value)
         if not value.strip():
-            raise refusal("blank", "The amount is blank. Type a number, such as 50.25.")
+            raise refusal("blank", f"The value is blank. Type a number, such as {example}.")
         if _WITH_EXPONENT.fullmatch(value):
             raise _exponent_refusal(value)
-        remedy = "Use only digits and a decimal point, such as 1250.50."
+        remedy = f"Use only digits and a decimal point, such as {example}."
         raise refusal("not_a_number", f"{quoted(value)} is not a plain number. {remedy}")
-    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
-        raise refusal("not_a_number", f"Give a number, such as 50.25, not {kind_of(value)}.")
+    if isinstance(value, bool | np.timedelta64) or not isinstance(value, Real | Decimal):
+        raise refusal("not_a_number", f"Give a number, such as {example}, not {kind_of(value)}.")
     try:
         amount = float(value)
     except OverflowError:
@@ -177,7 +185,7 @@ def _to_float(value: object) -> float:
     except ValueError:  # A signalling NaN.
         amount = math.nan
     if math.isnan(amount):
-        raise refusal("not_a_number", "Give a number, such as 50.25, not NaN.")
+        raise refusal("not_a_number", f"Give a number, such as {example}, not NaN.")
     return amount
 
 

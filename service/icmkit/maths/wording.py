@@ -52,4 +52,4 @@ def kind_of(value: object) -> str:
         return str(value).lower()
     kinds = {str: "text", list: "a list", dict: "an object", int: "a number", float: "a number"}
     named = (name for kind, name in kinds.items() if isinstance(value, kind))
-    return next(named, f"a {type(value).__name__}")
+    return next(named, f"a value of type {type(value).__name__}")

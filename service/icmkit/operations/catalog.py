@@ -3,6 +3,7 @@
 import numpy as np
 
 from icmkit.maths.icm.equity import prize_equity
+from icmkit.operations.batch.equity_batch import EQUITY_BATCH
 from icmkit.operations.icm.compare_snapshots import COMPARE_SNAPSHOTS
 from icmkit.operations.icm.equity import EQUITY
 from icmkit.operations.icm.orders import ORDERS
@@ -10,6 +11,7 @@ from icmkit.operations.icm.presets import PRESETS
 
 FAMILIES = {
     "icm": (EQUITY, ORDERS, COMPARE_SNAPSHOTS, PRESETS),
+    "batch": (EQUITY_BATCH,),
 }
 OPERATIONS = {operation.name: operation for family in FAMILIES.values() for operation in family}
 
@@ -17,6 +19,6 @@ OPERATIONS = {operation.name: operation for family in FAMILIES.values() for oper
 def warm_up() -> None:
     """Compile or load every kernel, so that no request waits for one."""
     for operation in OPERATIONS.values():
-        operation.answer(operation.read(operation.example))
+        operation.answer_example()
     # The examples are small tables, which reach neither the integral nor the matrix kernels.
     prize_equity(np.arange(1, 41).reshape(2, 20), [3, 2, 1])

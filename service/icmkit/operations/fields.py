@@ -8,7 +8,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, missing
 
-from icmkit.errors import InvalidInputError, quoted, refusal
+from icmkit.errors import Fault, InvalidInputError, quoted, refusal
 from icmkit.maths.amounts import PLAIN_DECIMAL, AmountRule, ListRule
 from icmkit.maths.wording import kind_of
 
@@ -36,6 +36,10 @@ class StrictField(fields.Field[Any]):
         """Return the JSON Schema of what `read` accepts."""
         raise NotImplementedError
 
+    def missing_fault(self) -> Fault:
+        """Return the fault of leaving this field out."""
+        return Fault("required", f"Add {self.name!r}. {self.metadata['description']}")
+
     def deserialize(
         self, value: Any, attr: str | None = None, data: Mapping[str, Any] | None = None, **_: Any
     ) -> Any:
@@ -44,7 +48,7 @@ class StrictField(fields.Field[Any]):
             if value is not missing:
                 return self.read(value)
             if self.required:
-                raise refusal("required", f"Add {attr!r}. {self.metadata['description']}")
+                raise InvalidInputError([self.missing_fault()])
         except InvalidInputError as error:
             raise ValidationError(list(error.faults)) from None
         return self.load_default
@@ -166,6 +170,7 @@ def describe_list(items: Any, fewest: int, most: int) -> JsonSchema:
 def _describe_amount(rule: AmountRule) -> JsonSchema:
     number: JsonSchema = {"type": "number", "maximum": rule.largest}
     number["minimum" if rule.smallest or rule.allows_zero else "exclusiveMinimum"] = rule.smallest
-    if rule.smallest and rule.allows_zero:
+    if rule.smallest > 0 and rule.allows_zero:
         number |= {"minimum": 0, "not": {"exclusiveMinimum": 0, "exclusiveMaximum": rule.smallest}}
-    return {"anyOf": [number, {"type": "string", "pattern": f"^{PLAIN_DECIMAL}$"}]}
+    sign = "-?" if rule.smallest < 0 else ""
+    return {"anyOf": [number, {"type": "string", "pattern": f"^{sign}{PLAIN_DECIMAL}$"}]}

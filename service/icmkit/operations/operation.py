@@ -19,7 +19,12 @@ class Operation:
     compute: Callable[..., Document]
     request: Request | None = None
     worksheet_request: Request | None = None  # Takes over when `rules` is "worksheet".
+    takes_rules: bool = False  # Whether `compute` needs `rules` once it has chosen the schema.
     example: Document | None = None
+    # From `compute`'s arguments, the work ahead, in units of one player in a reply.
+    weigh: Callable[..., int] = lambda **_: 0
+    # For a reply that can hold failures beside successes, whether this one does.
+    has_failures: Callable[[Document], bool] | None = None
 
     @property
     def name(self) -> str:
@@ -33,9 +38,14 @@ class Operation:
         is_worksheet = isinstance(document, dict) and document.get("rules") == "worksheet"
         schema = self.worksheet_request if is_worksheet and self.worksheet_request else self.request
         arguments = schema.read(document)
-        arguments.pop("rules", None)  # It has done its work by choosing the schema.
+        if not self.takes_rules:
+            arguments.pop("rules", None)
         return arguments
 
-    def answer(self, arguments: Fields) -> bytes:
-        """Compute the reply, as JSON."""
-        return write_json(self.compute(**arguments))
+    def status_of(self, reply: Document) -> int:
+        """Return the HTTP status that goes with a reply."""
+        return 207 if self.has_failures and self.has_failures(reply) else 200
+
+    def answer_example(self) -> bytes:
+        """Compute the reply to the example, as JSON."""
+        return write_json(self.compute(**self.read(self.example)))

@@ -21,17 +21,21 @@ _LONGEST_KEY = 200
 class Request(Schema):
     """A JSON object of strict fields."""
 
+    shape = ""  # An example, where callers are apt to send a bare list instead.
+
     class Meta:
         unknown = EXCLUDE  # `read` refuses them itself, in order and with a suggestion.
 
     def read(self, document: object) -> Fields:
         """Return every field's value, or raise `InvalidInputError`."""
         if not isinstance(document, dict):
-            raise refusal("wrong_type", f"Give a JSON object, not {kind_of(document)}.")
+            wanted = f"a JSON object, such as {self.shape}" if self.shape else "a JSON object"
+            raise refusal("wrong_type", f"Give {wanted}, not {kind_of(document)}.")
         faults: list[Fault] = []
         try:
             valid: Any = self.load(document)
         except ValidationError as error:
+            error.__traceback__ = None  # It leads back to itself, and would keep the request alive.
             valid = error.valid_data
             for name, field_faults in error.normalized_messages().items():
                 faults.extend(fault.under(name) for fault in field_faults)

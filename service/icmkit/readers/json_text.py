@@ -7,6 +7,7 @@ but can say what is wrong, and can keep each number's spelling for the worksheet
 import codecs
 import json
 import re
+from contextlib import suppress
 from typing import Any, NoReturn
 
 import numpy as np
@@ -14,50 +15,53 @@ import orjson
 
 from icmkit.errors import Fault, UnreadableInputError, quoted
 from icmkit.maths.amounts import WrittenNumber
+from icmkit.readers.encodings import recode_as_utf8, wide_encoding
 
 DEEPEST_NESTING = 32
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 _DEPTH_CHANGE = np.zeros(256, np.int8)
 _DEPTH_CHANGE[list(b"[{")], _DEPTH_CHANGE[list(b"]}")] = 1, -1
-# An escaped colon would upset the count of keys, and an escaped letter could hide "worksheet".
-_ESCAPED_COLON_OR_LETTER = re.compile(rb"\\u00(?:3[aA]|[67])")
+_ESCAPED_COLON = re.compile(rb"\\u003[aA]")
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _LONGEST_INTEGER = 100
 _SURE_DIGITS = 15
 
 
-def read_json(raw: bytes) -> Any:
+def read_json(raw: bytes, *, keep_spelling: bool = False, first_line: int = 1) -> Any:
     """Return the document, or raise `UnreadableInputError`.
+
+    Numbers keep their spelling if that is asked for, or if the document names the worksheet rules.
 
     >>> read_json(b'{"stacks": [50, 30.5]}')
     {'stacks': [50, 30.5]}
     """
-    if marked := encoding_from_mark(raw):
-        raw = _decode(raw, marked).encode()
-    if is_too_deep(raw):
+    if encoding := wide_encoding(raw):
+        raw = b"".join(recode_as_utf8([raw], encoding))
+    raw = raw.removeprefix(codecs.BOM_UTF8)
+    if _is_too_deep(raw):
         detail = f"The JSON is nested over {DEEPEST_NESTING} levels deep. Send a flatter document."
         _refuse("too_deep", detail)
-    try:
+    with suppress(orjson.JSONDecodeError):
         document = orjson.loads(raw)
-    except orjson.JSONDecodeError:
-        return _read_closely(raw)
-    return document if was_read_whole(raw, document) else _read_closely(raw)
+        is_worksheet = type(document) is dict and document.get("rules") == "worksheet"
+        if not (keep_spelling or is_worksheet) and kept_every_key(raw, document):
+            return document
+        del document
+    return _read_closely(raw, first_line)
 
 
-def encoding_from_mark(start: bytes) -> str | None:
-    """Return the encoding that a byte order mark announces."""
-    return next((name for mark, name in _BYTE_ORDER_MARKS if start.startswith(mark)), None)
+def kept_every_key(raw: bytes, document: Any) -> bool:
+    """Tell whether orjson surely met no key twice. One that it overwrote took a colon with it."""
+    if b"\\" in raw and _ESCAPED_COLON.search(raw):
+        return False
+    try:
+        return raw.count(b":") == orjson.dumps(document).count(b":")
+    except orjson.JSONEncodeError:  # Too deep to write back.
+        return False
 
 
-def is_too_deep(raw: bytes) -> bool:
+def _is_too_deep(raw: bytes) -> bool:
     """Tell whether brackets outside strings nest past the limit."""
     if b"\\" in raw:
         raw = raw.replace(b"\\\\", b"").replace(b'\\"', b"")
@@ -70,16 +74,11 @@ def is_too_deep(raw: bytes) -> bool:
     return bool(depths.max(initial=0) > DEEPEST_NESTING)
 
 
-def was_read_whole(raw: bytes, document: Any) -> bool:
-    """Tell whether orjson's reading lost nothing: neither a repeated key nor a needed spelling."""
-    if b"worksheet" in raw or (b"\\" in raw and _ESCAPED_COLON_OR_LETTER.search(raw)):
-        return False
-    # A key that was overwritten takes its colon with it.
-    return raw.count(b":") == orjson.dumps(document).count(b":")
-
-
-def _read_closely(raw: bytes) -> Any:
-    text = _decode(raw, "utf-8")
+def _read_closely(raw: bytes, first_line: int) -> Any:
+    try:
+        text = raw.decode()
+    except UnicodeDecodeError as error:
+        _refuse("invalid_encoding", f"Byte {error.start + 1} is not UTF-8. Save the text as UTF-8.")
     if not text.strip():
         _refuse("invalid_json", "There is nothing to read. Send a JSON object.")
     try:
@@ -87,20 +86,12 @@ def _read_closely(raw: bytes) -> Any:
         if _ESCAPED_SURROGATE.search(text):
             json.dumps(document, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
+        place = f"line {first_line + error.lineno - 1}, column {error.colno}"
         reason = error.msg.removesuffix(" at")
         _refuse("invalid_json", f"The JSON breaks at {place}: {reason}. Mend it there.")
     except UnicodeEncodeError:
         _refuse("invalid_encoding", "A \\u escape is half of a surrogate pair. Send both halves.")
     return document
-
-
-def _decode(raw: bytes, encoding: str) -> str:
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        detail = f"Byte {error.start + 1} is not valid {error.encoding}. Save the text as UTF-8."
-        _refuse("invalid_encoding", detail)
 
 
 def _build_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

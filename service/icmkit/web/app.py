@@ -1,22 +1,52 @@
 """Assemble the Flask application."""
 
+import re
+
 from flask import Flask
+from flask_cors import CORS
 
 from icmkit.operations.catalog import FAMILIES, warm_up
 from icmkit.settings import Settings
+from icmkit.web.admission import HeavyGate
+from icmkit.web.blueprints.batch import build_batch_blueprint
 from icmkit.web.blueprints.calculations import build_family_blueprint
 from icmkit.web.blueprints.service import build_service_blueprint
 from icmkit.web.contract import build_contract
+from icmkit.web.lifecycle import REQUEST_ID_HEADER, Lifecycle
+from icmkit.web.metrics import Metrics
 from icmkit.web.problems import answer_failures_with_problems
 
+_PREFLIGHT_CACHE_SECONDS = 3600
 
-def create_app(settings: Settings) -> Flask:
+
+def create_app(settings: Settings, metrics_folder: str | None = None) -> Flask:
     """Return the application, with every kernel already warm."""
     warm_up()
-    app = Flask("icmkit", static_folder=None)
+    app, metrics = Flask("icmkit", static_folder=None), Metrics(metrics_folder)
     app.url_map.merge_slashes = False  # Merging answers with a redirect in HTML.
     answer_failures_with_problems(app)
-    app.register_blueprint(build_service_blueprint(build_contract(settings).to_dict()))
+    app.register_blueprint(build_service_blueprint(build_contract(settings).to_dict(), metrics))
+    app.register_blueprint(build_batch_blueprint(settings, metrics))
     for family, operations in FAMILIES.items():
-        app.register_blueprint(build_family_blueprint(family, operations, settings))
+        if family not in app.blueprints:
+            app.register_blueprint(build_family_blueprint(family, operations, settings))
+    if settings.cors_origins:
+        _allow_origins(app, settings.cors_origins)
+
+    routes = [rule.rule for rule in app.url_map.iter_rules()]
+    gate = HeavyGate(settings.max_heavy_requests, metrics)
+    app.wsgi_app = Lifecycle(app.wsgi_app, routes, metrics, gate)  # type: ignore[method-assign]
     return app
+
+
+def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
+    # Flask-CORS guesses whether a string is a pattern, so it is given exact patterns.
+    exact = [re.compile(rf"{re.escape(origin)}\Z") for origin in origins]
+    CORS(
+        app,
+        origins="*" if origins == ("*",) else exact,
+        methods=["GET", "POST"],
+        expose_headers=[REQUEST_ID_HEADER, "Retry-After"],
+        max_age=_PREFLIGHT_CACHE_SECONDS,
+        always_send=False,
+    )

@@ -10,10 +10,12 @@ from gunicorn.http.errors import ParseException
 
 from icmkit.errors import Fault, UnreadableInputError, quoted
 from icmkit.readers.streams import check_size, read_pieces
+from icmkit.web.admission import HEAVY_BODY_BYTES, admit_as_heavy
 from icmkit.web.problems import STALLED, RefusedRequestError
 from icmkit.web.sockets import ClientStalledError
 
-JSON = "application/json"
+JSON, NDJSON, CSV = "application/json", "application/x-ndjson", "text/csv"
+BODY_READ_KEY = "icmkit.body_read"
 
 _CUT_OFF = Fault("body_cut_off", "The body ended early or was garbled. Send it again, whole.")
 
@@ -32,7 +34,7 @@ def require_media_type(accepted: Sequence[str]) -> str:
     return media_type
 
 
-def declared_length() -> int | None:
+def _declared_length() -> int | None:
     """Return the body's length, unless it is chunked."""
     length = request.environ.get("CONTENT_LENGTH")
     return int(length) if length else None
@@ -40,11 +42,15 @@ def declared_length() -> int | None:
 
 def stream_body(limit: int) -> Iterator[bytes]:
     """Yield the body in pieces, and raise unless it arrives whole and within the limit."""
-    declared, received = declared_length(), 0
+    declared, received = _declared_length(), 0
     check_size(declared or 0, limit)
+    if (declared or 0) > HEAVY_BODY_BYTES:
+        admit_as_heavy()
     try:
         for piece in read_pieces(request.environ["wsgi.input"], limit):
             received += len(piece)
+            if received > HEAVY_BODY_BYTES:
+                admit_as_heavy()
             yield piece
     except ClientStalledError:
         raise RefusedRequestError(408, STALLED) from None
@@ -52,6 +58,7 @@ def stream_body(limit: int) -> Iterator[bytes]:
         raise UnreadableInputError([_CUT_OFF]) from None
     if declared is not None and received != declared:
         raise UnreadableInputError([_CUT_OFF])
+    request.environ[BODY_READ_KEY] = True
 
 
 def read_body(limit: int) -> bytes:

@@ -11,6 +11,7 @@ from marshmallow import Schema, fields
 
 from icmkit import __version__
 from icmkit.errors import Fault
+from icmkit.operations.batch.equity_batch import EQUITY_BATCH
 from icmkit.operations.catalog import FAMILIES
 from icmkit.operations.fields import REQUIRED, JsonSchema, StrictField
 from icmkit.operations.operation import Operation
@@ -20,6 +21,7 @@ from icmkit.operations.requests import Request
 from icmkit.readers.json_text import DEEPEST_NESTING
 from icmkit.settings import Settings
 from icmkit.web.bodies import JSON
+from icmkit.web.contract_files import add_file_formats
 
 _INTRODUCTION = """\
 Poker tournament maths, built around an exact Independent Chip Model.
@@ -33,6 +35,7 @@ Poker tournament maths, built around an exact Independent Chip Model.
 """
 _TAGS = {
     "icm": "The Independent Chip Model: from stacks and prizes to prize equity.",
+    "batch": "Many snapshots at once.",
     "service": "The service itself.",
 }
 _FAILURES = {
@@ -41,7 +44,9 @@ _FAILURES = {
     413: ("TooLarge", "The body is past the size limit."),
     415: ("WrongMediaType", "The body's media type or encoding is not accepted."),
     422: ("Invalid", "The request breaks a rule. `errors` lists every fault."),
+    503: ("Busy", "Too many heavy requests are running. Try again after `Retry-After`."),
 }
+_RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
 _EXAMPLE_FAULT = Fault(
     "prizes_increase",
     "2nd place (120) pays more than 1st (100). List prizes from first place down.",
@@ -94,20 +99,26 @@ def build_contract(settings: Settings) -> APISpec:
     )
     for status, (name, description) in _FAILURES.items():
         example = describe_problem(status, [_EXAMPLE_FAULT]) if status == 422 else None
-        spec.components.response(name, describe_reply(description, Problem, example, MEDIA_TYPE))
+        reply = _describe_reply(description, Problem, example, MEDIA_TYPE)
+        spec.components.response(name, reply | ({"headers": _RETRY_AFTER} if status == 503 else {}))
     spec.components.response(
-        "Failed", describe_reply("Any other failure.", Problem, None, MEDIA_TYPE)
+        "Failed", _describe_reply("Any other failure.", Problem, None, MEDIA_TYPE)
     )
 
     for family, operations in FAMILIES.items():
         for operation in operations:
             method = "post" if operation.request else "get"
-            spec.path(operation.path, operations={method: _describe_operation(family, operation)})
+            described = _describe_operation(family, operation)
+            if operation is EQUITY_BATCH:
+                add_file_formats(described, spec, settings)
+            spec.path(operation.path, operations={method: described})
     _add_service_paths(spec)
     return spec
 
 
-def describe_reply(description: str, schema: Any, example: Any, media_type: str = JSON) -> Document:
+def _describe_reply(
+    description: str, schema: Any, example: Any, media_type: str = JSON
+) -> Document:
     """Return an OpenAPI response object."""
     content = {"schema": schema} | ({} if example is None else {"example": example})
     return {"description": description, "content": {media_type: content}}
@@ -115,10 +126,12 @@ def describe_reply(description: str, schema: Any, example: Any, media_type: str 
 
 def _describe_operation(family: str, operation: Operation) -> Document:
     reply = orjson.loads(
-        operation.answer(operation.read(operation.example)),
+        operation.answer_example(),
     )
     summary = inspect.getdoc(operation.response) or operation.summary
-    responses: Document = {"200": describe_reply(summary, operation.response, _shorten(reply))}
+    responses: Document = {"200": _describe_reply(summary, operation.response, _shorten(reply))}
+    if operation.has_failures:
+        responses["207"] = _describe_reply("Some rows failed.", operation.response, None)
     described: Document = {
         "operationId": operation.id,
         "tags": [family],
@@ -142,6 +155,7 @@ def _shorten(value: Any) -> Any:
 
 
 def _add_service_paths(spec: APISpec) -> None:
+    metrics = 'icmkit_requests_total{method="POST",route="/equity",status="200"} 1.0\n'
     contract = {"type": "object", "additionalProperties": True}
     for path, operation_id, summary, schema, example in (
         ("/healthz", "check_health", "Tell that the service is alive", Status, {"status": "ok"}),
@@ -152,13 +166,16 @@ def _add_service_paths(spec: APISpec) -> None:
             Status,
             {"status": "ready"},
         ),
+        ("/metrics", "get_metrics", "Get Prometheus metrics", {"type": "string"}, metrics),
         ("/openapi.json", "get_contract", "Get this contract", contract, {"openapi": "3.1.0"}),
     ):
+        media_type = "text/plain" if isinstance(example, str) else JSON
+        success = _describe_reply("Success.", schema, example, media_type)
         described = {
             "operationId": operation_id,
             "tags": ["service"],
             "summary": summary,
             "description": f"{summary}. Takes no input.",
-            "responses": {"200": describe_reply("Success.", schema, example), "default": "Failed"},
+            "responses": {"200": success, "default": "Failed"},
         }
         spec.path(path, operations={"get": described})

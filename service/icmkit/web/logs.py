@@ -6,6 +6,9 @@ from datetime import UTC, datetime
 from typing import Any
 
 import orjson
+from flask import has_request_context, request
+
+REQUEST_ID_KEY = "icmkit.request_id"
 
 
 class JsonFormatter(logging.Formatter):
@@ -19,6 +22,8 @@ class JsonFormatter(logging.Formatter):
             "message": record.getMessage(),
             **getattr(record, "fields", {}),
         }
+        if has_request_context():
+            entry["request_id"] = request.environ.get(REQUEST_ID_KEY)
         if record.exc_info and record.exc_info[0]:
             # Only the type and the frames: an exception's message may quote the request.
             entry["exception"] = record.exc_info[0].__name__

@@ -12,12 +12,13 @@ from gunicorn.glogging import Logger
 from icmkit.settings import Settings
 from icmkit.web.app import create_app
 from icmkit.web.logs import logging_config
+from icmkit.web.metrics import forget_worker, shared_metrics_folder
 from icmkit.web.worker import Worker
 
 # Threads start on demand and mostly wait on sockets; having many keeps slow clients harmless.
 _THREADS = 256
 _KEEP_ALIVE_SECONDS = 75  # Longer than proxies keep an idle connection, so that they close first.
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 _log = logging.getLogger("icmkit")
 
@@ -30,8 +31,8 @@ class _GunicornLog(Logger):
 
 
 class _Server(BaseApplication):
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, metrics_folder: str) -> None:
+        self.settings, self._metrics_folder = settings, metrics_folder
         super().__init__()
 
     def load_config(self) -> None:
@@ -44,6 +45,8 @@ class _Server(BaseApplication):
             "worker_class": Worker,
             "threads": _THREADS,
             "keepalive": _KEEP_ALIVE_SECONDS,
+            "graceful_timeout": self.settings.shutdown_seconds,
+            "child_exit": lambda _, worker: forget_worker(worker.pid),
             "preload_app": True,  # Workers then share the warm kernels' memory.
             "logger_class": _GunicornLog,
             "control_socket_disable": True,
@@ -55,8 +58,8 @@ class _Server(BaseApplication):
 
     def load(self) -> Flask:
         _log.info("Warming the kernels. The first start compiles them, which takes a little while.")
-        app = create_app(self.settings)
-        # Requests make many objects and no cycles, so the collector would only walk them in vain.
+        app = create_app(self.settings, self._metrics_folder)
+        # A batch makes many objects and hardly any cycles, so frequent collections are wasted.
         gc.freeze()
         gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         return app
@@ -64,5 +67,6 @@ class _Server(BaseApplication):
 
 def serve_forever(settings: Settings) -> None:
     """Serve until a signal says to stop."""
-    logging.config.dictConfig(logging_config("info"))
-    _Server(settings).run()
+    logging.config.dictConfig(logging_config(settings.log_level))
+    with shared_metrics_folder() as folder:
+        _Server(settings, folder).run()

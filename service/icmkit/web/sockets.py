@@ -9,6 +9,8 @@ from typing import Any
 SLOWEST_BYTES_PER_SECOND = 16 * 1024
 
 _LINGER_SECONDS = 5.0
+# A slow reader shows progress only each time it has drained much of a large socket buffer.
+_PATIENCE_WITH_READERS = 6
 
 
 class ClientStalledError(Exception):
@@ -38,7 +40,7 @@ class ClientSocket(socket.socket):
             except BlockingIOError:
                 self._wait_for(select.POLLIN)
             else:
-                self._earn(len(received))
+                self._earn(len(received), self._stall_seconds)
                 return received
 
     def sendall(self, data: Any, flags: int = 0, /) -> None:
@@ -49,7 +51,7 @@ class ClientSocket(socket.socket):
             except BlockingIOError:
                 self._wait_for(select.POLLOUT)
             else:
-                self._earn(sent)
+                self._earn(sent, _PATIENCE_WITH_READERS * self._stall_seconds)
                 unsent = unsent[sent:]
 
     def hang_up(self) -> None:
@@ -64,9 +66,8 @@ class ClientSocket(socket.socket):
         with suppress(OSError):
             self.shutdown(socket.SHUT_RD)  # gunicorn's own linger blocks every other client.
 
-    def _earn(self, size: int) -> None:
-        earned = self._allowance + size / SLOWEST_BYTES_PER_SECOND
-        self._allowance = min(earned, self._stall_seconds)
+    def _earn(self, size: int, most_seconds: float) -> None:
+        self._allowance = min(self._allowance + size / SLOWEST_BYTES_PER_SECOND, most_seconds)
 
     def _wait_for(self, event: int) -> None:
         poller, started = select.poll(), time.monotonic()

@@ -10,6 +10,7 @@ from gunicorn.workers.gthread import ThreadWorker
 
 from icmkit.errors import Fault
 from icmkit.operations.problems import MEDIA_TYPE, describe_problem
+from icmkit.web.bodies import BODY_READ_KEY
 from icmkit.web.problems import INTERNAL, STALLED
 from icmkit.web.sockets import ClientSocket, ClientStalledError
 
@@ -49,14 +50,15 @@ class Worker(ThreadWorker):
     def load_wsgi(self) -> None:
         super().load_wsgi()
         self._application = self.wsgi
-        self.wsgi: Any = self._warn_before_closing
+        self.wsgi: Any = self._close_after_unread_body
 
-    def _warn_before_closing(self, environ: dict[str, Any], start_response: Any) -> Any:
-        """Say `Connection: close` when refusing a large upload, or the client may reuse it."""
+    def _close_after_unread_body(self, environ: dict[str, Any], start_response: Any) -> Any:
+        """Say `Connection: close` where the connection will not last, or a client may reuse it."""
         is_large = int(environ.get("CONTENT_LENGTH") or 0) > _LARGEST_DRAINED_BODY
         reply = self._application(environ, start_response)
         response = start_response.__self__
-        if response.status_code >= 400 and (is_large or "HTTP_TRANSFER_ENCODING" in environ):
+        may_be_large = is_large or "HTTP_TRANSFER_ENCODING" in environ
+        if response.status_code == 408 or (may_be_large and BODY_READ_KEY not in environ):
             response.force_close()
         return reply
 

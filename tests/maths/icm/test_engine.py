@@ -64,7 +64,9 @@ def test_the_cheapest_method_is_chosen(players, paid, method):
 
 
 @pytest.mark.parametrize("players", [3, 50])
-def test_prizes_near_underflow_give_a_result(players):
-    equities = engine.value_stacks(usual_field(players), np.array([1e-310, 5e-324])).equities
+def test_the_smallest_prizes_keep_their_precision(players):
+    stacks = np.geomspace(1e-6, 1e15, players)
 
-    assert equities.sum() == pytest.approx(1e-310, rel=1e-6, abs=0)
+    tiny, usual = (engine.value_stacks(stacks, np.array([2, 1]) * unit)[0] for unit in (1e-100, 1))
+
+    assert_allclose(tiny * 1e100, usual, rtol=1e-12)

@@ -49,6 +49,11 @@ def test_a_matrix_gives_each_row_its_own_answer_to_the_bit(players, arrange):
     ]
 
 
+@pytest.mark.filterwarnings("ignore::PendingDeprecationWarning")
+def test_the_old_matrix_class_is_taken():
+    assert prize_equity(np.matrix([[3, 1]]), [70, 30]).tolist() == [[60, 40]]
+
+
 def test_an_empty_matrix_gives_an_empty_matrix():
     assert prize_equity(np.empty((0, 9)), [1]).shape == (0, 9)
 
@@ -57,6 +62,7 @@ def test_an_empty_matrix_gives_an_empty_matrix():
     ("stacks", "prizes", "faults"),
     [
         ([5, 0], [1, 2], [("#/stacks/1", "not_positive"), ("#/prizes/1", "prizes_increase")]),
+        ([5, np.timedelta64(3, "s")], [1], [("#/stacks/1", "not_a_number")]),
         ([5, True], [1], [("#/stacks/1", "not_a_number")]),
         (
             np.array([True, True]),

@@ -112,3 +112,15 @@ def test_too_much_work_is_refused_unread(api):
     body = {"prizes": [1], "baseline": [1] * 1000, "snapshots": [None] * 501}
 
     assert api.faults(PATH, body) == [("#/snapshots", "too_large")]
+
+
+def test_long_snapshots_under_a_short_baseline_are_refused_unread(api):
+    body = TABLE | {"snapshots": [{"stacks": [None] * 100_000}] * 6}
+
+    assert api.faults(PATH, body) == [("#/snapshots", "too_large")]
+
+
+def test_notes_on_chip_totals_stop_at_a_hundred(api):
+    reply = api.answer(PATH, **TABLE, snapshots=[{"stacks": [1, 1, 1]}] * 150)
+
+    assert note_codes(reply) == ["chip_total_differs"] * 100

@@ -11,7 +11,7 @@ _UNDERFLOW = 1e-290  # Amounts this small have no relative precision to check.
 
 
 @kernel
-def settle(stacks: Floats, prizes: Floats, values: Floats) -> bool:
+def tidy_and_check(stacks: Floats, prizes: Floats, values: Floats) -> bool:
     """Tell whether the values lie between 0 and first prize and sum to the prizes.
 
     Also tidies their rounding in place: into that range, and identical for equal stacks.
@@ -27,7 +27,7 @@ def settle(stacks: Floats, prizes: Floats, values: Floats) -> bool:
 
 
 @kernel
-def settle_places(stacks: Floats, by_place: Floats, by_player: Floats) -> bool:
+def tidy_and_check_places(stacks: Floats, by_place: Floats, by_player: Floats) -> bool:
     """Tell whether each place is taken once and, given all places, each player takes one.
 
     Also copies the tidied probabilities from [place, player] into [player, place].
@@ -35,7 +35,7 @@ def settle_places(stacks: Floats, by_place: Floats, by_player: Floats) -> bool:
     players, places = by_player.shape
     one_place = np.ones(1)
     for place in range(places):
-        if not settle(stacks, one_place, by_place[place][:players]):
+        if not tidy_and_check(stacks, one_place, by_place[place][:players]):
             return False
         for player in range(players):
             by_player[player, place] = by_place[place, player]

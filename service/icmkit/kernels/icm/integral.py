@@ -40,16 +40,16 @@ from icmkit.kernels.lanes import WIDTH, load, multiply_add, repeat, store, total
 
 @kernel
 def integrate(stacks: Floats, payoffs: Floats, careful: bool) -> tuple[Floats, float]:
-    """Value each row of `payoffs` ([table, place]) for every player, as [table, player].
+    """Value each row of `payoffs` ([schedule, place]) for every player, as [schedule, player].
 
-    Also returns the estimated relative error of interpolating the first table. `careful` keeps
+    Also returns the estimated relative error of interpolating the first schedule. `careful` keeps
     every stack as it is and halves the panels.
     """
     field = sort_into_octaves(stacks, not careful)
-    players, tables, places = len(stacks), payoffs.shape[0], payoffs.shape[1]
+    players, schedules, places = len(stacks), payoffs.shape[0], payoffs.shape[1]
     spans = _find_paying_spans(payoffs)
-    at_points = np.zeros((tables, len(field.points)))
-    at_players = np.zeros((tables, players + WIDTH))
+    at_points = np.zeros((schedules, len(field.points)))
+    at_players = np.zeros((schedules, players + WIDTH))
 
     start, variance, rate = 0.0, 0.0, 0.0
     for stack in stacks:
@@ -62,25 +62,27 @@ def integrate(stacks: Floats, payoffs: Floats, careful: bool) -> tuple[Floats, f
             break
         start, variance, rate = panel.end, panel.final_variance, panel.final_rate
 
-    values, error = np.empty((tables, players)), 0.0
-    for table in range(tables - 1, -1, -1):
-        error = add_from_points(field, at_points[table], at_players[table])
+    values, error = np.empty((schedules, players)), 0.0
+    for schedule in range(schedules - 1, -1, -1):
+        error = add_from_points(field, at_points[schedule], at_players[schedule])
         for player in range(players):
-            values[table, field.seats[player]] = at_players[table, player] * field.stacks[player]
+            values[schedule, field.seats[player]] = (
+                at_players[schedule, player] * field.stacks[player]
+            )
     return values, error
 
 
 @helper
 def _find_paying_spans(payoffs: Floats) -> Integers:
-    """Return each table's first paying place, and the place after its last, in one flat list."""
+    """Return each schedule's first paying place, and the place after its last, in one flat list."""
     spans = np.zeros(2 * len(payoffs), np.int64)
-    for table in range(len(payoffs)):
+    for schedule in range(len(payoffs)):
         first, stop = 0, payoffs.shape[1]
-        while first < stop and payoffs[table, first] == 0:
+        while first < stop and payoffs[schedule, first] == 0:
             first += 1
-        while first < stop and payoffs[table, stop - 1] == 0:
+        while first < stop and payoffs[schedule, stop - 1] == 0:
             stop -= 1
-        spans[2 * table], spans[2 * table + 1] = first, stop
+        spans[2 * schedule], spans[2 * schedule + 1] = first, stop
     return spans
 
 
@@ -97,14 +99,14 @@ def _add_panel(
     singles = gather_singles(field, panel, plan)
     spectrum = build_spectrum(field, panel, plan, singles)
     best_place = len(field.seats) - panel.live_players + panel.fewest
-    for table in range(len(payoffs)):
-        first = max(spans[2 * table], best_place)
-        stop = min(spans[2 * table + 1], best_place + panel.most - panel.fewest + 1)
+    for schedule in range(len(payoffs)):
+        first = max(spans[2 * schedule], best_place)
+        stop = min(spans[2 * schedule + 1], best_place + panel.most - panel.fewest + 1)
         if first < stop:
-            paired = _pair_with_payoffs(spectrum, payoffs[table][first:stop], first - best_place)
-            _add_singles(panel, singles, spectrum, paired, at_players[table])
+            paired = _pair_with_payoffs(spectrum, payoffs[schedule][first:stop], first - best_place)
+            _add_singles(panel, singles, spectrum, paired, at_players[schedule])
             if plan.most_terms:
-                _add_series(field, panel, plan, spectrum, paired, at_points[table])
+                _add_series(field, panel, plan, spectrum, paired, at_points[schedule])
 
 
 @helper

@@ -28,7 +28,10 @@ def suits_subsets(players: int, places: int) -> bool:
 
 @kernel
 def sum_over_subsets(stacks: Floats, places: int) -> Floats:
-    """Return the probability of each of the first places, as [place, player], a player a lane."""
+    """Return the probability of each of the first places, as [place, player], a player a lane.
+
+    Only for a table that `suits_subsets`, and no more places than players.
+    """
     everyone = (1 << len(stacks)) - 1
     probabilities = np.zeros((places, WIDTH))
     for player in range(len(stacks)):

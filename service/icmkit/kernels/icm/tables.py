@@ -4,7 +4,7 @@ import numpy as np
 
 from icmkit.kernels.arrays import Flags, Floats, Integers
 from icmkit.kernels.compiling import kernel
-from icmkit.kernels.icm.checks import careful_sum, settle
+from icmkit.kernels.icm.checks import careful_sum, tidy_and_check
 from icmkit.kernels.icm.subsets import suits_subsets, sum_over_subsets
 
 UNVALUED, CHIP_SHARE, SUBSETS = range(3)
@@ -32,6 +32,7 @@ def value_table(stacks: Floats, prizes: Floats, equities: Floats) -> int:
     players = len(stacks)
     contested, guaranteed = split_prizes(prizes, players)
     if len(contested) <= 1:
+        # One division and one product leave nothing to check.
         method, prize, chips = CHIP_SHARE, careful_sum(contested), careful_sum(stacks)
         for player in range(players):
             equities[player] = prize * (stacks[player] / chips)
@@ -42,7 +43,7 @@ def value_table(stacks: Floats, prizes: Floats, equities: Floats) -> int:
             for place in range(len(contested)):
                 equity += probabilities[place, player] * contested[place]
             equities[player] = equity
-        method = SUBSETS if settle(stacks, contested, equities) else UNVALUED
+        method = SUBSETS if tidy_and_check(stacks, contested, equities) else UNVALUED
     else:
         return UNVALUED
     for player in range(players):

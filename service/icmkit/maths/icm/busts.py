@@ -19,6 +19,8 @@ def value_after_hand(stacks: Floats, prizes: Floats, *, stacks_before: Floats) -
     [50.0, 20.0, 30.0]
     """
     is_in = stacks > 0
+    if not is_in.any():
+        raise ValueError("Someone must have the chips.")
     if is_in.all():
         return value_stacks(stacks, prizes).equities
     equities = np.zeros(len(stacks))
@@ -34,8 +36,3 @@ def value_after_hand(stacks: Floats, prizes: Floats, *, stacks_before: Floats) -
         ]
         equities[busted] = np.array(shares)[group]
     return equities
-
-
-def prize_pool(prizes: Floats, players: int) -> float:
-    """Return what the players left can still win."""
-    return math.fsum(prizes[:players].tolist())

@@ -3,6 +3,7 @@
 Its input has already passed the rules: stacks are positive, and prizes never rise.
 """
 
+import math
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ import numpy as np
 from icmkit.errors import AccuracyError
 from icmkit.kernels.arrays import Floats
 from icmkit.kernels.icm import tables
-from icmkit.kernels.icm.checks import TOLERANCE, settle, settle_places
+from icmkit.kernels.icm.checks import TOLERANCE, tidy_and_check, tidy_and_check_places
 from icmkit.kernels.icm.integral import integrate
 from icmkit.kernels.icm.subsets import suits_subsets, sum_over_subsets
 
@@ -43,18 +44,24 @@ _TABLE_METHODS = {tables.CHIP_SHARE: Method.CHIP_SHARE, tables.SUBSETS: Method.S
 def value_stacks(stacks: Floats, prizes: Floats) -> Valuation:
     """Return every stack's prize equity. Prizes beyond the last player are ignored."""
     equities = np.empty(len(stacks))
-    if outcome := tables.value_table(stacks, prizes, equities):
+    outcome = tables.value_table(stacks, prizes, equities)
+    if outcome != tables.UNVALUED:
         return Valuation(equities, _TABLE_METHODS[outcome])
 
     contested, guaranteed = tables.split_prizes(prizes, len(stacks))
     for method in (Method.INTEGRAL, Method.CAREFUL_INTEGRAL):
         values, error = integrate(stacks, contested[None], method is Method.CAREFUL_INTEGRAL)
         equities = values[0]
-        if error <= TOLERANCE and settle(stacks, contested, equities):
+        if error <= TOLERANCE and tidy_and_check(stacks, contested, equities):
             if guaranteed:
                 np.minimum(equities + guaranteed, prizes[0], out=equities)
             return Valuation(equities, method)
     raise AccuracyError(_NO_METHOD_PASSED)
+
+
+def prize_pool(prizes: Floats, players: int) -> float:
+    """Return what the players left can still win."""
+    return math.fsum(prizes[:players].tolist())
 
 
 def place_probabilities(stacks: Floats, places: int) -> Floats:
@@ -68,10 +75,10 @@ def place_probabilities(stacks: Floats, places: int) -> Floats:
         return probabilities
     if suits_subsets(len(stacks), places):
         by_place = sum_over_subsets(stacks, places)
-        if settle_places(stacks, by_place, probabilities):
+        if tidy_and_check_places(stacks, by_place, probabilities):
             return probabilities
     for careful in (False, True):
         by_place, _ = integrate(stacks, np.eye(places), careful)
-        if settle_places(stacks, by_place, probabilities):
+        if tidy_and_check_places(stacks, by_place, probabilities):
             return probabilities
     raise AccuracyError(_NO_METHOD_PASSED)

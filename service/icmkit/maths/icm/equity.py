@@ -74,6 +74,8 @@ def _value_matrix(stacks: Amounts, prizes: Amounts) -> Floats:
 
 def _unwrap(values: Any) -> Any:
     """Turn a pandas or Arrow column or table into an array, whose positions count from 0."""
+    if isinstance(values, np.matrix):  # Its rows are matrices too.
+        return np.asarray(values)
     return values if is_list(values) or not hasattr(values, "__array__") else np.asarray(values)
 
 

@@ -36,6 +36,20 @@ class Rows:
         return cls.from_lengths(np.concatenate([np.empty(0), *arrays]), list(map(len, arrays)))
 
     @classmethod
+    def empty(cls, count: int) -> Self:
+        """Return so many rows with nothing in them."""
+        return cls(np.empty(0), np.zeros(count + 1, np.int64))
+
+    @classmethod
+    def from_columns(cls, columns: Sequence[Floats], count: int) -> Self:
+        """Read across columns. NaN is an empty cell, which is dropped if it ends its row."""
+        if not columns:
+            return cls.empty(count)
+        matrix = np.column_stack(columns)
+        is_kept = np.logical_or.accumulate(~np.isnan(matrix[:, ::-1]), axis=1)[:, ::-1]
+        return cls.from_lengths(matrix[is_kept], is_kept.sum(axis=1))
+
+    @classmethod
     def from_lists(cls, lists: Any) -> Self:
         """Join unchecked rows. Whatever is not plainly a list of numbers fails `keep_to`."""
         if type(lists) is np.ndarray and lists.ndim == 2 and lists.dtype.kind in "fiu":
@@ -63,6 +77,13 @@ class Rows:
         """How many amounts each row has."""
         return np.diff(self.starts)
 
+    def select(self, chosen: Flags) -> Self:
+        """Return only the chosen rows."""
+        if chosen.all():
+            return self
+        lengths = self.lengths
+        return self.from_lengths(self.amounts[np.repeat(chosen, lengths)], lengths[chosen])
+
     def keep_to(self, rule: ListRule) -> Flags:
         """Tell which rows surely pass the rule. The others need `rule.read` to say."""
         if rule.amount.decimals is not None:
@@ -77,6 +98,8 @@ def value_rows(stacks: Rows, prizes: Rows) -> Rows:
 
     A single row of prizes is shared by all.
     """
+    if len(prizes) not in (1, len(stacks)):  # The kernel does not check its indexes.
+        raise ValueError("Give one row of prizes, or one for each row of stacks.")
     amounts, is_valued = value_tables(stacks.amounts, stacks.starts, prizes.amounts, prizes.starts)
     equities = Rows(amounts, stacks.starts)
     for row in np.flatnonzero(~is_valued).tolist():

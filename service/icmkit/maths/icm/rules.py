@@ -21,10 +21,12 @@ _STACK = AmountRule(
     allows_zero=False,
     zero_remedy="Drop a player who has no chips, or value the bust with /compare-snapshots.",
 )
+# Far smaller amounts would underflow, and lose the precision that is promised.
+MONEY = AmountRule(smallest=1e-100)
 TOURNAMENT = RuleSet(
     stacks=ListRule("stack", _STACK, 2, MOST_PLAYERS),
     later_stacks=ListRule("stack", replace(_STACK, allows_zero=True), 2, MOST_PLAYERS),
-    prizes=ListRule("prize", AmountRule(), 1, MOST_PLAYERS, never_rises=True),
+    prizes=ListRule("prize", MONEY, 1, MOST_PLAYERS, never_rises=True),
 )
 
 _WORKSHEET_AMOUNT = AmountRule(largest=1e6, decimals=2)
@@ -42,3 +44,5 @@ WORKSHEET = RuleSet(
     later_stacks=ListRule("stack", _WORKSHEET_STACK, 3, 3),
     prizes=ListRule("prize", _WORKSHEET_AMOUNT, 3, 3, never_rises=True),
 )
+
+RULE_SETS = {"tournament": TOURNAMENT, "worksheet": WORKSHEET}

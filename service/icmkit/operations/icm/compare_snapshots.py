@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Any
 
 import numpy as np
 
-from icmkit.errors import Fault, InvalidInputError
+from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError
 from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import AmountRule
-from icmkit.maths.icm.busts import prize_pool, value_after_hand
-from icmkit.maths.icm.engine import value_stacks
+from icmkit.maths.amounts import FRACTION
+from icmkit.maths.icm.busts import value_after_hand
+from icmkit.maths.icm.engine import prize_pool, value_stacks
 from icmkit.maths.icm.rules import TOURNAMENT, WORKSHEET
 from icmkit.maths.wording import written
 from icmkit.operations.fields import Amount, Amounts, Text
@@ -41,8 +44,13 @@ _SNAPSHOTS = (
     "Other distributions of the chips among the same players. Snapshots times players may be at "
     f"most {MOST_SNAPSHOT_CELLS:,}."
 )
+_BASELINE_STACK = replace(
+    TOURNAMENT.stacks.amount,
+    zero_remedy="Drop a player who is out already. A stack may be 0 only in a snapshot.",
+)
 _SAME_TOTAL = 1e-15  # Relative: as far as rounding alone can move a sum.
 _SUMS_TO_ONE = 1e-9
+_WEIGHT_OF_A_SNAPSHOT = 20
 
 
 class Snapshot(Request):
@@ -53,7 +61,9 @@ class Snapshot(Request):
         "Each player's chips, in the baseline's order. Under tournament rules, 0 means out.",
     )
     label = Text(200, "What to call it. Default: Snapshot 1, Snapshot 2, …", default=None)
-    probability = Amount(AmountRule(largest=1.0), "Its chance, from 0 to 1.", default=None)
+    probability = Amount(FRACTION, "Its chance, from 0 to 1.", default=None)
+
+    shape = '{"stacks": [50, 30, 20]}'
 
     def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         if "stacks" in valid and not valid["stacks"].any():
@@ -70,7 +80,7 @@ class CompareRequest(Request):
     """A baseline, and snapshots to set against it."""
 
     prizes = Amounts(TOURNAMENT.prizes, PRIZES)
-    baseline = Amounts(TOURNAMENT.stacks, _BASELINE)
+    baseline = Amounts(replace(TOURNAMENT.stacks, amount=_BASELINE_STACK), _BASELINE)
     snapshots = Objects(Snapshot(), "snapshot", MOST_SNAPSHOTS, _SNAPSHOTS)
     names = Names()
     rules = Rules()
@@ -84,6 +94,13 @@ class CompareRequest(Request):
                 f"{players:,} players, send {MOST_SNAPSHOT_CELLS // players:,} at a time."
             )
             raise InvalidInputError([Fault("too_large", detail, ("snapshots",))])
+        cells = _count_stacks(document)
+        if cells > MOST_SNAPSHOT_CELLS:
+            detail = (
+                f"The snapshots have {cells:,} stacks, and may have {MOST_SNAPSHOT_CELLS:,}. "
+                "Give each snapshot one stack for each player of the baseline."
+            )
+            raise InvalidInputError([Fault("too_large", detail, ("snapshots",))])
         return super().read(document)
 
     def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
@@ -92,6 +109,11 @@ class CompareRequest(Request):
         for position in range(min(length_of(document, "snapshots"), MOST_SNAPSHOTS)):
             for fault in one_for_each_player(document["snapshots"][position], "stacks", players):
                 yield fault.under("snapshots", position)
+
+
+def _count_stacks(document: Any) -> int:
+    count = min(length_of(document, "snapshots"), MOST_SNAPSHOTS)
+    return sum(length_of(document["snapshots"][position], "stacks") for position in range(count))
 
 
 class WorksheetCompareRequest(CompareRequest):
@@ -175,7 +197,10 @@ def compare_snapshots(
         "baseline": {"players": _describe_players(names, baseline, before, pool)},
         "snapshots": compared,
     }
-    notes = [*pool_notes(prizes, len(baseline)), *_chip_total_notes(baseline, snapshots)]
+    notes = [
+        *pool_notes(len(prizes), len(baseline), prizes[0]),
+        *islice(_chip_total_notes(baseline, snapshots), MOST_FAULTS),
+    ]
     probabilities = [snapshot["probability"] for snapshot in snapshots]
     if obstacle := _obstacle_to_expectation(probabilities):
         notes += [obstacle] if any(chance is not None for chance in probabilities) else []
@@ -241,6 +266,7 @@ COMPARE_SNAPSHOTS = Operation(
     worksheet_request=WorksheetCompareRequest(),
     response=CompareResponse(),
     compute=compare_snapshots,
+    weigh=lambda baseline, snapshots, **_: (len(baseline) + _WEIGHT_OF_A_SNAPSHOT) * len(snapshots),
     example={
         "prizes": [100, 60, 0],
         "baseline": [50, 30, 20],

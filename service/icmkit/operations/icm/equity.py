@@ -7,8 +7,7 @@ import numpy as np
 
 from icmkit.errors import Fault
 from icmkit.kernels.arrays import Floats
-from icmkit.maths.icm.busts import prize_pool
-from icmkit.maths.icm.engine import Method, place_probabilities, value_stacks
+from icmkit.maths.icm.engine import Method, place_probabilities, prize_pool, value_stacks
 from icmkit.maths.icm.rules import MOST_PLAYERS, WORKSHEET
 from icmkit.operations.fields import Amounts, Flag, Text, WholeNumber
 from icmkit.operations.icm.players import default_names
@@ -39,6 +38,7 @@ from icmkit.operations.requests import Fields, length_of
 
 MOST_PLACE_CELLS = 1_000_000
 _ONE_TABLE = 10
+_PLACES_PER_WEIGHT = 5
 
 
 class EquityRequest(SnapshotRequest):
@@ -79,7 +79,9 @@ class EquityPlayer(Reply):
     chip_share = number("The fraction of all chips, which is also the chance of first place.")
     equity = number("Model prize equity: the average prize, in the prizes' unit.")
     pool_share = number("Equity as a fraction of the pool. Null if the pool is 0.", nullable=True)
-    place_probabilities = list_of(number(), "The chance of each place asked for, from first.")
+    place_probabilities = list_of(
+        number(), "The chance of each place asked for, from first, to within about 1e-13."
+    )
     place_equities = list_of(number(), "Each of those places' chance times its prize.")
 
 
@@ -105,7 +107,7 @@ def value_snapshot(
 ) -> Document:
     """Value each stack, and break the first places down."""
     count, listed_stacks = len(stacks), stacks.tolist()
-    notes = pool_notes(prizes, count)
+    notes = pool_notes(len(prizes), count, prizes[0])
     if places is None:
         places = count if count <= _ONE_TABLE else 0
     elif places > count:
@@ -157,6 +159,10 @@ def value_snapshot(
     }
 
 
+def _weigh(*, stacks: Floats, places: int | None, **_: object) -> int:
+    return len(stacks) * (1 + min(places or 0, len(stacks)) // _PLACES_PER_WEIGHT)
+
+
 EQUITY = Operation(
     path="/equity",
     id="value_snapshot",
@@ -169,5 +175,6 @@ EQUITY = Operation(
     worksheet_request=WorksheetEquityRequest(),
     response=EquityResponse(),
     compute=value_snapshot,
+    weigh=_weigh,
     example={"stacks": [50, 30, 20], "prizes": [100, 60, 0]},
 )

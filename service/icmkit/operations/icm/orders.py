@@ -154,6 +154,11 @@ def _describe(
     return described
 
 
+def _weigh(*, stacks: Floats, sort: str, limit: int, offset: int, **_: object) -> int:
+    visited = limit if sort == "seat" else offset + limit
+    return len(stacks) * min(visited, math.factorial(len(stacks)))
+
+
 ORDERS = Operation(
     path="/orders",
     id="list_orders",
@@ -163,5 +168,6 @@ ORDERS = Operation(
     worksheet_request=WorksheetOrdersRequest(),
     response=OrdersResponse(),
     compute=list_orders,
+    weigh=_weigh,
     example={"stacks": [50, 30, 20], "prizes": [100, 60, 0], "limit": 2},
 )

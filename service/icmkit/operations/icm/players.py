@@ -1,5 +1,6 @@
 """Players' names: the caller's own, or letters."""
 
+import unicodedata
 from itertools import chain, count, islice, product
 from string import ascii_uppercase
 
@@ -22,18 +23,34 @@ class Names(StrictField):
 
         def read_name(given: object) -> str:
             name = read_text(given, LONGEST_NAME)
-            if not name.strip():
+            appearance = appearance_of(name)
+            if not appearance:
                 raise refusal("blank", "The name is blank. Type one, or leave out all names.")
-            if name in taken:
+            if appearance in taken:
                 raise refusal("duplicate_name", f"{quoted(name)} is taken. Give another name.")
-            taken.add(name)
+            taken.add(appearance)
             return name
 
+        if value == []:
+            raise refusal("wrong_count", "The list is empty. Name every player, or leave it out.")
         return read_each(value, read_name, "name", 2, MOST_PLAYERS)
 
     def describe(self) -> JsonSchema:
         name = {"type": "string", "minLength": 1, "maxLength": LONGEST_NAME}
         return describe_list(name, 2, MOST_PLAYERS) | {"uniqueItems": True}
+
+
+def appearance_of(name: str) -> str:
+    """Return what a reader would see, so that names which look the same count as the same.
+
+    >>> appearance_of(" Ann\\u200b  Lee\\n")
+    'Ann Lee'
+    """
+    words = " ".join(unicodedata.normalize("NFC", name).split())
+    if words.isprintable():
+        return words
+    visible = (each for each in words if unicodedata.category(each) not in ("Cc", "Cf"))
+    return " ".join("".join(visible).split())
 
 
 def default_names(players: int) -> list[str]:

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from icmkit.errors import Fault
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.icm.rules import TOURNAMENT
-from icmkit.maths.wording import counted
+from icmkit.maths.icm.rules import RULE_SETS, TOURNAMENT
+from icmkit.maths.wording import ordinal
 from icmkit.operations.fields import Amounts, Choice
 from icmkit.operations.icm.players import Names
 from icmkit.operations.replies import Document, note
@@ -35,7 +34,7 @@ class Rules(Choice):
             "`tournament` takes any field. `worksheet` takes exactly three stacks and three "
             "prizes, up to 1,000,000, with at most two decimals and no exponent."
         )
-        super().__init__(("tournament", "worksheet"), description, default="tournament")
+        super().__init__(list(RULE_SETS), description, default="tournament")
 
 
 class SnapshotRequest(Request):
@@ -54,16 +53,16 @@ def extra_prize_notes(prizes: int, players: int) -> list[Document]:
     if prizes <= players:
         return []
     detail = (
-        f"Only {players:,} players are left, so the last {counted(prizes - players, 'prize')} "
-        "in the list counted as already paid."
+        f"Only {players:,} players are left, so prizes from {ordinal(players + 1)} place down "
+        "count as already paid."
     )
     return [note("extra_prizes_ignored", detail, "prizes", players)]
 
 
-def pool_notes(prizes: Floats, players: int) -> list[Document]:
+def pool_notes(prizes: int, players: int, first_prize: float) -> list[Document]:
     """Note ignored prizes, and a pool of 0."""
-    notes = extra_prize_notes(len(prizes), players)
-    if prizes[0] == 0:
+    notes = extra_prize_notes(prizes, players)
+    if first_prize == 0:
         detail = "Every prize is 0, so no share of the pool is defined."
         notes.append(note("pool_share_undefined", detail, "prizes"))
     return notes

@@ -1,15 +1,18 @@
 """A route for each declared operation."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import partial
 
 from flask import Blueprint, Response, request
 
-from icmkit.errors import Fault, InvalidInputError
+from icmkit.errors import MOST_FAULTS, refusal
 from icmkit.operations.operation import Operation
+from icmkit.operations.replies import Document, write_json
 from icmkit.operations.requests import Request
 from icmkit.readers.json_text import read_json
 from icmkit.settings import Settings
+from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy
 from icmkit.web.bodies import JSON, read_body, require_media_type
 
 
@@ -26,20 +29,31 @@ def build_family_blueprint(
 
 
 def _answer(operation: Operation, settings: Settings) -> Response:
+    return respond(operation, compute_reply(operation, settings))
+
+
+def compute_reply(operation: Operation, settings: Settings) -> Document:
+    """Read the current request, wait for a slot if it is heavy, and compute."""
     document = None
     if operation.request:
         require_media_type([JSON])
         document = read_json(read_body(settings.max_body_bytes))
-        refuse_fields_in_query(operation.request)
-    return Response(operation.answer(operation.read(document)), content_type=JSON)
+        _refuse_fields_in_query(operation.request)
+    arguments = operation.read(document)
+    if operation.weigh(**arguments) > HEAVY_WEIGHT:
+        admit_as_heavy()
+    return operation.compute(**arguments)
 
 
-def refuse_fields_in_query(schema: Request) -> None:
+def respond(operation: Operation, reply: Document) -> Response:
+    """Send a computed reply."""
+    return Response(write_json(reply), operation.status_of(reply), content_type=JSON)
+
+
+def _refuse_fields_in_query(schema: Request) -> None:
     """Refuse `?rules=worksheet` and the like, which would otherwise be silently ignored."""
-    if request.query_string and (
-        misplaced := [name for name in request.args if name in schema.fields]
-    ):
-        raise InvalidInputError(
-            Fault("field_in_query", f"Move {name!r} from the address into the JSON body.", (name,))
-            for name in misplaced
-        )
+    for name in list(request.args)[:MOST_FAULTS] if request.query_string else ():
+        # Other parameters pass, since gateways and caches add their own.
+        if meant := get_close_matches(name[:100].lower(), schema.fields, n=1, cutoff=0.85):
+            detail = f"Move {meant[0]!r} from the address into the JSON body."
+            raise refusal("field_in_query", detail, meant[0])

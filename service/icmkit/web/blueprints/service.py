@@ -5,10 +5,11 @@ from flask import Blueprint, Response
 
 from icmkit.operations.replies import Document
 from icmkit.web.bodies import JSON
+from icmkit.web.metrics import METRICS_MEDIA_TYPE, Metrics
 
 
-def build_service_blueprint(contract: Document) -> Blueprint:
-    """Return the probes and the contract."""
+def build_service_blueprint(contract: Document, metrics: Metrics) -> Blueprint:
+    """Return the probes, the metrics and the contract."""
     blueprint = Blueprint("service", __name__)
     written_contract = orjson.dumps(contract)
 
@@ -20,6 +21,10 @@ def build_service_blueprint(contract: Document) -> Blueprint:
     def check_readiness() -> Response:
         # The application does not exist until its kernels are warm, so to answer is to be ready.
         return Response(b'{"status":"ready"}', content_type=JSON)
+
+    @blueprint.get("/metrics")
+    def get_metrics() -> Response:
+        return Response(metrics.write(), content_type=METRICS_MEDIA_TYPE)
 
     @blueprint.get("/openapi.json")
     def get_contract() -> Response:

@@ -1,0 +1,109 @@
+"""Batches over HTTP against Python's `json`, and the command against its own input size."""
+
+import gc
+import http.client
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from benchmarks.fields import fresh_stacks
+from benchmarks.load import one_core_server
+from benchmarks.measuring import Ratio, Results, duration, seconds_each, side_by_side
+from tests.support.batches import NDJSON
+from tests.support.server import Server
+
+_ROWS = 50_000
+_JSON = "application/json"
+
+
+def measure() -> Results:
+    yield from _over_http()
+    yield from _through_the_command()
+
+
+def _rows(count: int, bad_every: int = 0) -> list[dict[str, Any]]:
+    stacks = fresh_stacks(count, 9).astype(int)
+    if bad_every:
+        stacks[::bad_every, 4] = 0
+    return [{"id": number, "stacks": row} for number, row in enumerate(stacks.tolist())]
+
+
+def _as_json(rows: list[dict[str, Any]]) -> bytes:
+    return json.dumps({"prizes": [50, 30, 20], "snapshots": rows}).encode()
+
+
+def _as_ndjson(rows: list[dict[str, Any]]) -> bytes:
+    return b"".join(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in rows)
+
+
+def _post(server: Server, body: bytes, media_type: str, status: int) -> bytes:
+    path = "/equity/batch?prizes=50,30,20" if media_type == NDJSON else "/equity/batch"
+    connection = http.client.HTTPConnection("127.0.0.1", server.port)
+    connection.request("POST", path, body, {"Content-Type": media_type})
+    reply = connection.getresponse()
+    if reply.status != status:
+        raise RuntimeError(f"The benchmark got a {reply.status}.")
+    return reply.read()
+
+
+def _over_http() -> Results:
+    def seconds_for(body: bytes, media_type: str = _JSON, status: int = 200) -> float:
+        return seconds_each(_post, [(server, body, media_type, status)])
+
+    def load_and_dump() -> float:
+        body = _as_json(_rows(_ROWS))
+        reply = json.loads(_post(server, body, _JSON, 200))
+        gc.disable()  # Or `json` would pay for walking this process's other objects.
+        try:
+            return seconds_each(json.loads, [[body]]) + seconds_each(json.dumps, [[reply]])
+        finally:
+            gc.enable()
+
+    with one_core_server() as server:
+        plain, clean, lines, flawed = side_by_side(
+            load_and_dump,
+            lambda: seconds_for(_as_json(_rows(_ROWS))),
+            lambda: seconds_for(_as_ndjson(_rows(_ROWS)), NDJSON),
+            lambda: seconds_for(_as_json(_rows(_ROWS, bad_every=100)), status=207),
+        )
+    for work, ours, other, target in (
+        ("50,000 snapshots against json's load and dump", clean, plain, 1),
+        ("the same as NDJSON, against JSON", lines, clean, 2),
+        ("with 1% bad rows, against none", flawed, clean, 2),
+    ):
+        yield Ratio(work, ours / other, f"{duration(ours)}; {duration(other)}", at_most=target)
+
+
+def _through_the_command() -> Results:
+    (small_time, small_peak), (large_time, large_peak) = map(_run_command, (10**6, 10**7))
+    work = "10 million rows against 1 million"
+    figures = f"{duration(large_time)}; {duration(small_time)}"
+    yield Ratio(f"{work}, time", large_time / small_time, figures, at_most=11)
+    figures = f"{large_peak / 1e6:.0f} MB; {small_peak / 1e6:.0f} MB"
+    yield Ratio(f"{work}, peak memory", large_peak / small_peak, figures, at_most=1.2)
+
+
+def _run_command(rows: int) -> tuple[float, int]:
+    """Return the seconds and the peak bytes of one run, from NDJSON to NDJSON."""
+    with tempfile.TemporaryDirectory() as folder:
+        source, target = Path(folder, "in.ndjson"), Path(folder, "out.ndjson")
+        with source.open("wb") as file:
+            file.writelines(_as_ndjson(_rows(_ROWS)) for _ in range(rows // _ROWS))
+        command = ["-m", "icmkit", "batch", source, "--out", target, "--prizes", "50,30,20"]
+        started = time.perf_counter()
+        peak = subprocess.check_output([sys.executable, "-c", _PRINT_PEAK, *command])
+        return time.perf_counter() - started, int(peak) * (1 if sys.platform == "darwin" else 1024)
+
+
+# A child's peak starts at its parent's size, so a small process stands between.
+_PRINT_PEAK = """
+import resource, subprocess, sys
+subprocess.run([sys.executable, *sys.argv[1:]], check=True, capture_output=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""

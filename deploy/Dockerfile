@@ -1,0 +1,19 @@
+# From the repository's root: docker build -f deploy/Dockerfile -t icmkit .
+FROM python:3.11-slim AS build
+WORKDIR /src
+COPY requirements/run.txt requirements/run.txt
+RUN python -m venv /opt/icmkit \
+    && /opt/icmkit/bin/pip install --quiet --no-cache-dir -r requirements/run.txt
+COPY LICENSE README.md pyproject.toml ./
+COPY service service
+RUN /opt/icmkit/bin/pip install --quiet --no-cache-dir --no-deps --no-build-isolation .
+
+FROM python:3.11-slim
+COPY --from=build /opt/icmkit /opt/icmkit
+# Kernels are compiled at start, for the processor that runs them. Only /tmp is written to.
+ENV ICMKIT_HOST=0.0.0.0 NUMBA_CACHE_DIR=/tmp/numba PYTHONDONTWRITEBYTECODE=1
+USER 10001:10001
+EXPOSE 8000
+HEALTHCHECK --start-period=180s --interval=15s CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/readyz', timeout=5)"]
+ENTRYPOINT ["/opt/icmkit/bin/icmkit"]
+CMD ["serve"]

@@ -1,0 +1,1 @@
+"""Batches as files: NDJSON, CSV and Parquet, on one core or on a Dask cluster."""

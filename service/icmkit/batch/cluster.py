@@ -1,0 +1,100 @@
+"""Run a batch on Dask. Workers read their own partitions, and results come back in order.
+
+A task changes nothing, so Dask can run it again when a worker dies without doubling a row.
+"""
+
+import concurrent.futures
+import logging
+from collections import deque
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import dask.system
+from distributed import Client, KilledWorker, LocalCluster
+
+from icmkit import __version__
+from icmkit.batch.formats import Reader
+from icmkit.batch.jobs import Item, Runner, Task
+from icmkit.errors import IcmkitError
+from icmkit.readers.blocks import Span
+
+_PARTITION_BYTES = 4 * 2**20  # About a tenth of a second, against the 2 ms that a task costs.
+_TASKS_AHEAD_PER_THREAD = 3
+_CONNECT_SECONDS = 10
+_WORKER_WAIT_SECONDS = 120
+_LOOPBACK = "127.0.0.1"
+
+
+class ClusterError(IcmkitError):
+    """The cluster could not do the job."""
+
+
+@contextmanager
+def connect(scheduler: str) -> Iterator[Runner]:
+    """Join the scheduler at an address, or start one on loopback for `local`."""
+    with ExitStack() as stack:
+        address = stack.enter_context(_start_local()) if scheduler == "local" else scheduler
+        try:
+            client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError, TypeError):
+            raise ClusterError(
+                f"No Dask scheduler answers at {scheduler}. Give its address, such as "
+                "tcp://HOST:8786, or 'local'."
+            ) from None
+        yield partial(_run, stack.enter_context(client))
+
+
+def _start_local() -> Any:
+    # Without a host for every listener, Dask looks for a route to the outside.
+    return LocalCluster(
+        host=_LOOPBACK,
+        dashboard_address=f"{_LOOPBACK}:0",
+        worker_dashboard_address=f"{_LOOPBACK}:0",
+        scheduler_kwargs={"dashboard": False},
+        n_workers=dask.system.CPU_COUNT,
+        threads_per_worker=1,
+        silence_logs=logging.ERROR,
+    )
+
+
+def _run(client: Any, task: Task[Item], path: Path, reader: Reader) -> Iterator[Item]:
+    work = partial(_work, task, path.resolve(), path.stat().st_size, __version__)
+    running: deque[Any] = deque()
+    with path.open("rb") as file:
+        for number, span in enumerate(reader.partition(file, _PARTITION_BYTES)):
+            running.append(client.submit(work, span, pure=False, priority=-number))
+            # Only a few run ahead of the writer, so memory stays flat however long the file is.
+            while len(running) > _TASKS_AHEAD_PER_THREAD * max(sum(client.nthreads().values()), 1):
+                yield from _wait_for(client, running.popleft())
+    while running:
+        yield from _wait_for(client, running.popleft())
+
+
+def _wait_for(client: Any, future: Any) -> Any:
+    while True:
+        try:
+            return future.result(timeout=_WORKER_WAIT_SECONDS)
+        except TimeoutError:
+            if not client.nthreads():
+                raise ClusterError(
+                    "The cluster has no workers. Start some, and run again."
+                ) from None
+        except KilledWorker:
+            detail = "Workers keep dying on one partition. Look at their logs and their memory."
+            raise ClusterError(detail) from None
+        except ImportError:
+            raise ClusterError(f"Install icmkit {__version__} on every worker.") from None
+        except concurrent.futures.CancelledError:
+            raise ClusterError("The scheduler went away. Start it, and run again.") from None
+
+
+def _work(task: Task[Item], path: Path, size: int, version: str, span: Span) -> list[Item]:
+    if version != __version__:
+        raise ClusterError(f"A worker has icmkit {__version__}. Install {version} on every one.")
+    if not path.is_file() or path.stat().st_size != size:
+        raise ClusterError(f"A worker does not see the same {path}. Put it on a shared disk.")
+    with path.open("rb") as file:
+        return list(task(file, span))

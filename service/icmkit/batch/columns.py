@@ -1,0 +1,101 @@
+"""Tables with a column for each amount: `id, stack_1…, prize_1…` in, and their results out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from icmkit.errors import Fault, InvalidInputError, quoted
+from icmkit.operations.replies import Document
+
+MOST_COLUMNS = 20_000
+
+_NOT_PART_OF_A_NAME = re.compile(r"\([^()0-9]*\)|[\W_]")  # Units in brackets, and punctuation.
+_NUMBERED = re.compile(r"(stack|prize)s?([0-9]{1,6})")
+_AMOUNT_POINTER = re.compile(r"#/(stack|prize)s/([0-9]+)")
+_LONGEST_NAME = 100
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Which column holds what, by position from 0."""
+
+    id: int | None
+    stacks: tuple[int, ...]
+    prizes: tuple[int, ...]
+
+    @classmethod
+    def from_names(cls, names: Sequence[str]) -> Self:
+        """Read a header in any order, case and spacing. A column with no name is skipped.
+
+        >>> Columns.from_names(["Stack 2", " ID", "STACK_1", "", "Prize 1 ($)"])
+        Columns(id=1, stacks=(2, 0), prizes=(4,))
+        """
+        if len(names) > MOST_COLUMNS:
+            detail = f"The table has over {MOST_COLUMNS:,} columns. Send such fields as NDJSON."
+            raise InvalidInputError([Fault("too_large", detail)])
+        positions: dict[str, int] = {}
+        faults = []
+        for position, name in enumerate(names):
+            known, place = standard_name(name), f"Column {position + 1}, {quoted(name.strip())},"
+            if known in positions:
+                faults.append(Fault("duplicate_column", f"{place} repeats {known}. Keep one."))
+            elif known:
+                positions[known] = position
+            elif name.strip():
+                remedy = "Name it id, stack_1, stack_2… or prize_1, prize_2…, or remove it."
+                faults.append(Fault("unknown_field", f"{place} is not known. {remedy}"))
+        stacks, prizes = (_numbered(positions, kind) for kind in ("stack", "prize"))
+        faults += _missing(positions, stacks, prizes)
+        if faults:
+            raise InvalidInputError(faults)
+        return cls(
+            positions.get("id"),
+            *(tuple(map(positions.__getitem__, each)) for each in (stacks, prizes)),
+        )
+
+
+def standard_name(name: str) -> str | None:
+    """Return a column's name as the manual spells it, or None if it is not one of ours."""
+    bare = _NOT_PART_OF_A_NAME.sub("", name[:_LONGEST_NAME].lower())
+    if numbered := _NUMBERED.fullmatch(bare):
+        return f"{numbered[1]}_{int(numbered[2])}"
+    return "id" if bare == "id" else None
+
+
+def _numbered(positions: dict[str, int], kind: str) -> list[str]:
+    """Return the names that the columns of one kind should have."""
+    count = sum(name.startswith(kind) for name in positions)
+    return [f"{kind}_{number}" for number in range(1, max(count, 2 * (kind == "stack")) + 1)]
+
+
+def _missing(positions: dict[str, int], *wanted: list[str]) -> Iterator[Fault]:
+    for names in wanted:
+        if absent := [name for name in names if name not in positions]:
+            detail = f"There is no column {absent[0]}. Number the columns from 1, with no gaps."
+            yield Fault("required", detail)
+
+
+def describe_notes(notes: list[Document]) -> str:
+    """Write a row's notes as one cell."""
+    return " ".join(f"{note['code']}: {note['detail']}" for note in notes)
+
+
+def describe_failure(problem: Document) -> str:
+    """Write a row's problem as one cell, which names each cell at fault."""
+    row = f"line {problem['line']}" if "line" in problem else f"index {problem['index']}"
+    return " ".join(
+        f"{error['code']} at {row}{_name_column(error['pointer'])}: {error['detail']}"
+        for error in problem["errors"]
+    )
+
+
+def _name_column(pointer: str) -> str:
+    if amount := _AMOUNT_POINTER.fullmatch(pointer):
+        return f", {amount[1]}_{int(amount[2]) + 1}"
+    return pointer[1:].replace("/", ", ", 1)
+
+
+def equity_names(players: int) -> list[str]:
+    """Name the columns that take the equities."""
+    return [f"equity_{number}" for number in range(1, players + 1)]

@@ -1,0 +1,174 @@
+"""Read a CSV file's rows as snapshots."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import IO, Self
+
+import numpy as np
+
+from icmkit.batch.csv_layout import CsvLayout, inspect_csv
+from icmkit.batch.formats import overlong_row
+from icmkit.batch.options import FileOptions
+from icmkit.errors import Fault, InvalidInputError, UnreadableInputError, quoted, refusal
+from icmkit.kernels.arrays import Floats
+from icmkit.maths.amounts import WrittenNumber
+from icmkit.maths.icm.rows import Rows
+from icmkit.operations.batch.rows import LONGEST_ID, RowId, Snapshots
+from icmkit.operations.replies import Document, note
+from icmkit.readers.blocks import Span, join_blocks, read_blocks
+from icmkit.readers.delimited import Record, split_records
+from icmkit.readers.encodings import decode_lines
+
+_CELLS_AT_ONCE = 200_000
+_UNREAD = -1.0  # No rule takes it, so the row is read again by itself, for its faults.
+
+
+@dataclass(frozen=True)
+class CsvReader:
+    """Reads a snapshot from each row under the header."""
+
+    layout: CsvLayout
+
+    @classmethod
+    def inspect(cls, file: IO[bytes], options: FileOptions) -> Self:
+        """Prepare to read a file, or raise `InvalidInputError` about its header."""
+        return cls(inspect_csv(file, options.decimal_mark))
+
+    @property
+    def whole(self) -> Span:
+        return self.layout.rows
+
+    @property
+    def stack_columns(self) -> int:
+        return len(self.layout.columns.stacks)
+
+    def partition(self, file: IO[bytes], least_bytes: int) -> Iterator[Span]:
+        return join_blocks(read_blocks(file, self.whole, self.layout.delimiter), least_bytes)
+
+    def read(self, file: IO[bytes], span: Span) -> Iterator[tuple[Snapshots, int]]:
+        step = max(_CELLS_AT_ONCE // self._width, 1)
+        for (start, stop, line), data in read_blocks(file, span, self.layout.delimiter):
+            if data is None:
+                yield overlong_row(line), stop - start
+                continue
+            records = split_records(decode_lines(data), self.layout.delimiter, line)
+            for first in range(0, len(records), step):
+                yield self._gather(records[first : first + step]), 0 if first else stop - start
+
+    @cached_property
+    def _named(self) -> frozenset[int]:
+        columns = self.layout.columns
+        return frozenset(
+            each for each in (columns.id, *columns.stacks, *columns.prizes) if each is not None
+        )
+
+    @cached_property
+    def _width(self) -> int:
+        return max(self._named) + 1
+
+    def _gather(self, records: list[Record]) -> Snapshots:
+        columns, width = self.layout.columns, self._width
+        lines, rows = zip(*records, strict=True)
+        is_plain = np.ones(len(rows), np.bool_)
+        if None in rows or set(map(len, rows)) != {width} or len(self._named) < width:
+            is_plain &= [cells is not None and not self._strays(cells) for cells in rows]
+            rows = tuple(self._fit(cells or []) for cells in rows)
+        by_column = list(zip(*rows, strict=True))
+
+        ids: list[RowId] = [None] * len(rows)
+        if columns.id is not None:
+            cells = list(map(str.strip, by_column[columns.id]))
+            is_plain &= np.fromiter(map(len, cells), np.int64, len(cells)) <= LONGEST_ID
+            ids = [cell if 0 < len(cell) <= LONGEST_ID else None for cell in cells]
+        stacks, prizes = (
+            Rows.from_columns([self._read_column(by_column[each]) for each in group], len(rows))
+            for group in (columns.stacks, columns.prizes)
+        )
+
+        def read_row(row: int) -> Document:
+            return self._read_row(records[row].cells)
+
+        notes = self._note_assumed_points(by_column)
+        return Snapshots(ids, stacks, prizes, is_plain, read_row, "line", lines, notes)
+
+    def _fit(self, cells: list[str]) -> list[str]:
+        return cells[: self._width] + [""] * (self._width - len(cells))
+
+    def _strays(self, cells: list[str]) -> list[int]:
+        """Return the columns that have a value and no name."""
+        first = self._width if len(self._named) == self._width else 0
+        unnamed = (column for column in range(first, len(cells)) if column not in self._named)
+        return [column for column in unnamed if cells[column].strip()]
+
+    def _read_column(self, cells: Sequence[str]) -> Floats:
+        """Return a column's amounts, with NaN for an empty cell."""
+        digits = "".join(cells)
+        if self.layout.numbers.decimal_mark == ".":
+            digits = digits.replace(".", "")
+        digits = digits or "0"
+        if digits.isascii() and digits.encode().isdigit():
+            filled = [cell or "nan" for cell in cells] if "" in cells else cells
+            with suppress(ValueError):
+                return np.fromiter(map(float, filled), np.float64, len(cells))
+        amounts = {cell: self._read_amount(cell) for cell in set(cells)}
+        return np.fromiter(map(amounts.__getitem__, cells), np.float64, len(cells))
+
+    def _read_amount(self, cell: str) -> float:
+        if not cell.strip():
+            return np.nan
+        try:
+            return float(self.layout.numbers.read(cell) or _UNREAD)
+        except InvalidInputError:
+            return _UNREAD
+
+    def _note_assumed_points(self, by_column: list[tuple[str, ...]]) -> dict[int, list[Document]]:
+        notes: dict[int, list[Document]] = {}
+        style, columns = self.layout.numbers, self.layout.columns
+        if "." not in style.assumed_english:
+            return notes
+        for kind, group in (("stack", columns.stacks), ("prize", columns.prizes)):
+            for position, cells in enumerate(by_column[column] for column in group):
+                for row, cell in enumerate(cells if "." in "".join(cells) else ()):
+                    if row not in notes and "." in cell and style.assumes(cell):
+                        detail = (
+                            f"The point in {kind}_{position + 1}, {quoted(cell)}, was read as a "
+                            "decimal point. If it marks thousands, set decimal_mark to ','."
+                        )
+                        notes[row] = [note("decimal_point_assumed", detail, f"{kind}s", position)]
+        return notes
+
+    def _read_row(self, cells: list[str] | None) -> Document:
+        """Return one row as JSON would give it, so that it gets the same faults."""
+        if cells is None:
+            detail = 'A quote is not closed. Close it, and write a quote inside a cell as "".'
+            raise UnreadableInputError([Fault("invalid_csv", detail)])
+        if strays := self._strays(cells):
+            detail = (
+                f"Column {strays[0] + 1} has {quoted(cells[strays[0]])} but no name. Name it, or "
+                f"put quotes around any cell that has {self.layout.delimiter!r} in it."
+            )
+            raise refusal("unnamed_column", detail)
+        cells, columns = [cell.strip() for cell in self._fit(cells)], self.layout.columns
+        faults: list[Fault] = []
+        document: Document = {} if columns.id is None else {"id": cells[columns.id] or None}
+        for name, group in (("stacks", columns.stacks), ("prizes", columns.prizes)):
+            listed = [cells[column] for column in group]
+            while listed and not listed[-1]:
+                listed.pop()
+            if listed or name == "stacks":
+                document[name] = [
+                    self._as_json(cell, faults, name, at) for at, cell in enumerate(listed)
+                ]
+        if faults:
+            raise InvalidInputError(faults)
+        return document
+
+    def _as_json(self, cell: str, faults: list[Fault], *path: str | int) -> object:
+        try:
+            plain = self.layout.numbers.read(cell)
+        except InvalidInputError as error:
+            faults.extend(fault.under(*path) for fault in error.faults)
+            return None
+        return cell if plain is None else WrittenNumber(plain)

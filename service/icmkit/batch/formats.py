@@ -1,0 +1,79 @@
+"""What a file format must offer, to be read from or written to."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import IO, Protocol
+
+import numpy as np
+
+from icmkit.errors import Fault, InputError, OversizedInputError
+from icmkit.maths.icm.rows import Rows
+from icmkit.operations.batch.rows import Snapshots
+from icmkit.operations.batch.valuing import Results, Summary, Terms, value_snapshots
+from icmkit.readers.blocks import LONGEST_ROW_BYTES, Span
+
+
+class Reader(Protocol):
+    """What is known of one input. It holds no open file, so it can be sent to a worker."""
+
+    @property
+    def whole(self) -> Span:
+        """All the rows, in the format's own unit: bytes, or rows."""
+
+    @property
+    def stack_columns(self) -> int | None:
+        """How many `stack_N` columns there are, or None where the stacks come as lists."""
+
+    def partition(self, file: IO[bytes], least_bytes: int) -> Iterator[Span]:
+        """Cut the input into spans that can be read apart."""
+
+    def read(self, file: IO[bytes], span: Span) -> Iterator[tuple[Snapshots, int]]:
+        """Yield a span's rows a few at a time, each time with how much of the span they took."""
+
+
+class Writer(Protocol):
+    """An output format. Workers encode results, and one process assembles the pieces."""
+
+    def encode(self, results: Results) -> bytes:
+        """Return one piece of the output."""
+
+    def assemble(self, pieces: Iterable[bytes], summary: Summary, file: IO[bytes]) -> None:
+        """Write the whole output. The summary is complete once the pieces have run out."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Some encoded results, and the work that they stand for."""
+
+    data: bytes
+    rows: int
+    failed: int
+    progress: int
+
+
+def value_span(
+    reader: Reader, writer: Writer, terms: Terms, file: IO[bytes], span: Span
+) -> Iterator[Piece]:
+    """Read, value and encode one span of the input."""
+    for snapshots, progress in reader.read(file, span):
+        results = value_snapshots(snapshots, terms)
+        yield Piece(writer.encode(results), len(results.ids), len(results.problems), progress)
+
+
+def tally(pieces: Iterable[Piece], summary: Summary) -> Iterator[bytes]:
+    """Yield each piece's data, counting its rows into the summary."""
+    for piece in pieces:
+        summary.count(piece.rows, piece.failed)
+        if piece.data:
+            yield piece.data
+
+
+def overlong_row(line: int) -> Snapshots:
+    """Stand in for a line that was too long to read."""
+
+    def refuse(_: int) -> InputError:
+        detail = f"The row is over {LONGEST_ROW_BYTES:,} bytes. Put each snapshot on its own line."
+        raise OversizedInputError([Fault("too_large", detail)])
+
+    nothing = Rows.empty(1)
+    return Snapshots([None], nothing, nothing, np.zeros(1, np.bool_), refuse, "line", [line])

@@ -1,0 +1,140 @@
+"""Value one file into another, which appears only once it is whole."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import IO, Protocol, TypeVar
+
+from icmkit.batch.csv_reader import CsvReader
+from icmkit.batch.csv_writer import CsvWriter
+from icmkit.batch.formats import Piece, Reader, Writer, tally, value_span
+from icmkit.batch.ndjson import NdjsonReader, NdjsonWriter
+from icmkit.batch.options import FileOptions
+from icmkit.errors import refusal
+from icmkit.operations.batch.valuing import Summary
+from icmkit.readers.blocks import Span
+from icmkit.readers.encodings import recode_as_utf8, wide_encoding
+from icmkit.readers.streams import read_pieces
+
+Item = TypeVar("Item")
+Task = Callable[[IO[bytes], Span], Iterable[Item]]
+Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
+
+FORMATS = {
+    ".ndjson": "ndjson",
+    ".jsonl": "ndjson",
+    ".csv": "csv",
+    ".tsv": "csv",
+    ".parquet": "parquet",
+}
+
+
+class Runner(Protocol):
+    """Somewhere to do the work."""
+
+    def __call__(self, task: Task[Item], path: Path, reader: Reader) -> Iterator[Item]:
+        """Run the task over all of the file, and yield what it yields, in the file's order."""
+
+
+def run_here(task: Task[Item], path: Path, reader: Reader) -> Iterator[Item]:
+    """Run the task in this process."""
+    with path.open("rb") as file:
+        yield from task(file, reader.whole)
+
+
+@dataclass(frozen=True)
+class Job:
+    """A file to value, and where the results go."""
+
+    source: Path
+    target: Path
+    options: FileOptions
+
+    def __post_init__(self) -> None:
+        for path, known in ((self.source, FORMATS), (self.target, FORMATS.keys() - {".tsv"})):
+            if path.suffix.lower() not in known:
+                detail = (
+                    f"The format of {path.name} is not known. End it in .ndjson, .csv or .parquet."
+                )
+                raise refusal("unknown_format", detail)
+        if self.target.exists() and self.target.samefile(self.source):
+            raise refusal("same_file", "The output would replace the input. Give another name.")
+        if not self.target.parent.is_dir():
+            raise refusal("no_folder", f"There is no folder {self.target.parent}. Make it first.")
+
+    def run(self, runner: Runner, progress: Progress) -> Summary:
+        """Do the job. `progress` is given the total, and then told of each step."""
+        summary = Summary()
+        with ExitStack() as stack:
+            source = self._readable_source(stack)
+            reader = self._inspect(source)
+            writer = self._choose_writer(reader, partial(runner, path=source, reader=reader))
+            advance = stack.enter_context(progress(reader.whole.stop - reader.whole.start))
+            pieces = runner(partial(value_span, reader, writer, self.options.terms), source, reader)
+            partial_path = stack.enter_context(_scratch_beside(self.target))
+            with partial_path.open("wb") as file:
+                writer.assemble(tally(_reporting(pieces, advance), summary), summary, file)
+                file.flush()
+                os.fsync(file.fileno())
+            partial_path.replace(self.target)
+        return summary
+
+    def _readable_source(self, stack: ExitStack) -> Path:
+        """Return the input or, if it is in UTF-16 or UTF-32, a copy where workers can see it."""
+        with self.source.open("rb") as file:
+            encoding = wide_encoding(file.read(4))
+            if encoding is None:
+                return self.source
+            file.seek(0)
+            copy = stack.enter_context(_scratch_beside(self.target))
+            with copy.open("wb") as recoded:
+                recoded.writelines(recode_as_utf8(read_pieces(file), encoding))
+        return copy
+
+    def _inspect(self, source: Path) -> Reader:
+        with source.open("rb") as file:
+            match FORMATS[self.source.suffix.lower()]:
+                case "ndjson":
+                    return NdjsonReader.inspect(file, self.options)
+                case "csv":
+                    return CsvReader.inspect(file, self.options)
+            from icmkit.batch.parquet_reader import ParquetReader  # Arrow is slow to import.
+
+            return ParquetReader.inspect(file, self.options)
+
+    def _choose_writer(self, reader: Reader, run: Callable[[Task[int]], Iterator[int]]) -> Writer:
+        match FORMATS[self.target.suffix.lower()]:
+            case "ndjson":
+                return NdjsonWriter()
+            case "csv":
+                # The header comes first, so lists take a pass of their own to find the longest.
+                return CsvWriter(
+                    reader.stack_columns or max(run(partial(_widths, reader)), default=2)
+                )
+        from icmkit.batch.parquet_writer import ParquetWriter
+
+        return ParquetWriter(reader.stack_columns, getattr(reader, "id_type", None))
+
+
+def _widths(reader: Reader, file: IO[bytes], span: Span) -> Iterator[int]:
+    return (int(rows.stacks.lengths.max(initial=2)) for rows, _ in reader.read(file, span))
+
+
+def _reporting(pieces: Iterable[Piece], advance: Callable[[int], None]) -> Iterator[Piece]:
+    for piece in pieces:
+        yield piece
+        advance(piece.progress)
+
+
+@contextmanager
+def _scratch_beside(target: Path) -> Iterator[Path]:
+    """Yield a hidden name that no reader would take for a result, and remove what is left there."""
+    path = target.with_name(f".{target.stem[:100]}.{secrets.token_hex(4)}.partial")
+    try:
+        yield path
+    finally:
+        path.unlink(missing_ok=True)

@@ -1,0 +1,58 @@
+"""The options of a batch file, which come as text from an address or a command line."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from icmkit.errors import refusal
+from icmkit.maths.icm.rules import TOURNAMENT, WORKSHEET
+from icmkit.operations.batch.equity_batch import SHARED_PRIZES
+from icmkit.operations.batch.valuing import Terms
+from icmkit.operations.fields import Amounts, Choice
+from icmkit.operations.icm.snapshot import Rules
+from icmkit.operations.requests import Request
+from icmkit.readers.numbers import DECIMAL_MARKS
+
+# No prize is written 000 or 050, so these are the tails of numbers like 1,000.
+_THOUSANDS_GROUP = re.compile(r"0[0-9]{2}(?:\.[0-9]*)?")
+
+
+class FileOptionsRequest(Request):
+    """The options that all rows of a file share."""
+
+    prizes = Amounts(TOURNAMENT.prizes, SHARED_PRIZES, default=None)
+    rules = Rules()
+    decimal_mark = Choice(
+        DECIMAL_MARKS, "A CSV file's decimal mark. Default: what its numbers show.", default=None
+    )
+
+
+class _WorksheetFileOptionsRequest(FileOptionsRequest):
+    prizes = Amounts(WORKSHEET.prizes, SHARED_PRIZES, default=None)
+
+
+class FileOptions(NamedTuple):
+    """The options, checked."""
+
+    terms: Terms
+    decimal_mark: str | None
+
+
+def read_options(given: Mapping[str, str]) -> FileOptions:
+    """Check the options, or raise `InvalidInputError`.
+
+    >>> read_options({"prizes": "50, 30, 20"}).terms
+    Terms(prizes=array([50., 30., 20.]), rules='tournament')
+    """
+    document: dict[str, object] = dict(given)
+    if "prizes" in given:
+        document["prizes"] = prizes = [prize.strip(" ") for prize in given["prizes"].split(",")]
+        for place, prize in enumerate(prizes):
+            if place and _THOUSANDS_GROUP.fullmatch(prize):
+                detail = "Commas separate the prizes. Leave out thousands marks: 1000,500."
+                raise refusal("ambiguous_number", detail, "prizes", place)
+    is_worksheet = given.get("rules") == "worksheet"
+    valid = (_WorksheetFileOptionsRequest() if is_worksheet else FileOptionsRequest()).read(
+        document
+    )
+    return FileOptions(Terms(valid["prizes"], valid["rules"]), valid["decimal_mark"])

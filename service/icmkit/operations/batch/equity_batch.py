@@ -1,0 +1,106 @@
+"""POST /equity/batch, as JSON."""
+
+from typing import Any
+
+import orjson
+
+from icmkit.errors import Fault, OversizedInputError, refusal
+from icmkit.kernels.arrays import Floats
+from icmkit.maths.icm.rules import TOURNAMENT, WORKSHEET
+from icmkit.maths.wording import kind_of
+from icmkit.operations.batch.results import BatchResult, BatchSummary, write_results
+from icmkit.operations.batch.rows import BatchSnapshot, Snapshots, gather_documents
+from icmkit.operations.batch.valuing import Summary, Terms, value_snapshots
+from icmkit.operations.fields import Amounts, JsonSchema, StrictField, describe_list
+from icmkit.operations.icm.snapshot import ASSUMPTIONS, Rules
+from icmkit.operations.operation import Operation
+from icmkit.operations.replies import Calculation, Document, list_of, nested
+from icmkit.operations.requests import Request, length_of
+
+MOST_JSON_ROWS = 1_000_000
+SHARED_PRIZES = "The prizes for every row that has none of its own, from first place down."
+
+_LARGEST_JSON_REPLY = 256 * 2**20
+_ROWS_AT_ONCE = 4000
+_USE_A_FILE = "Send fewer rows, or send them as NDJSON."
+
+
+class UnreadSnapshots(StrictField):
+    """A list whose rows are checked later, so that a bad one sinks no other."""
+
+    def read(self, value: object) -> list[Any]:
+        if not isinstance(value, list):
+            raise refusal("wrong_type", f"Give the snapshots as a list, not {kind_of(value)}.")
+        if len(value) > MOST_JSON_ROWS:
+            raise refusal("wrong_count", f"JSON takes up to {MOST_JSON_ROWS:,} rows. {_USE_A_FILE}")
+        return value
+
+    def describe(self) -> JsonSchema:
+        return describe_list(BatchSnapshot(), 0, MOST_JSON_ROWS)
+
+
+class BatchRequest(Request):
+    """Many snapshots to value."""
+
+    snapshots = UnreadSnapshots("The rows. Table sizes may differ.")
+    prizes = Amounts(TOURNAMENT.prizes, SHARED_PRIZES, default=None)
+    rules = Rules()
+
+
+class WorksheetBatchRequest(BatchRequest):
+    prizes = Amounts(WORKSHEET.prizes, SHARED_PRIZES, default=None)
+
+
+class BatchResponse(BatchSummary, Calculation):
+    """A result for each row."""
+
+    results = list_of(nested(BatchResult), "The results, in the rows' order.")
+
+
+def value_batch(*, snapshots: list[Any], prizes: Floats | None, rules: str) -> Document:
+    """Value the rows a few thousand at a time, keeping only their written results."""
+    terms, summary = Terms(prizes, rules), Summary()
+    pieces, size = [], 0
+    for start in range(0, len(snapshots), _ROWS_AT_ONCE):
+        documents = snapshots[start : start + _ROWS_AT_ONCE]
+        indexes = range(start, start + len(documents))
+        rows = Snapshots(*gather_documents(documents), documents.__getitem__, "index", indexes)
+        results = value_snapshots(rows, terms)
+        summary.count(len(documents), len(results.problems))
+        pieces.append(b",".join(write_results(results)))
+        size += len(pieces[-1])
+        if size > _LARGEST_JSON_REPLY:
+            detail = f"The reply would be over {_LARGEST_JSON_REPLY:,} bytes. {_USE_A_FILE}"
+            raise OversizedInputError([Fault("too_large", detail, ("snapshots",))])
+    return {
+        **vars(summary),
+        "results": [orjson.Fragment(piece) for piece in pieces],
+        "assumptions": ASSUMPTIONS,
+        "notes": [],
+    }
+
+
+def _weigh(*, snapshots: list[Any], **_: Any) -> int:
+    return len(snapshots) + sum(length_of(row, "stacks") for row in snapshots[:_ROWS_AT_ONCE])
+
+
+EQUITY_BATCH = Operation(
+    path="/equity/batch",
+    id="value_batch",
+    summary="Value many snapshots, from JSON, NDJSON or CSV",
+    description=(
+        "Results keep the rows' order and ids, and each is what `/equity` would give. A bad row "
+        "gets a problem of its own and sinks no other. The reply has the request's media type."
+    ),
+    request=BatchRequest(),
+    worksheet_request=WorksheetBatchRequest(),
+    response=BatchResponse(),
+    compute=value_batch,
+    weigh=_weigh,
+    takes_rules=True,
+    has_failures=lambda reply: reply["failed"] > 0,
+    example={
+        "prizes": [100, 60, 0],
+        "snapshots": [{"id": "a", "stacks": [50, 30, 20]}, {"stacks": [3, 1], "prizes": [70, 30]}],
+    },
+)

@@ -1,0 +1,102 @@
+"""A batch's rows: their schema, and the arrays that let most of them skip it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from icmkit.errors import refusal
+from icmkit.kernels.arrays import Flags
+from icmkit.maths.icm.rows import Rows
+from icmkit.maths.icm.rules import TOURNAMENT, WORKSHEET
+from icmkit.operations.fields import Amounts, JsonSchema, StrictField
+from icmkit.operations.icm.snapshot import PRIZES, STACKS
+from icmkit.operations.replies import Document
+from icmkit.operations.requests import Request
+
+RowId = str | int | None
+
+LONGEST_ID = 500
+
+_LARGEST_ID = 2**63 - 1
+_LARGEST_EXACT_FLOAT = 2**53
+_OWN_PRIZES = f"{PRIZES} Default: the batch's shared prizes."
+
+
+def is_row_id(value: object) -> bool:
+    """Tell whether the value can be handed back exactly as it came."""
+    if type(value) is str:
+        return len(value) <= LONGEST_ID
+    return value is None or (type(value) is int and abs(value) <= _LARGEST_ID)
+
+
+class Id(StrictField):
+    """Text or a whole number."""
+
+    def read(self, value: Any) -> RowId:
+        if isinstance(value, float) and value.is_integer() and abs(value) < _LARGEST_EXACT_FLOAT:
+            return int(value)
+        if not is_row_id(value):
+            wanted = f"text of up to {LONGEST_ID} characters, or a whole number of up to 18 digits"
+            raise refusal("invalid_id", f"Give the id as {wanted}.")
+        checked: RowId = value
+        return checked
+
+    def describe(self) -> JsonSchema:
+        whole = {"type": "integer", "minimum": -_LARGEST_ID, "maximum": _LARGEST_ID}
+        return {"anyOf": [{"type": "string", "maxLength": LONGEST_ID}, whole, {"type": "null"}]}
+
+
+class BatchSnapshot(Request):
+    """One row of a batch."""
+
+    id = Id("Your own name for the row, which its result repeats.", default=None)
+    stacks = Amounts(TOURNAMENT.stacks, STACKS)
+    prizes = Amounts(TOURNAMENT.prizes, _OWN_PRIZES, default=None)
+
+    shape = '{"stacks": [50, 30, 20]}'
+
+
+class WorksheetBatchSnapshot(BatchSnapshot):
+    stacks = Amounts(WORKSHEET.stacks, STACKS)
+    prizes = Amounts(WORKSHEET.prizes, _OWN_PRIZES, default=None)
+
+
+_FIELD_NAMES = frozenset(BatchSnapshot().fields)
+
+
+@dataclass(frozen=True)
+class Snapshots:
+    """Some rows of a batch, as arrays. A row that the arrays cannot vouch for is read by itself."""
+
+    ids: list[RowId]
+    stacks: Rows
+    prizes: Rows  # An empty row takes the shared prizes.
+    is_plain: Flags  # False where the row has a fault that its amounts do not show.
+    read_row: Callable[[int], object]  # Gives a row as JSON would, or raises an `InputError`.
+    position_name: str  # "line" or "index".
+    positions: Sequence[int]
+    notes: dict[int, list[Document]] = field(default_factory=dict)
+
+
+def gather_documents(documents: list[Any]) -> tuple[list[RowId], Rows, Rows, Flags]:
+    """Return the ids, stacks, prizes and plainness of rows that were read from JSON."""
+    if set(map(type, documents)) != {dict}:
+        documents = [row if type(row) is dict else {} for row in documents]
+    names = set(chain.from_iterable(documents))
+    is_plain = np.ones(len(documents), np.bool_)
+    if not names <= _FIELD_NAMES:
+        is_plain &= [row.keys() <= _FIELD_NAMES for row in documents]
+
+    ids = [row.get("id") for row in documents]
+    if "id" in names and not all(map(is_row_id, ids)):
+        is_plain &= list(map(is_row_id, ids))
+        ids = [given if is_row_id(given) else None for given in ids]
+
+    prizes = Rows.empty(len(documents))
+    if "prizes" in names:
+        prizes = Rows.from_lists([row.get("prizes", ()) for row in documents])
+        is_plain &= (prizes.lengths > 0) == ["prizes" in row for row in documents]
+    return ids, Rows.from_lists([row.get("stacks", ()) for row in documents]), prizes, is_plain

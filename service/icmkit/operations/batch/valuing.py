@@ -1,0 +1,134 @@
+"""Value a batch's rows as whole arrays, and give each bad row a problem of its own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import cast
+
+import numpy as np
+
+from icmkit.errors import AccuracyError, InputError, InvalidInputError
+from icmkit.kernels.arrays import Flags, Floats
+from icmkit.maths.icm.engine import value_stacks
+from icmkit.maths.icm.rows import Rows, value_rows
+from icmkit.maths.icm.rules import RULE_SETS
+from icmkit.operations.batch.rows import BatchSnapshot, RowId, Snapshots, WorksheetBatchSnapshot
+from icmkit.operations.fields import StrictField
+from icmkit.operations.icm.snapshot import SnapshotRequest, pool_notes
+from icmkit.operations.problems import describe_error
+from icmkit.operations.replies import Document
+from icmkit.operations.requests import Fields
+
+_ROW_SCHEMAS = {"tournament": BatchSnapshot(), "worksheet": WorksheetBatchSnapshot()}
+_NO_PRIZES = cast(StrictField, SnapshotRequest().fields["prizes"]).missing_fault().under("prizes")
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What all rows of a batch share."""
+
+    prizes: Floats | None
+    rules: str
+
+
+@dataclass(frozen=True)
+class Results:
+    """What became of some rows. A row that failed has a problem, and no equities."""
+
+    ids: list[RowId]
+    equities: Rows
+    notes: dict[int, list[Document]]
+    problems: dict[int, Document]
+
+
+@dataclass
+class Summary:
+    """A running count of rows."""
+
+    succeeded: int = 0
+    failed: int = 0
+
+    def count(self, rows: int, failed: int) -> None:
+        """Add some rows, of which some failed."""
+        self.succeeded += rows - failed
+        self.failed += failed
+
+
+def value_snapshots(snapshots: Snapshots, terms: Terms) -> Results:
+    """Give each row the equities, notes or faults that `/equity` would."""
+    groups, problems = [], {}
+    notes: dict[int, list[Document]] = {}
+    is_done = np.zeros(len(snapshots.ids), np.bool_)
+    for chosen, prizes in _plain_groups(snapshots, terms):
+        stacks = snapshots.stacks.select(chosen)
+        try:
+            groups.append((chosen, value_rows(stacks, prizes)))
+        except AccuracyError:
+            continue  # One by one, only the row at fault fails.
+        is_done |= chosen
+        notes.update(_group_notes(chosen, stacks, prizes))
+
+    ids, singles = list(snapshots.ids), {}
+    for row in np.flatnonzero(~is_done).tolist():
+        try:
+            valid = _read_row(snapshots.read_row(row), terms)
+            singles[row] = value_stacks(valid["stacks"], valid["prizes"]).equities
+        except (InputError, AccuracyError) as error:
+            position = {snapshots.position_name: snapshots.positions[row]}
+            problems[row] = describe_error(error) | position
+            continue
+        ids[row] = valid["id"] if ids[row] is None else ids[row]
+        if row_notes := pool_notes(len(valid["prizes"]), len(valid["stacks"]), valid["prizes"][0]):
+            notes[row] = row_notes
+    for row, reader_notes in snapshots.notes.items():
+        notes[row] = reader_notes + notes.get(row, [])
+    return Results(ids, _merge(len(ids), groups, singles), notes, problems)
+
+
+def _plain_groups(snapshots: Snapshots, terms: Terms) -> Iterator[tuple[Flags, Rows]]:
+    """Yield the rows that surely pass, with their prizes: those with their own, then the rest."""
+    rules = RULE_SETS[terms.rules]
+    is_plain = snapshots.is_plain & snapshots.stacks.keep_to(rules.stacks)
+    own = is_plain & snapshots.prizes.keep_to(rules.prizes)
+    if own.any():
+        yield own, snapshots.prizes.select(own)
+    sharing = is_plain & (snapshots.prizes.lengths == 0)
+    if terms.prizes is not None and sharing.any():
+        yield sharing, Rows.from_arrays([terms.prizes])
+
+
+def _group_notes(chosen: Flags, stacks: Rows, prizes: Rows) -> Iterator[tuple[int, list[Document]]]:
+    columns = np.broadcast_arrays(
+        prizes.lengths, stacks.lengths, prizes.amounts[prizes.starts[:-1]]
+    )
+    is_noted = (columns[0] > columns[1]) | (columns[2] == 0)
+    noted = map(_shared_pool_notes, *(column[is_noted].tolist() for column in columns))
+    return zip(np.flatnonzero(chosen)[is_noted].tolist(), noted, strict=True)
+
+
+_shared_pool_notes = lru_cache(maxsize=256)(pool_notes)
+
+
+def _read_row(document: object, terms: Terms) -> Fields:
+    lacks_prizes = terms.prizes is None and isinstance(document, dict) and "prizes" not in document
+    missing = [_NO_PRIZES] if lacks_prizes else []
+    try:
+        valid = _ROW_SCHEMAS[terms.rules].read(document)
+    except InvalidInputError as error:
+        raise InvalidInputError([*error.faults, *missing]) from None
+    if missing:
+        raise InvalidInputError(missing)
+    return valid | {"prizes": terms.prizes} if valid["prizes"] is None else valid
+
+
+def _merge(count: int, groups: list[tuple[Flags, Rows]], singles: dict[int, Floats]) -> Rows:
+    lengths = np.zeros(count, np.int64)
+    for chosen, equities in groups:
+        lengths[chosen] = equities.lengths
+    lengths[list(singles)] = list(map(len, singles.values()))
+    merged = Rows.from_lengths(np.empty(lengths.sum()), lengths)
+    for chosen, equities in groups:
+        merged.amounts[np.repeat(chosen, lengths)] = equities.amounts
+    for row, single in singles.items():
+        merged[row][:] = single
+    return merged

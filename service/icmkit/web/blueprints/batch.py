@@ -1,0 +1,107 @@
+"""POST /equity/batch, in JSON or as a file."""
+
+import tempfile
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+from typing import IO
+
+from flask import Blueprint, Response, request
+
+from icmkit.batch.csv_reader import CsvReader
+from icmkit.batch.csv_writer import CsvWriter
+from icmkit.batch.formats import tally, value_span
+from icmkit.batch.ndjson import NdjsonReader, NdjsonWriter
+from icmkit.batch.options import FileOptions, read_options
+from icmkit.errors import Fault, InvalidInputError, OversizedInputError, refusal
+from icmkit.operations.batch.equity_batch import EQUITY_BATCH
+from icmkit.operations.batch.valuing import Summary
+from icmkit.readers.encodings import recode_as_utf8, wide_encoding
+from icmkit.readers.streams import read_pieces
+from icmkit.settings import Settings
+from icmkit.web.admission import admit_as_heavy, until_reply_is_sent
+from icmkit.web.blueprints.calculations import compute_reply, respond
+from icmkit.web.bodies import CSV, JSON, NDJSON, require_media_type, stream_body
+from icmkit.web.metrics import Metrics
+
+_IN_MEMORY_BYTES = 2**20
+_CSV_REPLY_TO_BODY = 8  # An equity takes about 18 characters, and a stack may take 2.
+
+
+def build_batch_blueprint(settings: Settings, metrics: Metrics) -> Blueprint:
+    """Return the blueprint with the batch route."""
+    blueprint = Blueprint("batch", __name__)
+    view = partial(_answer, settings, metrics)
+    blueprint.add_url_rule(EQUITY_BATCH.path, EQUITY_BATCH.id, view, methods=["POST"])
+    return blueprint
+
+
+def _answer(settings: Settings, metrics: Metrics) -> Response:
+    media_type = require_media_type([JSON, NDJSON, CSV])
+    if media_type == JSON:
+        if "decimal_mark" in request.args:
+            detail = "JSON always has decimal points. Leave out decimal_mark."
+            raise refusal("unknown_field", detail, "decimal_mark")
+        reply = compute_reply(EQUITY_BATCH, settings)
+        metrics.count_rows(Summary(reply["succeeded"], reply["failed"]))
+        return respond(EQUITY_BATCH, reply)
+
+    options, summary = _read_query(), Summary()
+    until_reply_is_sent().callback(metrics.count_rows, summary)
+    # Most clients send everything before they read anything, so replying early would deadlock.
+    upload = _spool(stream_body(settings.max_batch_bytes))
+    if media_type == NDJSON:
+        return _answer_ndjson(upload, options, summary)
+    return _answer_csv(upload, options, summary, _CSV_REPLY_TO_BODY * settings.max_batch_bytes)
+
+
+def _read_query() -> FileOptions:
+    if repeated := [name for name, values in request.args.lists() if len(values) > 1]:
+        remedy = "Give this parameter once, with commas between prizes."
+        raise InvalidInputError(Fault("duplicate_key", remedy, (name,)) for name in repeated)
+    return read_options(request.args.to_dict())
+
+
+def _scratch_file() -> IO[bytes]:
+    """Return a file with no name, which not even a killed worker leaves behind."""
+    return until_reply_is_sent().enter_context(tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES))
+
+
+def _spool(pieces: Iterator[bytes]) -> IO[bytes]:
+    first = next(pieces, b"")
+    pieces, file = chain([first], pieces), _scratch_file()
+    if encoding := wide_encoding(first):
+        pieces = recode_as_utf8(pieces, encoding)
+    for piece in pieces:
+        file.write(piece)
+    return file
+
+
+def _answer_ndjson(upload: IO[bytes], options: FileOptions, summary: Summary) -> Response:
+    reader, writer = NdjsonReader.inspect(upload, options), NdjsonWriter()
+    pieces = value_span(reader, writer, options.terms, upload, reader.whole)
+    return Response(writer.stream(tally(pieces, summary), summary), content_type=NDJSON)
+
+
+def _answer_csv(upload: IO[bytes], options: FileOptions, summary: Summary, limit: int) -> Response:
+    reader = CsvReader.inspect(upload, options)
+    writer, reply = CsvWriter(reader.stack_columns), _scratch_file()
+    pieces = value_span(reader, writer, options.terms, upload, reader.whole)
+    writer.assemble(_within(tally(pieces, summary), limit), summary, reply)
+    upload.close()
+    headers = {"Content-Length": str(reply.tell())}
+    reply.seek(0)
+    return Response(read_pieces(reply), 207 if summary.failed else 200, headers, mimetype=CSV)
+
+
+def _within(pieces: Iterable[bytes], limit: int) -> Iterator[bytes]:
+    """Pass the pieces on. Short rows under a wide header make a far larger reply than request."""
+    size = 0
+    for piece in pieces:
+        size += len(piece)
+        if size > _IN_MEMORY_BYTES:
+            admit_as_heavy()
+        if size > limit:
+            detail = f"The reply would be over {limit:,} bytes. Send fewer rows, or use NDJSON."
+            raise OversizedInputError([Fault("too_large", detail)])
+        yield piece

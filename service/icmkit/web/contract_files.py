@@ -1,0 +1,65 @@
+"""The batch route's NDJSON and CSV, which its `Operation` knows nothing of, in the contract."""
+
+from typing import cast
+
+from apispec import APISpec
+
+from icmkit.batch.columns import MOST_COLUMNS
+from icmkit.batch.ndjson import BatchSummaryLine
+from icmkit.batch.options import FileOptionsRequest
+from icmkit.maths.amounts import PLAIN_DECIMAL
+from icmkit.operations.fields import StrictField
+from icmkit.operations.replies import Document
+from icmkit.readers.blocks import LONGEST_ROW_BYTES
+from icmkit.settings import Settings
+from icmkit.web.bodies import CSV, NDJSON
+
+_REQUESTS = {
+    NDJSON: (
+        "A `BatchSnapshot` on each line.",
+        '{"id":"a","stacks":[3,1],"prizes":[70,30]}\n',
+    ),
+    CSV: (
+        f"Columns `id`, `stack_1`… and `prize_1`…, up to {MOST_COLUMNS:,}.",
+        "id,stack_1,stack_2,prize_1,prize_2\na,3,1,70,30\n",
+    ),
+}
+_REPLIES = {
+    NDJSON: (
+        "A `BatchResult` on each line, then a `BatchSummaryLine`. Streamed, so always a 200.",
+        '{"id":"a","equities":[60.0,40.0]}\n{"summary":{"succeeded":1,"failed":0}}\n',
+    ),
+    CSV: (
+        "Columns `id`, `equity_1`…, `notes` and `error`.",
+        "id,equity_1,equity_2,notes,error\na,60.0,40.0,,\n",
+    ),
+}
+
+
+def add_file_formats(operation: Document, spec: APISpec, settings: Settings) -> None:
+    """Add the two media types, their limits and their query parameters to the operation."""
+    spec.components.schema("BatchSummaryLine", schema=BatchSummaryLine)
+    operation["description"] += (
+        f" NDJSON and CSV may be up to {settings.max_batch_bytes:,} bytes, and each of their rows "
+        f"up to {LONGEST_ROW_BYTES:,}."
+    )
+    for media_type in (NDJSON, CSV):
+        operation["requestBody"]["content"][media_type] = _describe_text(*_REQUESTS[media_type])
+        operation["responses"]["200"]["content"][media_type] = _describe_text(*_REPLIES[media_type])
+    operation["responses"]["207"]["content"][CSV] = _describe_text(*_REPLIES[CSV])
+    options = FileOptionsRequest().fields.items()
+    operation["parameters"] = [
+        _describe_option(name, cast(StrictField, field)) for name, field in options
+    ]
+
+
+def _describe_text(description: str, example: str) -> Document:
+    return {"schema": {"type": "string", "description": description}, "example": example}
+
+
+def _describe_option(name: str, field: StrictField) -> Document:
+    schema, description = field.describe(), f"For NDJSON and CSV. {field.metadata['description']}"
+    if schema["type"] == "array":
+        schema = {"type": "string", "pattern": f"^ *{PLAIN_DECIMAL} *(?:, *{PLAIN_DECIMAL} *)*$"}
+        description += " For example, `50,30,20`."
+    return {"name": name, "in": "query", "description": description, "schema": schema}

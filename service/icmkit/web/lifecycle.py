@@ -1,0 +1,74 @@
+"""What surrounds every request: its id, and its log line and metrics once the reply is sent."""
+
+import logging
+import re
+import secrets
+import time
+from collections.abc import Collection, Iterable
+from contextlib import ExitStack
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from werkzeug.wsgi import ClosingIterator
+
+from icmkit.web.admission import CLEANUP_KEY, GATE_KEY, HeavyGate
+from icmkit.web.logs import REQUEST_ID_KEY
+from icmkit.web.metrics import Metrics
+
+REQUEST_ID_HEADER = "X-Request-ID"
+
+_USABLE_ID = re.compile(r"[A-Za-z0-9._:=-]{1,128}")
+_METHODS = frozenset(("GET", "HEAD", "POST", "OPTIONS"))
+
+_log = logging.getLogger("icmkit")
+
+
+class Lifecycle:
+    """WSGI middleware, since Flask's own hooks end before a streamed reply does."""
+
+    def __init__(
+        self,
+        application: WSGIApplication,
+        routes: Collection[str],
+        metrics: Metrics,
+        gate: HeavyGate,
+    ) -> None:
+        self._application, self._routes = application, frozenset(routes)
+        self._metrics, self._gate = metrics, gate
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started, status = time.perf_counter(), "500"
+        given_id = environ.get("HTTP_X_REQUEST_ID", "")
+        request_id = given_id if _USABLE_ID.fullmatch(given_id) else secrets.token_hex(16)
+        cleanup = ExitStack()
+        environ |= {REQUEST_ID_KEY: request_id, CLEANUP_KEY: cleanup, GATE_KEY: self._gate}
+
+        def start(status_line: str, headers: list[tuple[str, str]], *failure: Any) -> Any:
+            nonlocal status
+            status = status_line[:3]
+            added = (REQUEST_ID_HEADER, request_id), ("X-Content-Type-Options", "nosniff")
+            return start_response(status_line, [*headers, *added], *failure)
+
+        def finish() -> None:
+            cleanup.close()
+            self._record(environ, status, time.perf_counter() - started)
+
+        try:
+            return ClosingIterator(self._application(environ, start), finish)
+        except BaseException:
+            finish()
+            raise
+
+    def _record(self, environ: WSGIEnvironment, status: str, seconds: float) -> None:
+        # Only names of our own: a path or a query may hold a caller's figures.
+        route = environ["PATH_INFO"] if environ["PATH_INFO"] in self._routes else "other"
+        method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
+        self._metrics.count_request(route, method, status, seconds)
+        fields = {
+            "request_id": environ[REQUEST_ID_KEY],
+            "method": method,
+            "route": route,
+            "status": int(status),
+            "milliseconds": round(seconds * 1000, 2),
+        }
+        _log.info("request", extra={"fields": fields})

@@ -1,0 +1,118 @@
+import pytest
+
+from icmkit import prize_equity
+from tests.support.api import column
+from tests.support.batches import CSV, read_csv
+
+PATH = "/equity/batch"
+CLEAN = "id,stack_1,stack_2,stack_3,prize_1,prize_2\nZoë,12500,3000,800,1234.5,600\nb,3,1,,70,30\n"
+GERMAN = (
+    "ID;Stack 1;Stack 2;Stack 3;Prize 1 (€);Prize 2 (€)\n"
+    "Zoë;12.500;3.000;800;1.234,50 €;600,00 €\nb;3;1;;70;30\n"
+)
+SAVED = {
+    "a byte order mark": CLEAN.encode("utf-8-sig"),
+    "UTF-16 with tabs": CLEAN.replace(",", "\t").encode("utf-16"),
+    "UTF-16 with no mark": CLEAN.encode("utf-16-be"),
+    "CRLF": CLEAN.replace("\n", "\r\n").encode(),
+    "CR": CLEAN.replace("\n", "\r").encode(),
+    "no last line break": CLEAN.strip().encode(),
+    "padding": CLEAN.replace(",", " , ").encode(),
+    "a title and empty rows": (
+        "Final tables, 2026\n\n" + CLEAN.replace("\n", "\n,,,\n\n")
+    ).encode(),
+    "Excel's separator line": f"sep=;\n{GERMAN}".encode(),
+    "German, in Windows-1252": GERMAN.encode("cp1252"),
+    "French": GERMAN.replace(".", "\u202f").encode(),
+    "dollars": CLEAN.replace("12500", '"12,500"').replace("1234.5", '"$1,234.50"').encode(),
+    "short rows and another order": (
+        "prize_2,prize_1,id,stack_1,stack_2,stack_3\n600,1234.5,Zoë,12500,3000,800\n30,70,b,3,1"
+    ).encode(),
+}
+
+
+def value(api, text, query="prizes=70,30"):
+    return read_csv(api.post(f"{PATH}?{query}", text.encode(), CSV).data)
+
+
+def test_a_clean_file_gets_full_precision_and_a_length(api):
+    reply = api.post(PATH, CLEAN.encode(), CSV)
+
+    first, second = read_csv(reply.data)
+    equities = [float(first[f"equity_{seat}"]) for seat in (1, 2, 3)]
+    assert equities == prize_equity([12500, 3000, 800], [1234.5, 600]).tolist()
+    assert list(second.values()) == ["b", "60.0", "40.0", "", "", ""]
+    assert (reply.status_code, reply.content_length) == (200, len(reply.data))
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_file_as_people_save_it_gives_the_same_bytes(api, way):
+    assert api.post(PATH, SAVED[way], CSV).data == api.post(PATH, CLEAN.encode(), CSV).data
+
+
+@pytest.mark.parametrize(
+    ("row", "error"),
+    [
+        ("a,3,x,1", "not_a_number at line 2, stack_2"),
+        ("a,3,,1", "blank at line 2, stack_2"),
+        ("a,3,nan,1", "not_a_number at line 2, stack_2"),
+        ("a,3,0,1", "not_positive at line 2, stack_2"),
+        ("a,3,-1,1", "negative at line 2, stack_2"),
+        ("a,3", "wrong_count at line 2, stacks"),
+        ("a,1,500,2,500", "unnamed_column at line 2"),
+        ('"a,3,1,1', "invalid_csv at line 2"),
+    ],
+)
+def test_a_bad_row_names_its_cell_and_sinks_no_other(api, row, error):
+    text = f"id,stack_1,stack_2,stack_3\n{row}\nb,3,1\n"
+
+    bad, good = value(api, text)
+
+    assert bad["error"].startswith(error)
+    assert (bad["equity_1"], good["equity_1"]) == ("", "60.0")
+    assert api.post(f"{PATH}?prizes=1", text, CSV).status_code == 207
+
+
+def test_an_ambiguous_number_is_refused_until_the_mark_is_given(api):
+    text = "stack_1;stack_2\n1.500;500\n"
+
+    assert value(api, text)[0]["error"].startswith("ambiguous_number at line 2, stack_1")
+    assert value(api, text, "prizes=4&decimal_mark=,")[0]["equity_1"] == "3.0"
+
+
+def test_a_point_between_commas_is_a_decimal_point_with_a_note(api):
+    (row,) = value(api, "stack_1,stack_2\n1.500,1\n", "prizes=10")
+
+    assert (row["equity_1"], row["notes"].partition(":")[0]) == ("6.0", "decimal_point_assumed")
+
+
+def test_ids_stay_text(api):
+    ids = ["=1+1", "+1", "-x", "@A1", "007", "-12", 'a,"b"\nc']
+    rows = "".join('"{}",3,1\n'.format(each.replace('"', '""')) for each in ids)
+
+    written = column(value(api, f"id,stack_1,stack_2\n{rows}"), "id")
+
+    assert written == [f"'{each}" for each in ids[:4]] + ids[4:]
+
+
+@pytest.mark.parametrize(
+    ("header", "code"),
+    [
+        ("", "no_header"),
+        ("a,3,1", "no_header"),
+        ("id,stack_1,stack_3", "required"),
+        ("id,stack_1,stack_2,Stack 2", "duplicate_column"),
+        ("id,stack_1,stack_2,price_1", "unknown_field"),
+    ],
+)
+def test_a_bad_header_refuses_the_file(api, header, code):
+    assert api.faults(PATH, f"{header}\n", content_type=CSV) == [("#", code)]
+
+
+def test_lines_are_counted_through_quoted_breaks_across_blocks(api):
+    rows = "".join(f'"row\r\n{row}",3,1\r\n' for row in range(60_000))
+
+    results = value(api, f"id,stack_1,stack_2\r\n{rows}last,3,0")
+
+    assert column(results[:-1], "id") == [f"row\n{row}" for row in range(60_000)]
+    assert results[-1]["error"].startswith("not_positive at line 120002")

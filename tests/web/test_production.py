@@ -1,0 +1,167 @@
+"""What an operator relies on, against real gunicorn."""
+
+import json
+import select
+import socket
+from contextlib import ExitStack
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from icmkit.settings import Settings
+from icmkit.web.app import create_app
+from tests.support.batches import NDJSON, numbered_rows
+from tests.support.server import read_reply, request_head, running_server, wait_until
+
+TABLE = {"stacks": [3, 1], "prizes": [70, 30]}
+HEAVY = json.dumps(TABLE).encode().ljust(200_000)
+ORIGIN = "https://app.example.com"
+
+
+@pytest.fixture(scope="module")
+def impatient_server(app):
+    with running_server(workers=1, stall_seconds=1, max_heavy_requests=1) as started:
+        yield started
+
+
+def metric(server, name, **labels):
+    families = text_string_to_metric_families(server.get("/metrics").text)
+    samples = (sample for family in families for sample in family.samples)
+    return sum(s.value for s in samples if s.name == name and labels.items() <= s.labels.items())
+
+
+def begin_heavy_request(server):
+    """Send all but the last byte, and wait until the request holds a slot."""
+    running, connection = metric(server, "icmkit_heavy_requests"), server.connect()
+    connection.sendall(request_head(Content_Length=len(HEAVY)) + HEAVY[:-1])
+    wait_until(lambda: metric(server, "icmkit_heavy_requests") > running)
+    return connection
+
+
+def test_heavy_requests_past_the_bound_get_a_503_while_light_ones_are_served(app):
+    with running_server(workers=1, max_heavy_requests=1) as server:
+        small_but_heavy = {"stacks": list(range(1, 400)), "prizes": [1], "places": 399}
+        with begin_heavy_request(server) as connection:
+            refused = server.post("/equity", json=small_but_heavy)
+            light = (
+                server.post("/equity", json=TABLE),
+                server.get("/healthz"),
+                server.get("/readyz"),
+            )
+            connection.sendall(b" ")
+
+            assert read_reply(connection)[0] == 200
+        assert (refused.status_code, refused.headers["Retry-After"]) == (503, "2")
+        assert refused.json()["errors"][0]["code"] == "busy"
+        assert [reply.status_code for reply in light] == [200] * 3
+        assert server.post("/equity", json=small_but_heavy).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "sent", [b"POST /equity HTTP/1.1\r\nHo", request_head(Content_Length=99) + b"{"]
+)
+def test_stalled_clients_are_dropped_and_block_nobody(impatient_server, sent):
+    with ExitStack() as stack:
+        connections = [stack.enter_context(impatient_server.connect()) for _ in range(40)]
+        for connection in connections:
+            connection.sendall(sent)
+
+        assert impatient_server.get("/healthz").status_code == 200
+        assert {read_reply(connection)[0] for connection in connections} == {408}
+        assert {connection.recv(1) for connection in connections} == {b""}
+
+
+def test_a_client_that_drips_is_dropped(impatient_server):
+    with impatient_server.connect() as connection:
+        connection.sendall(request_head(Content_Length=100))
+        for _ in range(99):
+            if select.select([connection], [], [], 0.2)[0]:
+                break
+            connection.sendall(b" ")
+
+        assert select.select([connection], [], [], 0)[0]
+        assert read_reply(connection)[0] == 408
+
+
+def test_a_client_that_never_reads_loses_its_slot(impatient_server):
+    body = numbered_rows(1000) * 200
+    with impatient_server.connect() as connection:
+        head = request_head("/equity/batch?prizes=1", NDJSON, Content_Length=len(body))
+        connection.sendall(head + body)
+        connection.recv(1, socket.MSG_PEEK)
+
+        assert metric(impatient_server, "icmkit_heavy_requests") == 1
+        wait_until(lambda: metric(impatient_server, "icmkit_heavy_requests") == 0)
+
+
+def test_sigterm_finishes_running_requests_and_waits_for_no_idle_client(app):
+    with (
+        running_server(workers=1) as server,
+        server.connect() as idle,
+        begin_heavy_request(server) as running,
+    ):
+        idle.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        read_reply(idle)
+
+        server.process.terminate()
+        wait_until(lambda: "term" in server.log)
+        running.sendall(b" ")
+
+        assert read_reply(running)[0] == 200
+        assert server.process.wait(30) == 0
+
+
+def test_a_killed_worker_is_replaced_and_metrics_add_up_across_workers(app):
+    def served():
+        return metric(server, "icmkit_requests_total", route="/equity", status="200")
+
+    with running_server(workers=2) as server:
+        first, second = server.workers
+        for resting in (first, second):
+            resting.suspend()
+            statuses = {server.post("/equity", json=TABLE).status_code for _ in range(10)}
+            resting.resume()
+            assert statuses == {200}
+        wait_until(lambda: served() == 20)
+
+        first.kill()
+
+        assert {server.post("/equity", json=TABLE).status_code for _ in range(10)} == {200}
+        wait_until(lambda: len(set(server.workers) - {first}) == 2)
+        wait_until(lambda: served() == 30)
+
+
+@pytest.mark.parametrize(("given", "is_kept"), [("trace-17", True), ('a "b"', False)])
+def test_each_request_has_one_json_log_line_with_its_id(server, given, is_kept):
+    reply = server.post("/equity", json={}, headers={"X-Request-ID": given})
+
+    request_id = reply.headers["X-Request-ID"]
+    wait_until(lambda: request_id in server.log)
+    entries = map(json.loads, server.log.splitlines())
+    (entry,) = (entry for entry in entries if entry.get("request_id") == request_id)
+    assert (request_id == given, entry["route"], entry["status"]) == (is_kept, "/equity", 422)
+
+
+@pytest.mark.parametrize(
+    ("listed", "origin", "allowed"),
+    [
+        ((), ORIGIN, None),
+        ((ORIGIN,), ORIGIN, ORIGIN),
+        ((ORIGIN,), f"{ORIGIN}.example.net", None),
+        ((ORIGIN,), "https://appxexample.com", None),
+        (("*",), ORIGIN, ORIGIN),
+    ],
+)
+def test_cors_is_for_listed_origins_only(listed, origin, allowed):
+    client = create_app(Settings(cors_origins=listed)).test_client()
+    asking = {
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": "content-type",
+    }
+
+    preflight = client.options("/equity", headers={"Origin": origin} | asking)
+    refusal = client.post("/equity", json={}, headers={"Origin": origin})
+
+    assert preflight.headers.get("Access-Control-Allow-Origin") == allowed
+    assert preflight.headers.get("Access-Control-Allow-Headers") == (allowed and "content-type")
+    assert refusal.headers.get("Access-Control-Allow-Origin") == allowed
