@@ -30,6 +30,7 @@ services:
     secrets: [htpasswd]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
+    stop_grace_period: 130s
     depends_on:
       icmkit-1: {condition: service_healthy, restart: true}
       icmkit-2: {condition: service_healthy, restart: true}

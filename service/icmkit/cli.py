@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import traceback
 from collections.abc import Callable, Container, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
@@ -98,6 +99,9 @@ def batch(source: Path, target: Path, scheduler: str | None, **options: str | No
         _stop("\n".join(_describe_fault(fault, given) for fault in error.faults))
     except (IcmkitError, OSError) as error:
         _stop(str(error))
+    except Exception:  # Left alone it would exit with 1, which says that there is an output.
+        traceback.print_exc()
+        _stop(f"The run failed, and {target} was not written. Please report this.")
     except KeyboardInterrupt:
         _stop(f"Interrupted. {target} was not written.")
     click.echo(

@@ -14,8 +14,6 @@ MEGABYTE = 2**20
 _PREFIX = "ICMKIT_"
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://(?:[a-z0-9._-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?")
 _LOG_LEVELS = ("info", "warning", "error")
-# Kubernetes sets these in every pod beside a Service named icmkit.
-_SERVICE_LINKS = ("ICMKIT_SERVICE_", "ICMKIT_PORT_")
 
 
 class SettingsError(IcmkitError):
@@ -95,6 +93,6 @@ class Settings:
 
 def _unknown_variables(environment: Mapping[str, str], known: Mapping[str, Any]) -> Iterator[str]:
     for name in sorted(environment):
-        if name.startswith(_PREFIX) and name not in known and not name.startswith(_SERVICE_LINKS):
+        if name.startswith(_PREFIX) and name not in known:
             nearest = get_close_matches(name, known, n=1, cutoff=0)[0]
             yield f"{name} is not a setting. Unset it, or did you mean {nearest}?"

@@ -1,3 +1,4 @@
+import json
 import os
 import pty
 import signal
@@ -5,6 +6,7 @@ import subprocess
 import sys
 from decimal import Decimal
 from itertools import product
+from uuid import UUID
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -133,3 +135,50 @@ def test_a_terminal_gets_a_progress_bar(tmp_path):
     assert b"100%" in os.read(screen, 10_000)
     os.close(screen)
     os.close(terminal)
+
+
+@pytest.mark.parametrize(
+    ("ids", "written"),
+    [
+        ([1e10, None], ["10000000000", None]),
+        ([b"a", b"\xff"], ["a", "ff"]),
+        (pa.array([UUID(int=1).bytes] * 2, pa.uuid()), [str(UUID(int=1))] * 2),
+        ([2**60 + 1, 7], [2**60 + 1, 7]),
+    ],
+)
+def test_parquet_ids_come_back(tmp_path, ids, written):
+    pq.write_table(pa.table({"id": ids, "stacks": [[3, 1]] * 2}), tmp_path / "in.parquet")
+
+    run(tmp_path / "in.parquet", tmp_path / "out.parquet")
+
+    assert pq.read_table(tmp_path / "out.parquet")["id"].to_pylist() == written
+
+
+@pytest.mark.parametrize(
+    "index", ["__index_level_0__", {"kind": "range", "start": 5, "stop": 9, "step": 2}]
+)
+def test_the_index_of_pandas_serves_as_the_id(tmp_path, index):
+    columns = {"stacks": [[3, 1]] * 2} | ({index: [5, 7]} if isinstance(index, str) else {})
+    metadata = {"pandas": json.dumps({"index_columns": [index]})}
+    pq.write_table(pa.table(columns, metadata=metadata), tmp_path / "in.parquet")
+
+    run(tmp_path / "in.parquet", tmp_path / "out.ndjson")
+
+    assert [row[0] for row in read_output(tmp_path / "out.ndjson")] == [5, 7]
+
+
+def test_a_repeated_parquet_column_is_refused(tmp_path):
+    pq.write_table(pa.table([[[3, 1]]] * 2, names=["stacks"] * 2), tmp_path / "in.parquet")
+
+    result = run(tmp_path / "in.parquet", tmp_path / "out.csv")
+
+    assert (result.exit_code, "Two columns are named stacks" in result.stderr) == (2, True)
+
+
+def test_a_failed_row_keeps_its_id_and_does_not_widen_the_table(tmp_path):
+    (tmp_path / "in.ndjson").write_bytes(as_ndjson([{"id": 7.0, "stacks": [0] * 500}, ROWS[0]]))
+
+    run(tmp_path / "in.ndjson", tmp_path / "out.csv")
+
+    failed, _ = read_csv((tmp_path / "out.csv").read_bytes())
+    assert (failed["id"], len(failed)) == ("7", 5)

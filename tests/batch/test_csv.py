@@ -100,6 +100,7 @@ def test_ids_stay_text(api):
     [
         ("", "no_header"),
         ("a,3,1", "no_header"),
+        ("id,stack_0,stack_1,stack_2", "unknown_field"),
         ("id,stack_1,stack_3", "required"),
         ("id,stack_1,stack_2,Stack 2", "duplicate_column"),
         ("id,stack_1,stack_2,price_1", "unknown_field"),
@@ -116,3 +117,72 @@ def test_lines_are_counted_through_quoted_breaks_across_blocks(api):
 
     assert column(results[:-1], "id") == [f"row\n{row}" for row in range(60_000)]
     assert results[-1]["error"].startswith("not_positive at line 120002")
+
+
+@pytest.mark.parametrize("odd", ['"1,50"', "$1.125", '"1,5k"'])
+@pytest.mark.parametrize("rows_between", [0, 60_000])
+def test_one_odd_cell_changes_no_other_row(api, odd, rows_between):
+    text = f"stack_1,stack_2\n{odd},1\n" + "300,1\n" * rows_between
+
+    *_, last = value(api, f'{text}"1,500",500\n', "prizes=4")
+
+    assert (last["equity_1"], last["error"]) == ("3.0", "")
+
+
+def test_one_point_among_semicolons_settles_nothing(api):
+    odd, doubtful = value(api, "stack_1;stack_2\n12.50;37.5\n1.500;500\n", "prizes=4")
+
+    assert odd["equity_1"] == "1.0"
+    assert "'1.500' could be 1.5 or 1500" in doubtful["error"]
+
+
+def test_where_both_marks_show_only_the_rarer_fails(api):
+    text = "stack_1;stack_2\n1.5;1\n1,5;1\n2,5;1\n1.500;500\n"
+
+    odd, *_, last = value(api, text, "prizes=4")
+
+    assert (odd["error"].split()[0], last["equity_1"]) == ("mixed_decimal_marks", "3.0")
+
+
+@pytest.mark.parametrize(
+    ("row", "code"),
+    [
+        ("a,3,1,70,30", "cells_may_be_shifted"),
+        ("a,12,050,300,,,", "cells_may_be_shifted"),
+        ("Total,3,1,1,70,30", "total_row"),
+        ("a,3,1,,70", ""),
+        ("a,3,1,NA,NULL,\\N", ""),
+    ],
+)
+def test_a_row_that_may_not_mean_what_it_seems_to_gets_a_note(api, row, code):
+    (result,) = value(api, f"id,stack_1,stack_2,stack_3,prize_1,prize_2\n{row}")
+
+    assert (result["notes"].partition(":")[0], result["error"]) == (code, "")
+
+
+def test_an_unnamed_first_column_is_the_id(api):
+    assert column(value(api, ",stack_1,stack_2\n7,3,1\n"), "id") == ["7"]
+
+
+def test_a_misspelt_header_is_named(api):
+    assert "'stak_1'" in api.problem(PATH, "id,stak_1,stak_2", 422, CSV)["errors"][0]["detail"]
+
+
+@pytest.mark.parametrize(
+    ("query", "fault"),
+    [
+        ("", ("#/prizes", "required")),
+        ("prizes=2.500&decimal_mark=,", ("#/prizes/0", "ambiguous_number")),
+    ],
+)
+def test_missing_or_doubtful_shared_prizes_refuse_the_file(api, query, fault):
+    assert api.faults(f"{PATH}?{query}", "stack_1,stack_2\n3,1", 422, CSV) == [fault]
+
+
+def test_a_declared_charset_is_used_or_refused(api):
+    body = "id\tstack_1\tstack_2\tprize_1\nЮлия\t3\t1\t4".encode("cp1251")
+
+    reply = api.post(PATH, body, "text/tab-separated-values; charset=windows-1251")
+
+    assert column(read_csv(reply.data), "id") == ["Юлия"]
+    assert api.faults(PATH, body, 415, f"{CSV}; charset=rot13") == [("#", "unsupported_encoding")]

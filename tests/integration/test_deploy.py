@@ -101,6 +101,9 @@ def test_nginx_authenticates_and_limits(proxy_and_replicas):
     assert code_of(anonymous) == (401, "unauthorized")
     assert anonymous.headers["WWW-Authenticate"].startswith("Basic")
     assert proxy.request("OPTIONS", "/equity").status_code == 200
+    assert proxy.request("OPTIONS", "/equity", data="x").status_code == 401
+    assert proxy.get("/healthz", data="x" * 2000).status_code == 413
+    assert proxy.get("/healthz", headers={"X-Request-ID": "a-1"}).headers["X-Request-ID"] == "a-1"
     assert code_of(proxy.get("/metrics", auth=USER)) == (404, "not_found")
     assert code_of(proxy.post("/equity", json={}, auth=USER)) == (422, "required")
     assert proxy.exchange(request_head(Content_Length=2**31))[0] == 413

@@ -74,3 +74,9 @@ def test_unsound_json_is_refused(raw, code):
 def test_a_break_is_placed_by_line_and_column():
     with pytest.raises(UnreadableInputError, match="line 2, column 7"):
         read_json(b'{\n "a": ,}')
+
+
+@pytest.mark.parametrize("value", ["NaN", "-Infinity", '"\\ud83d\\ude00\\ud800"'])
+def test_what_json_cannot_hold_is_located(value):
+    with pytest.raises(UnreadableInputError, match=r"at line 2, column \d"):
+        read_json(f'["NaN \\\\ud800",\n{value}]'.encode())

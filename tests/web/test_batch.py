@@ -59,3 +59,18 @@ def test_files_have_a_limit_of_their_own(app, wrap):
         ]
 
     assert statuses == [200, 413]
+
+
+def test_a_large_csv_is_answered_in_constant_memory(app):
+    header, row = b"id,stack_1,stack_2\n", b"%b,3000,1000\n" % (b"x" * 200)
+    with running_server(workers=1) as server:
+        (worker,) = server.workers
+        server.post(PATH, data=header + row * 20_000, headers={"Content-Type": CSV})
+        before = worker.memory_info().rss
+
+        reply = server.post(
+            PATH, data=header + row * 400_000, headers={"Content-Type": CSV}, stream=True
+        )
+
+        assert worker.memory_info().rss - before < len(row) * 400_000 / 4
+        assert reply.content.count(b"\n") == 400_001

@@ -43,6 +43,10 @@ def test_heavy_requests_past_the_bound_get_a_503_while_light_ones_are_served(app
         small_but_heavy = {"stacks": list(range(1, 400)), "prizes": [1], "places": 399}
         with begin_heavy_request(server) as connection:
             refused = server.post("/equity", json=small_but_heavy)
+            bad_rows = (
+                server.post("/equity/batch", json={"snapshots": [{}] * 1000}),
+                server.post("/equity/batch", data="0\n" * 1000, headers={"Content-Type": NDJSON}),
+            )
             light = (
                 server.post("/equity", json=TABLE),
                 server.get("/healthz"),
@@ -52,6 +56,7 @@ def test_heavy_requests_past_the_bound_get_a_503_while_light_ones_are_served(app
 
             assert read_reply(connection)[0] == 200
         assert (refused.status_code, refused.headers["Retry-After"]) == (503, "2")
+        assert [reply.status_code for reply in bad_rows] == [503] * 2
         assert refused.json()["errors"][0]["code"] == "busy"
         assert [reply.status_code for reply in light] == [200] * 3
         assert server.post("/equity", json=small_but_heavy).status_code == 200
@@ -92,6 +97,16 @@ def test_a_client_that_never_reads_loses_its_slot(impatient_server):
 
         assert metric(impatient_server, "icmkit_heavy_requests") == 1
         wait_until(lambda: metric(impatient_server, "icmkit_heavy_requests") == 0)
+    assert "traceback" not in impatient_server.log
+
+
+def test_a_request_that_never_reaches_a_route_is_logged_and_counted(server):
+    before = metric(server, "icmkit_requests_total", status="414")
+
+    reply = server.get("/" + "x" * 9000)
+
+    assert reply.headers["X-Request-ID"] in server.log
+    assert metric(server, "icmkit_requests_total", status="414") == before + 1
 
 
 def test_sigterm_finishes_running_requests_and_waits_for_no_idle_client(app):

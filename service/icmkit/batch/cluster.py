@@ -85,8 +85,9 @@ def _wait_for(client: Any, future: Any) -> Any:
         except KilledWorker:
             detail = "Workers keep dying on one partition. Look at their logs and their memory."
             raise ClusterError(detail) from None
-        except ImportError:
-            raise ClusterError(f"Install icmkit {__version__} on every worker.") from None
+        except (ImportError, RuntimeError) as error:
+            remedy = f"Install icmkit {__version__} on the scheduler and on every worker."
+            raise ClusterError(f"The cluster could not load the job. {remedy}") from error
         except concurrent.futures.CancelledError:
             raise ClusterError("The scheduler went away. Start it, and run again.") from None
 

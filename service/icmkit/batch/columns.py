@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from icmkit.errors import Fault, InvalidInputError, quoted
-from icmkit.operations.replies import Document
+from icmkit.errors import Fault, InvalidInputError, quoted, refusal
 
 MOST_COLUMNS = 20_000
 
 _NOT_PART_OF_A_NAME = re.compile(r"\([^()0-9]*\)|[\W_]")  # Units in brackets, and punctuation.
 _NUMBERED = re.compile(r"(stack|prize)s?([0-9]{1,6})")
-_AMOUNT_POINTER = re.compile(r"#/(stack|prize)s/([0-9]+)")
 _LONGEST_NAME = 100
 
 
@@ -40,13 +38,17 @@ class Columns:
             known, place = standard_name(name), f"Column {position + 1}, {quoted(name.strip())},"
             if known in positions:
                 faults.append(Fault("duplicate_column", f"{place} repeats {known}. Keep one."))
+            elif known and known.endswith("_0"):
+                faults.append(Fault("unknown_field", f"{place} counts from 0. Count from 1."))
+                positions[known] = position
             elif known:
                 positions[known] = position
             elif name.strip():
                 remedy = "Name it id, stack_1, stack_2… or prize_1, prize_2…, or remove it."
                 faults.append(Fault("unknown_field", f"{place} is not known. {remedy}"))
         stacks, prizes = (_numbered(positions, kind) for kind in ("stack", "prize"))
-        faults += _missing(positions, stacks, prizes)
+        if not positions.keys() & {"stack_0", "prize_0"}:
+            faults += _missing(positions, stacks, prizes)
         if faults:
             raise InvalidInputError(faults)
         return cls(
@@ -76,26 +78,16 @@ def _missing(positions: dict[str, int], *wanted: list[str]) -> Iterator[Fault]:
             yield Fault("required", detail)
 
 
-def describe_notes(notes: list[Document]) -> str:
-    """Write a row's notes as one cell."""
-    return " ".join(f"{note['code']}: {note['detail']}" for note in notes)
-
-
-def describe_failure(problem: Document) -> str:
-    """Write a row's problem as one cell, which names each cell at fault."""
-    row = f"line {problem['line']}" if "line" in problem else f"index {problem['index']}"
-    return " ".join(
-        f"{error['code']} at {row}{_name_column(error['pointer'])}: {error['detail']}"
-        for error in problem["errors"]
-    )
-
-
-def _name_column(pointer: str) -> str:
-    if amount := _AMOUNT_POINTER.fullmatch(pointer):
-        return f", {amount[1]}_{int(amount[2]) + 1}"
-    return pointer[1:].replace("/", ", ", 1)
-
-
 def equity_names(players: int) -> list[str]:
     """Name the columns that take the equities."""
     return [f"equity_{number}" for number in range(1, players + 1)]
+
+
+def require_prizes(columns: Columns, shared: object) -> None:
+    """Refuse a table in which no row could have prizes."""
+    if not columns.prizes and shared is None:
+        detail = (
+            "There are no prizes. Add columns prize_1, prize_2…, or share them: ?prizes=50,30,20 "
+            "in the address, or --prizes on the command line."
+        )
+        raise refusal("required", detail, "prizes")

@@ -1,26 +1,21 @@
 """Work out how a CSV file was saved: its delimiter, its header and its way with numbers."""
 
 import os
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import IO
 
 from icmkit.batch.columns import Columns, standard_name
+from icmkit.batch.csv_marks import settle_numbers
 from icmkit.errors import refusal
 from icmkit.readers.blocks import Span, read_blocks
 from icmkit.readers.delimited import DELIMITERS, split_records
 from icmkit.readers.encodings import decode_lines
-from icmkit.readers.numbers import NumberStyle, shown_decimal_marks
+from icmkit.readers.numbers import NumberStyle
 
 _MOST_TITLE_LINES = 100
 _HEAD_BYTES = 2**19
-
-# Where no number settles it: commas between cells come from places that write 1,234.5, and
-# semicolons from anywhere.
-_ASSUMED_ENGLISH = {",": ".,", ";": "", "\t": ",", "|": ","}
-_POINT_BEFORE_DIGIT, _COMMA_BEFORE_DIGIT = re.compile(rb"\.[0-9]"), re.compile(rb",[0-9]")
 
 
 @dataclass(frozen=True)
@@ -30,30 +25,40 @@ class CsvLayout:
     delimiter: str
     columns: Columns
     rows: Span
+    header_cells: int
     numbers: NumberStyle
+    assumes_point: bool
 
 
 def inspect_csv(file: IO[bytes], decimal_mark: str | None) -> CsvLayout:
     """Return the layout of a file in UTF-8 or Windows-1252, or raise `InvalidInputError`."""
-    delimiter, columns, rows = _find_header(file)
-    marks = {decimal_mark} if decimal_mark else _find_marks(file, rows, delimiter, columns)
-    if len(marks) == 1:
-        return CsvLayout(delimiter, columns, rows, NumberStyle(marks.pop()))
-    assumed = "" if marks else _ASSUMED_ENGLISH[delimiter]
-    return CsvLayout(delimiter, columns, rows, NumberStyle(None, assumed))
+    delimiter, names, rows = _find_header(file)
+    if not names[0].strip() and "id" not in map(standard_name, names):
+        names[0] = "id"  # The index, as pandas and R write it.
+    columns = Columns.from_names(names)
+    numbers = NumberStyle(decimal_mark), False
+    if decimal_mark is None:
+        amounts = frozenset((*columns.stacks, *columns.prizes))
+        numbers = settle_numbers(read_blocks(file, rows, delimiter), delimiter, amounts)
+    return CsvLayout(delimiter, columns, rows, len(names), *numbers)
 
 
-def _find_header(file: IO[bytes]) -> tuple[str, Columns, Span]:
+def _find_header(file: IO[bytes]) -> tuple[str, list[str], Span]:
     size, start = file.seek(0, os.SEEK_END), file.seek(0)
     lines = file.read(_HEAD_BYTES).splitlines(keepends=True)
+    nearest: list[str] = []
     for number, line in enumerate(islice(lines, _MOST_TITLE_LINES), start=1):
         start += len(line)
         if start == _HEAD_BYTES < size:
             break  # The line may have been cut.
         for delimiter, names in _ways_to_split(line):
-            # One alone could be a title.
-            if len(set(filter(None, map(standard_name, names)))) > 1:
-                return delimiter, Columns.from_names(names), Span(start, size, number + 1)
+            known = len(set(filter(None, map(standard_name, names))))
+            if known > 1:  # One alone could be a title.
+                return delimiter, names, Span(start, size, number + 1)
+            if known and len(names) > max(len(nearest), 1):
+                nearest = names
+    if nearest:
+        Columns.from_names(nearest)  # Its faults say more than the one below.
     detail = (
         "No header was found. Save the table as CSV, under a row of column names: "
         "id, stack_1, stack_2… and, unless the prizes are shared, prize_1, prize_2…"
@@ -65,27 +70,3 @@ def _ways_to_split(line: bytes) -> Iterator[tuple[str, list[str]]]:
     text = decode_lines(line).lstrip("\ufeff")
     for delimiter in DELIMITERS:
         yield from ((delimiter, cells) for _, cells in split_records(text, delimiter) if cells)
-
-
-def _find_marks(file: IO[bytes], rows: Span, delimiter: str, columns: Columns) -> set[str]:
-    """Return the decimal marks shown by the first block of rows that shows any."""
-    amounts = frozenset((*columns.stacks, *columns.prizes))
-    for _, data in read_blocks(file, rows, delimiter):
-        if data and _may_show_a_mark(data, delimiter):
-            marks = shown_decimal_marks(
-                cell
-                for _, cells in split_records(decode_lines(data), delimiter)
-                for column, cell in enumerate(cells or ())
-                if column in amounts
-            )
-            if marks:
-                return marks
-    return set()
-
-
-def _may_show_a_mark(data: bytes, delimiter: str) -> bool:
-    has_commas_in_cells = delimiter != "," or b'"' in data
-    return bool(
-        _POINT_BEFORE_DIGIT.search(data)
-        or (has_commas_in_cells and _COMMA_BEFORE_DIGIT.search(data))
-    )

@@ -8,6 +8,8 @@ from typing import IO, Self
 
 import numpy as np
 
+from icmkit.batch.columns import require_prizes
+from icmkit.batch.csv_doubts import find_doubts
 from icmkit.batch.csv_layout import CsvLayout, inspect_csv
 from icmkit.batch.formats import overlong_row
 from icmkit.batch.options import FileOptions
@@ -16,12 +18,13 @@ from icmkit.kernels.arrays import Floats
 from icmkit.maths.amounts import WrittenNumber
 from icmkit.maths.icm.rows import Rows
 from icmkit.operations.batch.rows import LONGEST_ID, RowId, Snapshots
-from icmkit.operations.replies import Document, note
+from icmkit.operations.replies import Document
 from icmkit.readers.blocks import Span, join_blocks, read_blocks
 from icmkit.readers.delimited import Record, split_records
 from icmkit.readers.encodings import decode_lines
 
 _CELLS_AT_ONCE = 200_000
+_EMPTY_CELLS = frozenset(("", "NA", "NULL", "\\N"))  # As R and databases write them.
 _UNREAD = -1.0  # No rule takes it, so the row is read again by itself, for its faults.
 
 
@@ -30,11 +33,14 @@ class CsvReader:
     """Reads a snapshot from each row under the header."""
 
     layout: CsvLayout
+    id_type = None
 
     @classmethod
     def inspect(cls, file: IO[bytes], options: FileOptions) -> Self:
         """Prepare to read a file, or raise `InvalidInputError` about its header."""
-        return cls(inspect_csv(file, options.decimal_mark))
+        layout = inspect_csv(file, options.decimal_mark)
+        require_prizes(layout.columns, options.terms.prizes)
+        return cls(layout)
 
     @property
     def whole(self) -> Span:
@@ -90,7 +96,7 @@ class CsvReader:
         def read_row(row: int) -> Document:
             return self._read_row(records[row].cells)
 
-        notes = self._note_assumed_points(by_column)
+        notes = find_doubts(self.layout, records, by_column)
         return Snapshots(ids, stacks, prizes, is_plain, read_row, "line", lines, notes)
 
     def _fit(self, cells: list[str]) -> list[str]:
@@ -116,28 +122,12 @@ class CsvReader:
         return np.fromiter(map(amounts.__getitem__, cells), np.float64, len(cells))
 
     def _read_amount(self, cell: str) -> float:
-        if not cell.strip():
+        if cell.strip() in _EMPTY_CELLS:
             return np.nan
         try:
             return float(self.layout.numbers.read(cell) or _UNREAD)
         except InvalidInputError:
             return _UNREAD
-
-    def _note_assumed_points(self, by_column: list[tuple[str, ...]]) -> dict[int, list[Document]]:
-        notes: dict[int, list[Document]] = {}
-        style, columns = self.layout.numbers, self.layout.columns
-        if "." not in style.assumed_english:
-            return notes
-        for kind, group in (("stack", columns.stacks), ("prize", columns.prizes)):
-            for position, cells in enumerate(by_column[column] for column in group):
-                for row, cell in enumerate(cells if "." in "".join(cells) else ()):
-                    if row not in notes and "." in cell and style.assumes(cell):
-                        detail = (
-                            f"The point in {kind}_{position + 1}, {quoted(cell)}, was read as a "
-                            "decimal point. If it marks thousands, set decimal_mark to ','."
-                        )
-                        notes[row] = [note("decimal_point_assumed", detail, f"{kind}s", position)]
-        return notes
 
     def _read_row(self, cells: list[str] | None) -> Document:
         """Return one row as JSON would give it, so that it gets the same faults."""
@@ -155,7 +145,7 @@ class CsvReader:
         document: Document = {} if columns.id is None else {"id": cells[columns.id] or None}
         for name, group in (("stacks", columns.stacks), ("prizes", columns.prizes)):
             listed = [cells[column] for column in group]
-            while listed and not listed[-1]:
+            while listed and listed[-1] in _EMPTY_CELLS:
                 listed.pop()
             if listed or name == "stacks":
                 document[name] = [

@@ -7,7 +7,8 @@ from typing import IO
 
 import numpy as np
 
-from icmkit.batch.columns import describe_failure, describe_notes, equity_names
+from icmkit.batch.columns import equity_names
+from icmkit.batch.remarks import describe_failure, describe_notes
 from icmkit.operations.batch.results import write_numbers
 from icmkit.operations.batch.valuing import Results, Summary
 

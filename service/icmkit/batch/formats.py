@@ -24,6 +24,10 @@ class Reader(Protocol):
     def stack_columns(self) -> int | None:
         """How many `stack_N` columns there are, or None where the stacks come as lists."""
 
+    @property
+    def id_type(self) -> object:
+        """The Arrow type that ids keep in Parquet output, or None for text."""
+
     def partition(self, file: IO[bytes], least_bytes: int) -> Iterator[Span]:
         """Cut the input into spans that can be read apart."""
 

@@ -9,13 +9,14 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Protocol, TypeVar
 
+from icmkit.batch.columns import MOST_COLUMNS
 from icmkit.batch.csv_reader import CsvReader
 from icmkit.batch.csv_writer import CsvWriter
 from icmkit.batch.formats import Piece, Reader, Writer, tally, value_span
 from icmkit.batch.ndjson import NdjsonReader, NdjsonWriter
 from icmkit.batch.options import FileOptions
 from icmkit.errors import refusal
-from icmkit.operations.batch.valuing import Summary
+from icmkit.operations.batch.valuing import Summary, Terms, value_snapshots
 from icmkit.readers.blocks import Span
 from icmkit.readers.encodings import recode_as_utf8, wide_encoding
 from icmkit.readers.streams import read_pieces
@@ -112,16 +113,23 @@ class Job:
                 return NdjsonWriter()
             case "csv":
                 # The header comes first, so lists take a pass of their own to find the longest.
-                return CsvWriter(
-                    reader.stack_columns or max(run(partial(_widths, reader)), default=2)
-                )
+                widths = partial(_widths, reader, self.options.terms)
+                return CsvWriter(reader.stack_columns or max(run(widths), default=2))
         from icmkit.batch.parquet_writer import ParquetWriter
 
-        return ParquetWriter(reader.stack_columns, getattr(reader, "id_type", None))
+        return ParquetWriter(reader.stack_columns, reader.id_type)
 
 
-def _widths(reader: Reader, file: IO[bytes], span: Span) -> Iterator[int]:
-    return (int(rows.stacks.lengths.max(initial=2)) for rows, _ in reader.read(file, span))
+def _widths(reader: Reader, terms: Terms, file: IO[bytes], span: Span) -> Iterator[int]:
+    """Yield the most equities of a row, in each few rows. A row that fails has none."""
+    widest = 2
+    for rows, _ in reader.read(file, span):
+        if rows.stacks.lengths.max(initial=0) > widest:
+            widest = int(value_snapshots(rows, terms).equities.lengths.max(initial=widest))
+        if widest > MOST_COLUMNS:
+            detail = f"A row has over {MOST_COLUMNS:,} players. Write .ndjson or .parquet instead."
+            raise refusal("too_large", detail)
+        yield widest
 
 
 def _reporting(pieces: Iterable[Piece], advance: Callable[[int], None]) -> Iterator[Piece]:

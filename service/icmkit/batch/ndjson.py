@@ -31,7 +31,7 @@ class NdjsonReader:
 
     whole: Span
     keeps_spelling: bool
-    stack_columns = None
+    stack_columns = id_type = None
 
     @classmethod
     def inspect(cls, file: IO[bytes], options: FileOptions) -> Self:

@@ -11,7 +11,7 @@ from icmkit.operations.batch.valuing import Terms
 from icmkit.operations.fields import Amounts, Choice
 from icmkit.operations.icm.snapshot import Rules
 from icmkit.operations.requests import Request
-from icmkit.readers.numbers import DECIMAL_MARKS
+from icmkit.readers.numbers import DECIMAL_MARKS, is_doubtful
 
 # No prize is written 000 or 050, so these are the tails of numbers like 1,000.
 _THOUSANDS_GROUP = re.compile(r"0[0-9]{2}(?:\.[0-9]*)?")
@@ -50,6 +50,9 @@ def read_options(given: Mapping[str, str]) -> FileOptions:
         for place, prize in enumerate(prizes):
             if place and _THOUSANDS_GROUP.fullmatch(prize):
                 detail = "Commas separate the prizes. Leave out thousands marks: 1000,500."
+                raise refusal("ambiguous_number", detail, "prizes", place)
+            if given.get("decimal_mark") == "," and is_doubtful(prize):
+                detail = "The decimal mark is for the file alone. Write these as 2500,1500.5."
                 raise refusal("ambiguous_number", detail, "prizes", place)
     is_worksheet = given.get("rules") == "worksheet"
     valid = (_WorksheetFileOptionsRequest() if is_worksheet else FileOptionsRequest()).read(

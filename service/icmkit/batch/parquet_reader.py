@@ -11,19 +11,19 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from icmkit.batch.columns import Columns
+from icmkit.batch.columns import Columns, require_prizes
 from icmkit.batch.options import FileOptions
+from icmkit.batch.parquet_ids import PANDAS_INDEX, ParquetIds
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError
 from icmkit.kernels.arrays import Floats
 from icmkit.maths.icm.rows import Rows
-from icmkit.operations.batch.rows import BatchSnapshot, RowId, Snapshots
+from icmkit.operations.batch.rows import BatchSnapshot, Snapshots
 from icmkit.operations.replies import Document
 from icmkit.operations.requests import unknown_names
 from icmkit.readers.blocks import Span
 
 _AMOUNTS_AT_ONCE = 100_000
 _BUFFER_BYTES = 2**16
-_PANDAS_INDEX = "__index_level_"
 _UNREAD = -1.0  # No rule takes it, so the row is read again by itself.
 
 
@@ -33,24 +33,33 @@ class ParquetReader:
 
     whole: Span
     columns: Columns | None  # None where the amounts come as lists.
-    id_column: int | None
-    id_type: Any
+    ids: ParquetIds
 
     @classmethod
     def inspect(cls, file: IO[bytes], options: FileOptions) -> Self:
         """Prepare to read a file, or raise an `InputError` about its columns."""
         with _opened(file) as parquet:
             schema, whole = parquet.schema_arrow, Span(0, parquet.metadata.num_rows, 0)
-        names = ["" if name.startswith(_PANDAS_INDEX) else name for name in schema.names]
-        if "stacks" in names:
-            if faults := list(unknown_names(filter(None, names), BatchSnapshot().fields)):
-                raise InvalidInputError(faults)
-            columns, id_column = None, names.index("id") if "id" in names else None
-        else:
+        names = ["" if name.startswith(PANDAS_INDEX) else name for name in schema.names]
+        if "stacks" not in names:
             columns = Columns.from_names(names)
-            id_column = columns.id
-        is_whole = id_column is not None and pa.types.is_integer(schema.types[id_column])
-        return cls(whole, columns, id_column, schema.types[id_column] if is_whole else pa.string())
+            require_prizes(columns, options.terms.prizes)
+            return cls(whole, columns, ParquetIds.find(schema, columns.id))
+        known = BatchSnapshot().fields
+        faults = list(unknown_names(filter(None, names), known))
+        faults += (
+            Fault("duplicate_column", f"Two columns are named {name}. Keep one.")
+            for name in known
+            if names.count(name) > 1
+        )
+        if faults:
+            raise InvalidInputError(faults)
+        id_column = names.index("id") if "id" in names else None
+        return cls(whole, None, ParquetIds.find(schema, id_column))
+
+    @property
+    def id_type(self) -> Any:
+        return self.ids.written_type
 
     @property
     def stack_columns(self) -> int | None:
@@ -78,9 +87,7 @@ class ParquetReader:
 
     def _gather(self, batch: Any, first_index: int) -> Snapshots:
         count = len(batch)
-        ids: list[RowId] = [None] * count
-        if self.id_column is not None:
-            ids = batch.column(self.id_column).cast(self.id_type).to_pylist()
+        ids = self.ids.read(batch, first_index)
         is_plain = np.ones(count, np.bool_)
         if self.columns:
             stacks, prizes = (

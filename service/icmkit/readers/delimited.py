@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 DELIMITERS = (",", ";", "\t", "|")
+TOTAL_LABELS = frozenset(("total", "totals", "grand total", "sum", "summe", "gesamt"))
 LONGEST_QUOTED_CELL = 2000  # A quote that is not closed by then is taken for a stray one.
 
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")

@@ -1,7 +1,10 @@
 """Text as editors and spreadsheets save it: UTF-8, UTF-16, UTF-32 or Windows-1252."""
 
 import codecs
+import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
 
 from icmkit.errors import Fault, UnreadableInputError
 
@@ -11,6 +14,34 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# Senders often declare these for text that is in another of them, so the bytes decide.
+_TOLD_FROM_BYTES = re.compile(r"utf-8.*|utf-16|utf-32|ascii|iso8859-1|cp1252")
+_TAKEN_AS_DECLARED = re.compile(
+    r"utf-(16|32)-.e|cp[0-9]{3,4}|(iso8859|koi8|mac|euc|gb|big5|shift_jis).*"
+)
+
+
+def declared_encoding(charset: str) -> str | None:
+    """Name the encoding to decode by, or None if the bytes will show it. Raises `LookupError`.
+
+    >>> declared_encoding("Windows-1251"), declared_encoding("UTF-8")
+    ('cp1251', None)
+    """
+    with suppress(ValueError):
+        name = codecs.lookup(charset).name
+        if _TOLD_FROM_BYTES.fullmatch(name):
+            return None
+        if _TAKEN_AS_DECLARED.fullmatch(name):
+            return name
+    raise LookupError(charset)
+
+
+def narrow_text(pieces: Iterator[bytes], declared: str | None = None) -> Iterator[bytes]:
+    """Yield text so that `decode_lines` can read it."""
+    first = next(pieces, b"")
+    encoding = wide_encoding(first) or (None if first.startswith(codecs.BOM_UTF8) else declared)
+    pieces = chain([first], pieces)
+    return recode_as_utf8(pieces, encoding) if encoding else pieces
 
 
 def wide_encoding(start: bytes) -> str | None:

@@ -24,8 +24,14 @@ _DEPTH_CHANGE = np.zeros(256, np.int8)
 _DEPTH_CHANGE[list(b"[{")], _DEPTH_CHANGE[list(b"]}")] = 1, -1
 _ESCAPED_COLON = re.compile(rb"\\u003[aA]")
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_STRING_OR_CONSTANT = re.compile(r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity)')
+_ESCAPES = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]|(ud[89a-f])|.)", re.IGNORECASE)
 _LONGEST_INTEGER = 100
 _SURE_DIGITS = 15
+
+
+class _ConstantError(ValueError):
+    """The decoder met NaN or Infinity, and does not say where."""
 
 
 def read_json(raw: bytes, *, keep_spelling: bool = False, first_line: int = 1) -> Any:
@@ -86,12 +92,22 @@ def _read_closely(raw: bytes, first_line: int) -> Any:
         if _ESCAPED_SURROGATE.search(text):
             json.dumps(document, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
-        place = f"line {first_line + error.lineno - 1}, column {error.colno}"
-        reason = error.msg.removesuffix(" at")
+        place, reason = _place(text, error.pos, first_line), error.msg.removesuffix(" at")
         _refuse("invalid_json", f"The JSON breaks at {place}: {reason}. Mend it there.")
+    except _ConstantError as error:
+        found = (each for each in _STRING_OR_CONSTANT.finditer(text) if each[1])
+        place = _place(text, next(found).start(), first_line)
+        _refuse("invalid_json", f"{error} at {place} is not JSON. Send a finite number.")
     except UnicodeEncodeError:
-        _refuse("invalid_encoding", "A \\u escape is half of a surrogate pair. Send both halves.")
+        found = (each for each in _ESCAPES.finditer(text) if each[1])
+        place = _place(text, next(found).start(), first_line)
+        _refuse("invalid_encoding", f"The escape at {place} is half of a pair. Send both halves.")
     return document
+
+
+def _place(text: str, position: int, first_line: int) -> str:
+    line, line_start = first_line + text.count("\n", 0, position), text.rfind("\n", 0, position)
+    return f"line {line}, column {position - line_start}"
 
 
 def _build_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -113,7 +129,7 @@ def _read_integer(text: str) -> int | float:
 
 
 def _refuse_constant(name: str) -> NoReturn:
-    _refuse("invalid_json", f"{name} is not JSON. Send a finite number.")
+    raise _ConstantError(name)
 
 
 def _refuse(code: str, detail: str) -> NoReturn:

@@ -1,12 +1,12 @@
 """The one reader of numbers as people write them: `$1,234.50`, `12.500,00 €`, `1 250`, `123.4k`."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
 from icmkit.errors import quoted, refusal
+from icmkit.maths.wording import written
 
 DECIMAL_MARKS = (".", ",")
 CURRENCY = r"(?:(?:US|AU|CA|HK|NZ|[ACR])?\$|[€£¥₹₽₩₺₴₱₪฿₫]|USD|EUR|GBP|CHF|CAD|AUD|BRL|zł|Kč|kr\.?)"
@@ -23,6 +23,8 @@ _NUMBER = re.compile(
     rf"(?:(?P<exponent>e[-+]?[0-9]{{1,3}})| ?(?P<scale>[km]))? ?(?P<after>{CURRENCY})?",
     re.IGNORECASE,
 )
+_ONE_MARK = re.compile(r"([0-9]{1,30})([.,])([0-9]{1,30})")
+_OTHER_MARK = {".": ",", ",": "."}
 _SCALES = {"k": 3, "m": 6}
 
 
@@ -45,12 +47,11 @@ class _Readings(NamedTuple):
 class NumberStyle:
     """How to read a file's numbers, of which only those like `1.234` and `1,234` are in doubt.
 
-    Without a `decimal_mark`, a doubtful number whose mark is in `assumed_english` is read as in
-    English, and any other is refused.
+    Without a `decimal_mark`, those are refused, but for `1,234` where `commas_mark_thousands`.
     """
 
     decimal_mark: str | None = None
-    assumed_english: str = ""
+    commas_mark_thousands: bool = False
 
     def read(self, text: str) -> str | None:
         """Return the number in plain spelling, or None if the text is no number.
@@ -62,42 +63,49 @@ class NumberStyle:
         if not by_mark:
             return None
         mark = self.decimal_mark or shown_mark
-        if mark is None and (by_mark["."] == by_mark[","] or self.assumes(text)):
-            mark = "."
         if mark is None:
-            detail = (
-                f"{quoted(text)} could be {by_mark['.']} or {by_mark[',']}. "
-                "Set decimal_mark to '.' or ','."
-            )
-            raise refusal("ambiguous_number", detail)
+            if by_mark["."] != by_mark[","] and not (self.commas_mark_thousands and "," in text):
+                low, high = sorted(map(float, by_mark.values()))
+                detail = (
+                    f"{quoted(text)} could be {written(low)} or {written(high)}. Set decimal_mark "
+                    "(--decimal-mark on the command line) to '.' or ','."
+                )
+                raise refusal("ambiguous_number", detail)
+            mark = "."
         if mark not in by_mark:
             detail = (
-                f"{quoted(text)} does not fit the decimal mark {mark!r} of the other numbers. "
-                "Write them all one way."
+                f"{quoted(text)} does not fit the decimal mark in use, {mark!r}. Write all numbers "
+                "one way, or set decimal_mark."
             )
             raise refusal("mixed_decimal_marks", detail)
         return by_mark[mark]
 
-    def assumes(self, text: str) -> bool:
-        """Tell whether `read` would have to assume what the mark in this number means."""
-        if self.decimal_mark or not any(mark in text for mark in self.assumed_english):
-            return False
-        by_mark, shown_mark = _find_readings(text)
-        return shown_mark is None and len(set(by_mark.values())) > 1
 
+def is_doubtful(text: str) -> bool:
+    """Tell whether the decimal mark decides what this number is.
 
-def shown_decimal_marks(texts: Iterable[str]) -> set[str]:
-    """Return the decimal marks that these numbers give away.
-
-    >>> shown_decimal_marks(["1.234", "17"]), shown_decimal_marks(["1.234", "1.250.000"])
-    (set(), {','})
+    >>> is_doubtful("1.500"), is_doubtful("1.50"), is_doubtful("1500")
+    (True, False, False)
     """
-    marked = (text for text in texts if "." in text or "," in text)
-    return set(filter(None, (_find_readings(text).shown_mark for text in marked)))
+    return ("." in text or "," in text) and len(set(_find_readings(text).by_mark.values())) > 1
+
+
+def shown_decimal_mark(text: str) -> str | None:
+    """Return the decimal mark that this number gives away, if any.
+
+    >>> shown_decimal_mark("1.234"), shown_decimal_mark("1.250.000")
+    (None, ',')
+    """
+    return _find_readings(text).shown_mark if "." in text or "," in text else None
 
 
 def _find_readings(text: str) -> _Readings:
     text = text.strip()
+    if usual := _ONE_MARK.fullmatch(text):  # The usual case, without the general patterns.
+        whole, mark, tail = usual.groups()
+        if len(tail) == 3 and len(whole) <= 3 and whole[0] != "0":
+            return _Readings({mark: f"{whole}.{tail}", _OTHER_MARK[mark]: whole + tail}, None)
+        return _Readings({mark: f"{whole}.{tail}"}, mark)
     number = len(text) <= _LONGEST_NUMBER and _NUMBER.fullmatch(text.translate(_LOOKALIKES))
     if not number:
         return _Readings({}, None)
@@ -108,12 +116,12 @@ def _find_readings(text: str) -> _Readings:
     if len(by_mark) == 1:
         return _Readings(by_mark, next(iter(by_mark)))
     if by_mark and by_mark["."] != by_mark[","]:
-        written, unwritten = (".", ",") if "." in number["digits"] else (",", ".")
+        mark = "." if "." in number["digits"] else ","
         if number["exponent"]:
-            return _Readings(by_mark, written)
+            return _Readings(by_mark, mark)
         # Money has no third decimal, unless it is counted in thousands or millions.
         if (number["before"] or number["after"]) and not number["scale"]:
-            return _Readings(by_mark, unwritten)
+            return _Readings(by_mark, _OTHER_MARK[mark])
     return _Readings(by_mark, None)
 
 

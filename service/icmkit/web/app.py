@@ -23,6 +23,7 @@ def create_app(settings: Settings, metrics_folder: str | None = None) -> Flask:
     """Return the application, with every kernel already warm."""
     warm_up()
     app, metrics = Flask("icmkit", static_folder=None), Metrics(metrics_folder)
+    app.extensions["metrics"] = metrics
     app.url_map.merge_slashes = False  # Merging answers with a redirect in HTML.
     answer_failures_with_problems(app)
     app.register_blueprint(build_service_blueprint(build_contract(settings).to_dict(), metrics))

@@ -8,13 +8,15 @@ from collections.abc import Iterator, Sequence
 from flask import request
 from gunicorn.http.errors import ParseException
 
-from icmkit.errors import Fault, UnreadableInputError, quoted
+from icmkit.errors import Fault, InvalidInputError, UnreadableInputError, quoted
+from icmkit.readers.encodings import declared_encoding, narrow_text
 from icmkit.readers.streams import check_size, read_pieces
 from icmkit.web.admission import HEAVY_BODY_BYTES, admit_as_heavy
 from icmkit.web.problems import STALLED, RefusedRequestError
 from icmkit.web.sockets import ClientStalledError
 
 JSON, NDJSON, CSV = "application/json", "application/x-ndjson", "text/csv"
+TSV = "text/tab-separated-values"
 BODY_READ_KEY = "icmkit.body_read"
 
 _CUT_OFF = Fault("body_cut_off", "The body ended early or was garbled. Send it again, whole.")
@@ -64,3 +66,22 @@ def stream_body(limit: int) -> Iterator[bytes]:
 def read_body(limit: int) -> bytes:
     """Return the whole body."""
     return b"".join(stream_body(limit))
+
+
+def stream_text(limit: int) -> Iterator[bytes]:
+    """Yield a body of text in pieces, in UTF-8 or Windows-1252 whatever it was sent in."""
+    charset = request.mimetype_params.get("charset", "utf-8")
+    try:
+        declared = declared_encoding(charset)
+    except LookupError:
+        detail = f"The charset {quoted(charset)} is not known. Send UTF-8."
+        raise RefusedRequestError(415, Fault("unsupported_encoding", detail)) from None
+    return narrow_text(stream_body(limit), declared)
+
+
+def read_query() -> dict[str, str]:
+    """Return the address's parameters, of which none may be repeated."""
+    if repeated := [name for name, values in request.args.lists() if len(values) > 1]:
+        remedy = "Give this parameter once."
+        raise InvalidInputError(Fault("duplicate_key", remedy, (name,)) for name in repeated)
+    return request.args.to_dict()

@@ -4,7 +4,7 @@ import logging
 import re
 import secrets
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -49,12 +49,21 @@ class Lifecycle:
             added = (REQUEST_ID_HEADER, request_id), ("X-Content-Type-Options", "nosniff")
             return start_response(status_line, [*headers, *added], *failure)
 
+        def watch(reply: Iterable[bytes]) -> Iterator[bytes]:
+            nonlocal status
+            try:
+                yield from reply
+            except Exception:
+                status = "500"  # Too late to tell the client, who sees the reply break off.
+                raise
+
         def finish() -> None:
             cleanup.close()
             self._record(environ, status, time.perf_counter() - started)
 
         try:
-            return ClosingIterator(self._application(environ, start), finish)
+            reply = self._application(environ, start)
+            return ClosingIterator(watch(reply), [getattr(reply, "close", lambda: None), finish])
         except BaseException:
             finish()
             raise
@@ -63,12 +72,19 @@ class Lifecycle:
         # Only names of our own: a path or a query may hold a caller's figures.
         route = environ["PATH_INFO"] if environ["PATH_INFO"] in self._routes else "other"
         method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
-        self._metrics.count_request(route, method, status, seconds)
-        fields = {
-            "request_id": environ[REQUEST_ID_KEY],
-            "method": method,
-            "route": route,
-            "status": int(status),
-            "milliseconds": round(seconds * 1000, 2),
-        }
-        _log.info("request", extra={"fields": fields})
+        record_request(self._metrics, environ[REQUEST_ID_KEY], route, method, int(status), seconds)
+
+
+def record_request(
+    metrics: Metrics, request_id: str, route: str, method: str, status: int, seconds: float
+) -> None:
+    """Count one finished request, and write its log line."""
+    metrics.count_request(route, method, str(status), seconds)
+    fields = {
+        "request_id": request_id,
+        "method": method,
+        "route": route,
+        "status": status,
+        "milliseconds": round(seconds * 1000, 2),
+    }
+    _log.info("request", extra={"fields": fields})

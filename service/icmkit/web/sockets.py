@@ -1,5 +1,6 @@
 """A client's socket that will not be kept waiting."""
 
+import errno
 import select
 import socket
 import time
@@ -49,7 +50,10 @@ class ClientSocket(socket.socket):
             try:
                 sent = self.send(unsent, flags | socket.MSG_DONTWAIT)
             except BlockingIOError:
-                self._wait_for(select.POLLOUT)
+                try:
+                    self._wait_for(select.POLLOUT)
+                except ClientStalledError:  # Nothing more can be said, so it counts as gone.
+                    raise BrokenPipeError(errno.EPIPE, "The client stopped reading.") from None
             else:
                 self._earn(sent, _PATIENCE_WITH_READERS * self._stall_seconds)
                 unsent = unsent[sent:]

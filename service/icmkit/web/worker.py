@@ -1,5 +1,6 @@
 """gunicorn's threaded worker, made to drop stalled clients and to fail in JSON."""
 
+import secrets
 from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
@@ -11,6 +12,7 @@ from gunicorn.workers.gthread import ThreadWorker
 from icmkit.errors import Fault
 from icmkit.operations.problems import MEDIA_TYPE, describe_problem
 from icmkit.web.bodies import BODY_READ_KEY
+from icmkit.web.lifecycle import REQUEST_ID_HEADER, record_request
 from icmkit.web.problems import INTERNAL, STALLED
 from icmkit.web.sockets import ClientSocket, ClientStalledError
 
@@ -72,8 +74,11 @@ class Worker(ThreadWorker):
             status, fault = 500, INTERNAL
             self.log.error("A request failed.", exc_info=exc)
         body = orjson.dumps(describe_problem(status, [fault]))
+        request_id, metrics = secrets.token_hex(16), self._application.extensions["metrics"]
+        record_request(metrics, request_id, "other", "other", status, 0.0)
         head = (
             f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nConnection: close\r\n"
+            f"{REQUEST_ID_HEADER}: {request_id}\r\n"
             f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         with suppress(OSError, ClientStalledError):

@@ -18,6 +18,7 @@ from icmkit.operations.replies import Calculation, Document, list_of, nested
 from icmkit.operations.requests import Request, length_of
 
 MOST_JSON_ROWS = 1_000_000
+ROW_WEIGHT = 20  # What a row costs if it fails, and is read again by itself.
 SHARED_PRIZES = "The prizes for every row that has none of its own, from first place down."
 
 _LARGEST_JSON_REPLY = 256 * 2**20
@@ -81,7 +82,8 @@ def value_batch(*, snapshots: list[Any], prizes: Floats | None, rules: str) -> D
 
 
 def _weigh(*, snapshots: list[Any], **_: Any) -> int:
-    return len(snapshots) + sum(length_of(row, "stacks") for row in snapshots[:_ROWS_AT_ONCE])
+    players = sum(length_of(row, "stacks") for row in snapshots[:_ROWS_AT_ONCE])
+    return ROW_WEIGHT * len(snapshots) + players
 
 
 EQUITY_BATCH = Operation(

@@ -32,12 +32,17 @@ def is_row_id(value: object) -> bool:
     return value is None or (type(value) is int and abs(value) <= _LARGEST_ID)
 
 
+def whole_if_possible(value: Any) -> Any:
+    """Turn 7.0 into 7, as a column of ids with a gap in it holds floats."""
+    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < _LARGEST_EXACT_FLOAT
+    return int(value) if is_whole else value
+
+
 class Id(StrictField):
     """Text or a whole number."""
 
     def read(self, value: Any) -> RowId:
-        if isinstance(value, float) and value.is_integer() and abs(value) < _LARGEST_EXACT_FLOAT:
-            return int(value)
+        value = whole_if_possible(value)
         if not is_row_id(value):
             wanted = f"text of up to {LONGEST_ID} characters, or a whole number of up to 18 digits"
             raise refusal("invalid_id", f"Give the id as {wanted}.")
@@ -92,6 +97,7 @@ def gather_documents(documents: list[Any]) -> tuple[list[RowId], Rows, Rows, Fla
 
     ids = [row.get("id") for row in documents]
     if "id" in names and not all(map(is_row_id, ids)):
+        ids = list(map(whole_if_possible, ids))
         is_plain &= list(map(is_row_id, ids))
         ids = [given if is_row_id(given) else None for given in ids]
 

@@ -3,7 +3,6 @@
 import tempfile
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain
 from typing import IO
 
 from flask import Blueprint, Response, request
@@ -13,17 +12,17 @@ from icmkit.batch.csv_writer import CsvWriter
 from icmkit.batch.formats import tally, value_span
 from icmkit.batch.ndjson import NdjsonReader, NdjsonWriter
 from icmkit.batch.options import FileOptions, read_options
-from icmkit.errors import Fault, InvalidInputError, OversizedInputError, refusal
-from icmkit.operations.batch.equity_batch import EQUITY_BATCH
+from icmkit.errors import Fault, OversizedInputError, refusal
+from icmkit.operations.batch.equity_batch import EQUITY_BATCH, ROW_WEIGHT
 from icmkit.operations.batch.valuing import Summary
-from icmkit.readers.encodings import recode_as_utf8, wide_encoding
 from icmkit.readers.streams import read_pieces
 from icmkit.settings import Settings
-from icmkit.web.admission import admit_as_heavy, until_reply_is_sent
+from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy, until_reply_is_sent
 from icmkit.web.blueprints.calculations import compute_reply, respond
-from icmkit.web.bodies import CSV, JSON, NDJSON, require_media_type, stream_body
+from icmkit.web.bodies import CSV, JSON, NDJSON, TSV, read_query, require_media_type, stream_text
 from icmkit.web.metrics import Metrics
 
+_MOST_LIGHT_LINES = HEAVY_WEIGHT // ROW_WEIGHT
 _IN_MEMORY_BYTES = 2**20
 _CSV_REPLY_TO_BODY = 8  # An equity takes about 18 characters, and a stack may take 2.
 
@@ -37,7 +36,7 @@ def build_batch_blueprint(settings: Settings, metrics: Metrics) -> Blueprint:
 
 
 def _answer(settings: Settings, metrics: Metrics) -> Response:
-    media_type = require_media_type([JSON, NDJSON, CSV])
+    media_type = require_media_type([JSON, NDJSON, CSV, TSV])
     if media_type == JSON:
         if "decimal_mark" in request.args:
             detail = "JSON always has decimal points. Leave out decimal_mark."
@@ -46,20 +45,13 @@ def _answer(settings: Settings, metrics: Metrics) -> Response:
         metrics.count_rows(Summary(reply["succeeded"], reply["failed"]))
         return respond(EQUITY_BATCH, reply)
 
-    options, summary = _read_query(), Summary()
+    options, summary = read_options(read_query()), Summary()
     until_reply_is_sent().callback(metrics.count_rows, summary)
     # Most clients send everything before they read anything, so replying early would deadlock.
-    upload = _spool(stream_body(settings.max_batch_bytes))
+    upload = _spool(stream_text(settings.max_batch_bytes))
     if media_type == NDJSON:
         return _answer_ndjson(upload, options, summary)
     return _answer_csv(upload, options, summary, _CSV_REPLY_TO_BODY * settings.max_batch_bytes)
-
-
-def _read_query() -> FileOptions:
-    if repeated := [name for name, values in request.args.lists() if len(values) > 1]:
-        remedy = "Give this parameter once, with commas between prizes."
-        raise InvalidInputError(Fault("duplicate_key", remedy, (name,)) for name in repeated)
-    return read_options(request.args.to_dict())
 
 
 def _scratch_file() -> IO[bytes]:
@@ -68,12 +60,13 @@ def _scratch_file() -> IO[bytes]:
 
 
 def _spool(pieces: Iterator[bytes]) -> IO[bytes]:
-    first = next(pieces, b"")
-    pieces, file = chain([first], pieces), _scratch_file()
-    if encoding := wide_encoding(first):
-        pieces = recode_as_utf8(pieces, encoding)
+    file, lines = _scratch_file(), 0
     for piece in pieces:
         file.write(piece)
+        if lines <= _MOST_LIGHT_LINES:
+            lines += max(piece.count(b"\n"), piece.count(b"\r"))
+        if lines > _MOST_LIGHT_LINES:
+            admit_as_heavy()
     return file
 
 

@@ -1,0 +1,80 @@
+"""Notes on CSV rows that can be valued, but may not mean what they seem to."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
+
+from icmkit.batch.csv_layout import CsvLayout
+from icmkit.errors import quoted
+from icmkit.operations.replies import Document, note
+from icmkit.readers.delimited import TOTAL_LABELS, Record
+from icmkit.readers.numbers import is_doubtful
+
+Doubts = Iterator[tuple[int, Document]]
+
+_THREE_DECIMALS = re.compile(r"\.[0-9]{3}(?![0-9])")
+_SPLIT_NUMBER = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}(?:\.[0-9]+)?")
+_FEWEST_AMOUNTS = 3  # Two stacks and a prize.
+
+
+def find_doubts(
+    layout: CsvLayout, records: list[Record], by_column: Sequence[Sequence[str]]
+) -> dict[int, list[Document]]:
+    """Return the notes by row."""
+    notes = defaultdict(list)
+    for row, doubt in chain(
+        _assumed_points(layout, by_column), _totals(layout, by_column), _shifts(layout, records)
+    ):
+        notes[row].append(doubt)
+    return notes
+
+
+def _assumed_points(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> Doubts:
+    if not layout.assumes_point:
+        return
+    noted = set()
+    for kind, group in (("stack", layout.columns.stacks), ("prize", layout.columns.prizes)):
+        for position, cells in enumerate(by_column[column] for column in group):
+            for row, cell in enumerate(cells if _THREE_DECIMALS.search(" ".join(cells)) else ()):
+                if row not in noted and "." in cell and is_doubtful(cell):
+                    noted.add(row)
+                    detail = (
+                        f"The point in {kind}_{position + 1}, {quoted(cell)}, was read as a "
+                        "decimal point. If it marks thousands, set the decimal mark to ','."
+                    )
+                    yield row, note("decimal_point_assumed", detail, f"{kind}s", position)
+
+
+def _totals(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> Doubts:
+    if layout.columns.id is None:
+        return
+    for row, cell in enumerate(by_column[layout.columns.id]):
+        if cell.lower().strip(" :") in TOTAL_LABELS:
+            detail = "The row was valued like any other. If it sums the others, remove it."
+            yield row, note("total_row", detail, "id")
+
+
+def _shifts(layout: CsvLayout, records: list[Record]) -> Doubts:
+    for row, (_, cells) in enumerate(records):
+        if cells and len(cells) != layout.header_cells:
+            is_short = len(cells) < layout.header_cells
+            if reason := (_may_lack_gaps if is_short else _may_split_a_number)(layout, cells):
+                detail = f"The row has {len(cells)} cells and the header {layout.header_cells}."
+                yield row, note("cells_may_be_shifted", f"{detail} {reason}")
+
+
+def _may_lack_gaps(layout: CsvLayout, cells: list[str]) -> str | None:
+    """A short table whose empty stack cells were left out has its prizes under stacks."""
+    stacks, prizes = layout.columns.stacks, layout.columns.prizes
+    filled = sum(column < len(cells) for column in stacks)
+    if prizes and max(prizes) >= len(cells) and filled >= _FEWEST_AMOUNTS and all(cells):
+        return f"It was read as {filled} stacks. If it has fewer, keep their empty cells."
+    return None
+
+
+def _may_split_a_number(layout: CsvLayout, cells: list[str]) -> str | None:
+    pairs = map(",".join, pairwise(cells)) if layout.delimiter == "," else ()
+    if split := next(filter(_SPLIT_NUMBER.fullmatch, pairs), None):
+        return f"If {split} is one number, put it in quotes."
+    return None

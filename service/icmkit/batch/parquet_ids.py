@@ -1,0 +1,57 @@
+"""Where a Parquet file keeps its rows' ids: in a column `id`, or as the index of pandas."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import pyarrow as pa
+
+from icmkit.errors import refusal
+from icmkit.operations.batch.rows import RowId, whole_if_possible
+
+PANDAS_INDEX = "__index_level_"
+
+
+@dataclass(frozen=True)
+class ParquetIds:
+    """Reads ids as whole numbers where they are stored so, and otherwise as text."""
+
+    column: int | None
+    written_type: Any = None
+    counted: range | None = None  # pandas stores an evenly spaced index as its ends alone.
+
+    @classmethod
+    def find(cls, schema: Any, column: int | None) -> Self:
+        """Use the given column, or else the index."""
+        indexes = (schema.pandas_metadata or {}).get("index_columns", [])
+        if column is None and len(indexes) == 1:
+            (index,) = indexes
+            if isinstance(index, dict):
+                return cls(None, pa.int64(), range(index["start"], index["stop"], index["step"]))
+            if index.startswith(PANDAS_INDEX) and index in schema.names:
+                column = schema.names.index(index)
+        if column is None:
+            return cls(None)
+        kind = schema.types[column]
+        if pa.types.is_nested(kind):
+            raise refusal("invalid_id", "The ids are lists or structs. Store text or numbers.")
+        return cls(column, kind if pa.types.is_integer(kind) else None)
+
+    def read(self, batch: Any, first_index: int) -> list[RowId]:
+        """Return the ids of some rows."""
+        if self.column is None:
+            counted = (self.counted or ())[first_index : first_index + len(batch)]
+            return [*counted, *[None] * (len(batch) - len(counted))]
+        values = batch.column(self.column)
+        if pa.types.is_temporal(values.type):
+            values = values.cast(pa.string())
+        ids: list[RowId] = values.to_pylist()
+        return ids if self.written_type else list(map(_as_text, ids))
+
+
+def _as_text(value: object) -> str | None:
+    if isinstance(value, bytes):
+        try:
+            return value.decode()
+        except UnicodeDecodeError:
+            return value.hex()
+    return None if value is None or value != value else str(whole_if_possible(value))

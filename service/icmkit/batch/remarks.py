@@ -1,0 +1,27 @@
+"""The `notes` and `error` cells of a table of results."""
+
+import re
+
+from icmkit.operations.replies import Document
+
+_AMOUNT_POINTER = re.compile(r"#/(stack|prize)s/([0-9]+)")
+
+
+def describe_notes(notes: list[Document]) -> str:
+    """Write a row's notes as one cell."""
+    return " ".join(f"{note['code']}: {note['detail']}" for note in notes)
+
+
+def describe_failure(problem: Document) -> str:
+    """Write a row's problem as one cell, which names each cell at fault."""
+    row = f"line {problem['line']}" if "line" in problem else f"index {problem['index']}"
+    return " ".join(
+        f"{error['code']} at {row}{_name_column(error['pointer'])}: {error['detail']}"
+        for error in problem["errors"]
+    )
+
+
+def _name_column(pointer: str) -> str:
+    if amount := _AMOUNT_POINTER.fullmatch(pointer):
+        return f", {amount[1]}_{int(amount[2]) + 1}"
+    return pointer[1:].replace("/", ", ", 1)
