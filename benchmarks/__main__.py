@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import batch, icm
+from benchmarks import batch, icm, tournament
 from benchmarks.measuring import describe_machine
 
 
@@ -17,8 +17,18 @@ def main() -> int:
         default=Path("../shared/tools/baseline.py"),
         help="a Python file whose equities(stacks, prizes) large fields are compared with",
     )
+    parser.add_argument(
+        "--snapshots",
+        type=Path,
+        default=Path("../shared/data/real-snapshots.ndjson"),
+        help="real fields as NDJSON, to measure /estimate-field on",
+    )
     options = parser.parse_args()
-    families = {"icm": lambda: icm.measure(options.baseline), "batch": batch.measure}
+    families = {
+        "icm": lambda: icm.measure(options.baseline),
+        "batch": batch.measure,
+        "tournament": lambda: tournament.measure(options.snapshots),
+    }
     if unknown := set(options.families) - families.keys():
         parser.error(f"choose from {', '.join(families)}, not {', '.join(unknown)}")
 

@@ -31,6 +31,8 @@ tags:
   description: 'The Independent Chip Model: from stacks and prizes to prize equity.'
 - name: batch
   description: Many snapshots at once.
+- name: tournament
+  description: Deals, bubbles, bounties, payout tables and pasted input.
 - name: service
   description: The service itself.
 paths:
@@ -377,8 +379,8 @@ paths:
                 - The model leaves out blinds, position, skill, cards and re-entry.
                 - It is least accurate when stacks are only a few big blinds deep.
                 - A player with no chips takes the lowest place left. Of several,
-                  the larger baseline stack finishes higher and equal ones split;
-                  an event's own rules may differ.
+                  the larger stack before the hand finishes higher and equal ones
+                  split; an event's own rules may differ.
                 - This values snapshots, and advises no action.
                 notes: []
         '400':
@@ -678,6 +680,515 @@ paths:
           enum:
           - .
           - ','
+  /deal:
+    post:
+      operationId: propose_deals
+      tags:
+      - tournament
+      summary: Share the remaining prizes by ICM, by chips and equally
+      description: 'The amounts can be paid: they sum exactly, stay between the lowest
+        prize and first, and never give a larger stack less. The skill deal ranks
+        by stack times skill instead.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DealRequest'
+            example:
+              stacks:
+              - 5000
+              - 3000
+              - 2000
+              prizes:
+              - 1000
+              - 600
+              - 400
+              set_aside: 100
+      responses:
+        '200':
+          description: Deals that can be paid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DealResponse'
+              example:
+                distributed: 1900.0
+                set_aside: 100.0
+                players:
+                - name: A
+                  stack: 5000.0
+                  equity: 717.857143
+                - name: B
+                  stack: 3000.0
+                  equity: 625.0
+                - name: C
+                  stack: 2000.0
+                  equity: 557.142857
+                deals:
+                  icm:
+                    amounts:
+                    - 717.86
+                    - 625.0
+                    - 557.14
+                    differences_from_icm:
+                    - 0.0
+                    - 0.0
+                    - 0.0
+                  chip_chop:
+                    amounts:
+                    - 750.0
+                    - 610.0
+                    - 540.0
+                    differences_from_icm:
+                    - 32.14
+                    - -15.0
+                    - -17.14
+                  equal:
+                    amounts:
+                    - 633.34
+                    - 633.33
+                    - 633.33
+                    differences_from_icm:
+                    - -84.52
+                    - 8.33
+                    - 76.19
+                assumptions:
+                - 'This is a proposal, not a transaction: it binds nobody until the
+                  players and the house agree.'
+                - Nobody gets less than the lowest remaining prize, or more than first
+                  less the set-aside.
+                - The set-aside is in no amount. It goes to whoever then wins.
+                - First place goes to a player in proportion to chips, and each later
+                  place in the same way among those left.
+                - 'These are model averages, not forecasts or profit: buy-ins and
+                  fees are not taken off.'
+                - The model leaves out blinds, position, skill, cards and re-entry.
+                - It is least accurate when stacks are only a few big blinds deep.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /bubble-factors:
+    post:
+      operationId: tabulate_bubble_factors
+      tags:
+      - tournament
+      summary: Weigh each all-in's risk against its reward
+      description: Gives the full matrix for one table, which may sit in a field of
+        any size.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BubbleFactorsRequest'
+            example:
+              stacks:
+              - 4000
+              - 3500
+              - 1500
+              - 1000
+              prizes:
+              - 50
+              - 30
+              - 20
+      responses:
+        '200':
+          description: Matrices as [hero][villain], in the order of `seats`, with
+            null on the diagonal.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BubbleFactorsResponse'
+              example:
+                seats:
+                - 0
+                - 1
+                - 2
+                - 3
+                names:
+                - A
+                - B
+                - C
+                - D
+                bubble_factors:
+                - - null
+                  - 2.113553
+                  - 1.199304
+                  - 1.122555
+                - - 2.859798
+                  - null
+                  - 1.237117
+                  - 1.139815
+                - - 2.169176
+                  - 2.101428
+                  - null
+                  - 1.185414
+                - - 1.683882
+                  - 1.641257
+                  - 1.237814
+                  - null
+                required_equity:
+                - - null
+                  - 0.678824
+                  - 0.545311
+                  - 0.52887
+                - - 0.740919
+                  - null
+                  - 0.552996
+                  - 0.53267
+                - - 0.684461
+                  - 0.677568
+                  - null
+                  - 0.542421
+                - - 0.627405
+                  - 0.621392
+                  - 0.553135
+                  - null
+                risk_premium:
+                - - null
+                  - 0.178824
+                  - 0.045311
+                  - 0.02887
+                - - 0.240919
+                  - null
+                  - 0.052996
+                  - 0.03267
+                - - 0.184461
+                  - 0.177568
+                  - null
+                  - 0.042421
+                - - 0.127405
+                  - 0.121392
+                  - 0.053135
+                  - null
+                assumptions:
+                - Each all-in is for the shorter of the two stacks, with no blinds
+                  in the pot and no tie.
+                - First place goes to a player in proportion to chips, and each later
+                  place in the same way among those left.
+                - 'These are model averages, not forecasts or profit: buy-ins and
+                  fees are not taken off.'
+                - The model leaves out blinds, position, skill, cards and re-entry.
+                - It is least accurate when stacks are only a few big blinds deep.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /all-in:
+    post:
+      operationId: price_call
+      tags:
+      - tournament
+      summary: Price one call of an all-in
+      description: Counts blinds, antes, unequal stacks, busts, and plain or progressive
+        bounties.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AllInRequest'
+            example:
+              stacks:
+              - 4000
+              - 3500
+              - 1500
+              - 1000
+              prizes:
+              - 50
+              - 30
+              - 20
+              hero: 1
+              villain: 0
+              posted:
+              - 100
+              - 200
+              - 0
+              - 0
+      responses:
+        '200':
+          description: The price of the call.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AllInResponse'
+              example:
+                values:
+                  fold: 31.260162
+                  win: 43.255762
+                  tie: 32.04902
+                  lose: 0.0
+                chips:
+                  fold: 3300.0
+                  win: 7000.0
+                  tie: 3500.0
+                  lose: 0.0
+                required_equity: 0.722682
+                chip_required_equity: 0.471429
+                assumptions:
+                - Everyone else folds. Antes are dead money, and a bet that nobody
+                  matched goes back.
+                - 'Required equity leaves ties out: it is the chance of winning at
+                  which a call breaks even.'
+                - A player with no chips takes the lowest place left. Of several,
+                  the larger stack before the hand finishes higher and equal ones
+                  split; an event's own rules may differ.
+                - First place goes to a player in proportion to chips, and each later
+                  place in the same way among those left.
+                - 'These are model averages, not forecasts or profit: buy-ins and
+                  fees are not taken off.'
+                - The model leaves out blinds, position, skill, cards and re-entry.
+                - It is least accurate when stacks are only a few big blinds deep.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /estimate-field:
+    post:
+      operationId: estimate_field
+      tags:
+      - tournament
+      summary: Estimate the stacks at the other tables
+      description: Needs only the known stacks, the number of players left and the
+        total chips.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EstimateFieldRequest'
+            example:
+              stacks:
+              - 52000
+              - 31000
+              - 12000
+              players_left: 6
+              total_chips: 180000
+      responses:
+        '200':
+          description: A whole field, ready for `/equity`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EstimateFieldResponse'
+              example:
+                stacks:
+                - 52000.0
+                - 31000.0
+                - 12000.0
+                - 46766.497165
+                - 24936.760898
+                - 13296.741937
+                assumptions:
+                - The stacks after the known ones are an estimate, not a count.
+                - They are spread log-normally, with a deviation of 0.65, and hold
+                  the missing chips.
+                - It is least accurate near a bubble or a pay jump, where the shortest
+                  stacks matter most.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /payouts:
+    post:
+      operationId: build_payouts
+      tags:
+      - tournament
+      summary: Build a payout table
+      description: Gives round amounts in growing tiers that never rise, keep to the
+        minimum and sum exactly to the pool. Wishes that cannot all be met are refused
+        with the reason.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PayoutsRequest'
+            example:
+              prize_pool: 4500
+              entrants: 45
+      responses:
+        '200':
+          description: A payout table that sums to the pool.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PayoutsResponse'
+              example:
+                prizes:
+                - 1490.0
+                - 950.0
+                - 660.0
+                - 490.0
+                - 375.0
+                - 295.0
+                - 240.0
+                tiers:
+                - first_place: 1
+                  last_place: 1
+                  amount: 1490.0
+                - first_place: 2
+                  last_place: 2
+                  amount: 950.0
+                - first_place: 3
+                  last_place: 3
+                  amount: 660.0
+                - first_place: 4
+                  last_place: 4
+                  amount: 490.0
+                - first_place: 5
+                  last_place: 5
+                  amount: 375.0
+                - first_place: 6
+                  last_place: 6
+                  amount: 295.0
+                - first_place: 7
+                  last_place: 7
+                  amount: 240.0
+                assumptions:
+                - The pool is what is paid out, after fees, bounties and any other
+                  deduction.
+                - 'The defaults follow common practice, not a rule: about 15% paid,
+                  on a power curve.'
+                - Tiers after the final table fit nine-handed tables.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /import:
+    post:
+      operationId: import_text
+      tags:
+      - tournament
+      summary: Read stacks or prizes from pasted text or a file
+      description: Takes lobby payouts, chip counts from a spreadsheet, the seat lines
+        of a hand history, or a HoldemResources prize structure. A line with a number
+        that is not used is always reported, as a fault or a note. The text may be
+        up to 8,388,608 bytes.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+              description: Text in UTF-8, UTF-16, Windows-1252 or a declared charset.
+            example: '1st $1,234.50
+
+              2nd $800
+
+              3rd-5th $250
+
+              '
+      parameters:
+      - name: kind
+        in: query
+        description: 'What the text holds. Default: what it looks like.'
+        schema:
+          type: string
+          enum:
+          - stacks
+          - prizes
+      - name: decimal_mark
+        in: query
+        description: 'The decimal mark. Default: what the numbers show.'
+        schema:
+          type: string
+          enum:
+          - .
+          - ','
+      responses:
+        '200':
+          description: The lists that were found, named as other requests take them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportResponse'
+              example:
+                format: payouts
+                prizes:
+                - 1234.5
+                - 800.0
+                - 250.0
+                - 250.0
+                - 250.0
+                assumptions:
+                - The format was told from the text. Check the numbers before money
+                  rests on them.
+                - An amount beside a range of places is paid to each of them.
+                - Stacks and bounties are as written, and some rooms show only a bounty's
+                  cash part.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
   /healthz:
     get:
       operationId: check_health
@@ -770,6 +1281,9 @@ components:
         detail:
           type: string
           description: What is wrong and how to mend it, for people.
+        line:
+          type: integer
+          description: The line of the fault, from 1, in pasted text.
       required:
       - code
       - detail
@@ -868,6 +1382,35 @@ components:
           description: A line of your own for the record.
           type: string
           maxLength: 1000
+        skill:
+          description: For each player, a multiplier on the stack's weight in the
+            ranking; 1 is average. It adds a figure beside the plain one, and changes
+            nothing else.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000.0
+              minimum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        bounties:
+          description: The whole bounty on each head, in the prizes' unit.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
       required:
       - prizes
       - stacks
@@ -885,6 +1428,9 @@ components:
         detail:
           type: string
           description: The note, for people.
+        line:
+          type: integer
+          description: The line that it is about, from 1, in pasted text.
       required:
       - code
       - detail
@@ -923,6 +1469,15 @@ components:
           description: Each of those places' chance times its prize.
           items:
             type: number
+        skill_equity:
+          type: number
+          description: Prize equity with `skill`, if that was given.
+        bounty_equity:
+          type: number
+          description: Chip share times all `bounties`, if they were given.
+        total_equity:
+          type: number
+          description: Plain prize equity plus bounty equity.
       required:
       - chip_share
       - equity
@@ -1634,6 +2189,665 @@ components:
       - succeeded
       additionalProperties: true
       description: A result for each row.
+    DealRequest:
+      type: object
+      properties:
+        stacks:
+          description: Each player's chips, as numbers or plain decimal strings.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        prizes:
+          description: The prizes from first place down, never rising. Missing places
+            pay 0.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100000
+        names:
+          description: 'A distinct name for each player. Default: A, B, … Z, AA.'
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          minItems: 2
+          maxItems: 100000
+          uniqueItems: true
+        skill:
+          description: For each player, a multiplier on the stack's weight in the
+            ranking; 1 is average. It adds a figure beside the plain one, and changes
+            nothing else.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000.0
+              minimum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        set_aside:
+          description: Money left to play for. It comes off first prize, and may be
+            at most first less second.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.0
+        round_to:
+          description: The unit that amounts are paid in, such as 0.01 or 100.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-08
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.01
+      required:
+      - prizes
+      - stacks
+      description: The players left, and the prizes that are not yet paid.
+      additionalProperties: false
+    DealPlayer:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The player's name.
+        stack:
+          type: number
+          description: The player's chips.
+        equity:
+          type: number
+          description: Model prize equity in what is distributed, unrounded.
+      required:
+      - equity
+      - name
+      - stack
+      additionalProperties: true
+      description: One player's standing.
+    Deal:
+      type: object
+      properties:
+        amounts:
+          type: array
+          description: What each player is paid. They sum to `distributed`.
+          items:
+            type: number
+        differences_from_icm:
+          type: array
+          description: Each amount less that of the ICM deal.
+          items:
+            type: number
+      required:
+      - amounts
+      - differences_from_icm
+      additionalProperties: true
+      description: One way to share the money.
+    Deals:
+      type: object
+      properties:
+        icm:
+          description: By model prize equity.
+          $ref: '#/components/schemas/Deal'
+        chip_chop:
+          description: The lowest prize to each, and the rest by chips, up to first
+            prize.
+          $ref: '#/components/schemas/Deal'
+        equal:
+          description: The same to each.
+          $ref: '#/components/schemas/Deal'
+        skill:
+          description: By prize equity with `skill`, if that was given.
+          $ref: '#/components/schemas/Deal'
+      required:
+      - chip_chop
+      - equal
+      - icm
+      additionalProperties: true
+      description: The deals, side by side.
+    DealResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        distributed:
+          type: number
+          description: The remaining prizes, less the set-aside.
+        set_aside:
+          type: number
+          description: The money left to play for.
+        players:
+          type: array
+          description: The players, in the request's order.
+          items:
+            $ref: '#/components/schemas/DealPlayer'
+        deals:
+          description: The deals.
+          $ref: '#/components/schemas/Deals'
+      required:
+      - assumptions
+      - deals
+      - distributed
+      - notes
+      - players
+      - set_aside
+      additionalProperties: true
+      description: Deals that can be paid.
+    BubbleFactorsRequest:
+      type: object
+      properties:
+        stacks:
+          description: Each player's chips, as numbers or plain decimal strings.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        prizes:
+          description: The prizes from first place down, never rising. Missing places
+            pay 0.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100000
+        names:
+          description: 'A distinct name for each player. Default: A, B, … Z, AA.'
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          minItems: 2
+          maxItems: 100000
+          uniqueItems: true
+        seats:
+          description: 'The players at one table, by index. Needed in a field of over
+            10. Default: all.'
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99999
+          minItems: 2
+          maxItems: 10
+          uniqueItems: true
+      required:
+      - prizes
+      - stacks
+      description: A field, and the table in it to study.
+      additionalProperties: false
+    BubbleFactorsResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        seats:
+          type: array
+          description: The players in the matrices, by index.
+          items:
+            type: integer
+        names:
+          type: array
+          description: Their names.
+          items:
+            type: string
+        bubble_factors:
+          type: array
+          description: Equity lost by losing an all-in, over equity gained by winning
+            it.
+          items:
+            type: array
+            items:
+              type:
+              - number
+              - 'null'
+        required_equity:
+          type: array
+          description: The chance of winning at which that all-in breaks even.
+          items:
+            type: array
+            items:
+              type:
+              - number
+              - 'null'
+        risk_premium:
+          type: array
+          description: Required equity less one half.
+          items:
+            type: array
+            items:
+              type:
+              - number
+              - 'null'
+      required:
+      - assumptions
+      - bubble_factors
+      - names
+      - notes
+      - required_equity
+      - risk_premium
+      - seats
+      additionalProperties: true
+      description: Matrices as [hero][villain], in the order of `seats`, with null
+        on the diagonal.
+    AllInRequest:
+      type: object
+      properties:
+        stacks:
+          description: Each player's chips before the hand, and before posting.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        prizes:
+          description: The prizes from first place down, never rising. Missing places
+            pay 0.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100000
+        hero:
+          description: The index of the player who decides.
+          type: integer
+          minimum: 0
+          maximum: 99999
+        villain:
+          description: The index of the player who is all in.
+          type: integer
+          minimum: 0
+          maximum: 99999
+        posted:
+          description: 'Each player''s blind or bet so far. Default: 0.'
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        antes:
+          description: 'Each player''s ante. Default: 0.'
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        bounties:
+          description: The whole bounty on each head, in the prizes' unit.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        bounty_cash_share:
+          description: 'The part of a bounty that is paid at once: 0.5 in a usual
+            progressive knockout.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 1.0
+      required:
+      - hero
+      - prizes
+      - stacks
+      - villain
+      description: The villain is all in, and the hero calls or folds.
+      additionalProperties: false
+    ByResult:
+      type: object
+      properties:
+        fold:
+          type: number
+          description: After folding.
+        win:
+          type: number
+          description: After calling and winning.
+        tie:
+          type: number
+          description: After calling and splitting the pot.
+        lose:
+          type: number
+          description: After calling and losing.
+      required:
+      - fold
+      - lose
+      - tie
+      - win
+      additionalProperties: true
+      description: A figure for the hero after folding, and after each result of calling.
+    AllInResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        values:
+          description: Prize equity, plus any bounty cash and bounty equity.
+          $ref: '#/components/schemas/ByResult'
+        chips:
+          description: The hero's stack.
+          $ref: '#/components/schemas/ByResult'
+        required_equity:
+          type:
+          - number
+          - 'null'
+          description: The chance of winning at which calling is worth as much as
+            folding. Null if the result makes no difference.
+        chip_required_equity:
+          type:
+          - number
+          - 'null'
+          description: 'The same, counting chips alone: the pot odds.'
+      required:
+      - assumptions
+      - chip_required_equity
+      - chips
+      - notes
+      - required_equity
+      - values
+      additionalProperties: true
+      description: The price of the call.
+    EstimateFieldRequest:
+      type: object
+      properties:
+        stacks:
+          description: The known stacks, such as one table's.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100000
+        players_left:
+          description: How many are left, the known players included.
+          type: integer
+          minimum: 2
+          maximum: 100000
+        total_chips:
+          description: 'All chips in play: the average stack times the players left.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      required:
+      - players_left
+      - stacks
+      - total_chips
+      description: What one player can see.
+      additionalProperties: false
+    EstimateFieldResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        stacks:
+          type: array
+          description: The known stacks, then the estimates from the largest down.
+          items:
+            type: number
+      required:
+      - assumptions
+      - notes
+      - stacks
+      additionalProperties: true
+      description: A whole field, ready for `/equity`.
+    PayoutsRequest:
+      type: object
+      properties:
+        prize_pool:
+          description: The money to pay out.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-08
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        entrants:
+          description: How many entered.
+          type: integer
+          minimum: 2
+          maximum: 100000
+        paid_places:
+          description: 'How many to pay. Default: about 15%.'
+          type: integer
+          minimum: 1
+          maximum: 100000
+        first_prize:
+          description: 'The exact first prize. Default: a usual share.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-08
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        min_prize:
+          description: 'The least that a place pays. Default: a usual one.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-08
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        round_to:
+          description: The smallest unit to pay in. Larger amounts are rounder still.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-08
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.01
+      required:
+      - entrants
+      - prize_pool
+      description: A pool, a field, and any wishes.
+      additionalProperties: false
+    PayoutTier:
+      type: object
+      properties:
+        first_place:
+          type: integer
+          description: The tier's best place, from 1.
+        last_place:
+          type: integer
+          description: Its last place.
+        amount:
+          type: number
+          description: What each of its places is paid.
+      required:
+      - amount
+      - first_place
+      - last_place
+      additionalProperties: true
+      description: Places that are paid alike.
+    PayoutsResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        prizes:
+          type: array
+          description: The prize for each paid place, from first down.
+          items:
+            type: number
+        tiers:
+          type: array
+          description: The same table, as it would be posted.
+          items:
+            $ref: '#/components/schemas/PayoutTier'
+      required:
+      - assumptions
+      - notes
+      - prizes
+      - tiers
+      additionalProperties: true
+      description: A payout table that sums to the pool.
+    ImportResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        format:
+          type: string
+          description: 'What the text was taken for: payouts, prize-structure, chip-counts,
+            hand-history, amounts.'
+        stacks:
+          type: array
+          description: Each player's chips.
+          items:
+            type: number
+        names:
+          type: array
+          description: Each player's name.
+          items:
+            type: string
+        bounties:
+          type: array
+          description: The bounty on each head.
+          items:
+            type: number
+        prizes:
+          type: array
+          description: The prize for each place, from first down.
+          items:
+            type: number
+      required:
+      - assumptions
+      - format
+      - notes
+      additionalProperties: true
+      description: The lists that were found, named as other requests take them.
     Status:
       type: object
       properties:

@@ -18,11 +18,15 @@ from icmkit.batch.options import read_options
 from icmkit.errors import AccuracyError, Fault, IcmkitError, InputError
 from icmkit.maths.icm.rules import RULE_SETS
 from icmkit.operations.catalog import OPERATIONS
+from icmkit.operations.operation import Operation
 from icmkit.operations.problems import describe_error
 from icmkit.operations.replies import write_json
+from icmkit.operations.requests import Fields
+from icmkit.readers.encodings import decode_lines, narrow_text
 from icmkit.readers.json_text import read_json
 from icmkit.readers.numbers import DECIMAL_MARKS
-from icmkit.readers.streams import read_bounded
+from icmkit.readers.pasted.formats import KINDS
+from icmkit.readers.streams import read_bounded, read_pieces
 from icmkit.settings import Settings, SettingsError
 
 
@@ -47,7 +51,9 @@ def serve(**options: str | int | None) -> None:
 @main.command(epilog=f"\b\nOperations:\n  {(chr(10) + '  ').join(OPERATIONS)}")
 @click.argument("name", metavar="OPERATION")
 @click.argument("file", type=click.File("rb"), default="-")
-def run(name: str, file: BinaryIO) -> None:
+@click.option("--kind", type=click.Choice(KINDS), help="For import: what the text holds.")
+@click.option("--decimal-mark", type=click.Choice(DECIMAL_MARKS), help="For import.")
+def run(name: str, file: BinaryIO, **options: str | None) -> None:
     """Answer one request from FILE or standard input, with no server.
 
     Prints the reply. A refusal goes to standard error as a problem document, with exit code 1.
@@ -55,10 +61,11 @@ def run(name: str, file: BinaryIO) -> None:
     operation = OPERATIONS.get(name.removeprefix("/"))
     if operation is None:
         raise click.BadParameter(f"Choose from {', '.join(OPERATIONS)}.", param_hint="OPERATION")
-    limit = _read_settings().max_body_bytes
+    given = {name: value for name, value in options.items() if value is not None}
+    if given and not operation.text_body:
+        raise click.UsageError("--kind and --decimal-mark are for import alone.")
     try:
-        document = read_json(read_bounded(file, limit)) if operation.request else None
-        reply = operation.compute(**operation.read(document))
+        reply = operation.compute(**_read_arguments(operation, file, given))
         click.echo(write_json(reply))
     except (InputError, AccuracyError) as error:
         click.echo(orjson.dumps(describe_error(error), option=orjson.OPT_INDENT_2), err=True)
@@ -116,6 +123,14 @@ def openapi() -> None:
     from icmkit.web.contract import build_contract
 
     click.echo(build_contract(Settings()).to_yaml({"allow_unicode": True}).encode(), nl=False)
+
+
+def _read_arguments(operation: Operation, file: BinaryIO, options: dict[str, str]) -> Fields:
+    limit = _read_settings().max_body_bytes
+    if operation.text_body:
+        pieces = narrow_text(read_pieces(file, min(limit, operation.text_body.largest_bytes)))
+        return operation.read(options) | {"text": decode_lines(b"".join(pieces))}
+    return operation.read(read_json(read_bounded(file, limit)) if operation.request else None)
 
 
 def _choose_runner(scheduler: str | None) -> AbstractContextManager[Runner]:

@@ -18,6 +18,7 @@ class Fault:
     code: str
     detail: str
     path: Path = ()
+    line: int | None = None  # For input that is text.
 
     @property
     def pointer(self) -> str:

@@ -3,10 +3,11 @@
 import json
 import os
 from contextlib import suppress
-from itertools import cycle, islice
 from pathlib import Path
 
 import schemathesis
+
+from tests.support.fuzzing_repairs import repair
 
 # What a request can break while matching its schema, as (end of the pointer, code).
 CROSS_FIELD_FAULTS = {
@@ -17,6 +18,8 @@ CROSS_FIELD_FAULTS = {
     ("places", "too_large"),
     ("offset", "too_large"),
     ("snapshots", "too_large"),
+    ("total_chips", "too_small"),
+    ("first_prize", "too_small"),
 }
 RANGE_CODES = {"not_positive", "too_small", "too_large"}
 WORKSHEET_CODES = RANGE_CODES | {"wrong_count", "too_many_decimals", "exponent_notation"}
@@ -24,36 +27,6 @@ WORKSHEET_CODES = RANGE_CODES | {"wrong_count", "too_many_decimals", "exponent_n
 
 def is_valid(case):
     return case.meta is not None and case.meta.generation.mode.is_positive
-
-
-def resized(values, length):
-    return list(islice(cycle(values), length))
-
-
-def in_range(amount, largest):
-    """A pattern cannot bound a decimal string, so bring strings within the numbers' limits."""
-    return f"{min(max(float(amount), 0.01), largest):.2f}" if isinstance(amount, str) else amount
-
-
-def repair(body):
-    is_worksheet = body.get("rules") == "worksheet"
-    for holder in (body, *body.get("snapshots", ())):
-        for name in holder.keys() & {"stacks", "baseline", "prizes"}:
-            amounts = resized(map(str, holder[name]), 3) if is_worksheet else holder[name]
-            holder[name] = [in_range(amount, 1e6) for amount in amounts]
-        if "prizes" in holder:
-            holder["prizes"].sort(key=float, reverse=True)
-        if "probability" in holder:
-            holder["probability"] = in_range(holder["probability"], 1)
-    if "snapshots" in body and "baseline" not in body:
-        body.setdefault("prizes", [3, 2, 1])
-    players = len(body.get("stacks") or body.get("baseline") or ())
-    if "names" in body:
-        names = resized(body["names"], players)
-        body["names"] = [f"{seat} {name[:90]}" for seat, name in enumerate(names)]
-    if "baseline" in body:
-        for snapshot in body["snapshots"]:
-            snapshot["stacks"] = resized(snapshot["stacks"], players)
 
 
 @schemathesis.serializer("application/x-ndjson", "text/csv")
@@ -71,8 +44,11 @@ def filter_case(context, case):
 def map_case(context, case):
     if is_valid(case) and isinstance(case.body, dict):
         case.body = json.loads(json.dumps(case.body))  # The generator shares its examples.
-        repair(case.body)
+        repair(case.path, case.body)
         case.query = {}  # Only files take parameters.
+    elif is_valid(case) and case.path == "/import" and isinstance(case.body, str):
+        entries = "Ann 500\nBo 300" if (case.query or {}).get("kind") == "stacks" else "1st $5"
+        case.body = f"{entries}\n{case.body}" if len(case.body) % 3 else f"{case.body}\n{entries}"
     return case
 
 
@@ -96,12 +72,12 @@ def is_beyond_the_schema(error, body):
 
 @schemathesis.check
 def only_cross_field_rules_refuse_valid_data(context, response, case):
-    if not is_valid(case) or not isinstance(case.body, dict):
+    if not is_valid(case) or not (isinstance(case.body, dict) or case.path == "/import"):
         return
     with Path(os.environ["FUZZING_OUTCOMES"]).open("a") as outcomes:
         print(json.dumps([case.path, response.status_code == 200]), file=outcomes)
     refusals = []
-    if response.status_code == 422:
+    if response.status_code == 422 and isinstance(case.body, dict):
         refusals = [(response.json(), case.body)]
     elif response.status_code == 207:
         rows = zip(response.json()["results"], case.body["snapshots"], strict=True)

@@ -8,10 +8,17 @@ from icmkit.operations.icm.compare_snapshots import COMPARE_SNAPSHOTS
 from icmkit.operations.icm.equity import EQUITY
 from icmkit.operations.icm.orders import ORDERS
 from icmkit.operations.icm.presets import PRESETS
+from icmkit.operations.tournament.all_in import ALL_IN
+from icmkit.operations.tournament.bubble_factors import BUBBLE_FACTORS
+from icmkit.operations.tournament.deal import DEAL
+from icmkit.operations.tournament.estimate_field import ESTIMATE_FIELD
+from icmkit.operations.tournament.import_text import IMPORT
+from icmkit.operations.tournament.payouts import PAYOUTS
 
 FAMILIES = {
     "icm": (EQUITY, ORDERS, COMPARE_SNAPSHOTS, PRESETS),
     "batch": (EQUITY_BATCH,),
+    "tournament": (DEAL, BUBBLE_FACTORS, ALL_IN, ESTIMATE_FIELD, PAYOUTS, IMPORT),
 }
 OPERATIONS = {operation.name: operation for family in FAMILIES.values() for operation in family}
 

@@ -7,6 +7,14 @@ from icmkit.operations.replies import Document, Reply, write_json
 from icmkit.operations.requests import Fields, Request
 
 
+@dataclass(frozen=True)
+class TextBody:
+    """A body of free text. The request's fields then come from the address, or from options."""
+
+    example: str
+    largest_bytes: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Operation:
     """One calculation. Without a `request` it is a GET, and `compute` takes nothing."""
@@ -20,6 +28,7 @@ class Operation:
     request: Request | None = None
     worksheet_request: Request | None = None  # Takes over when `rules` is "worksheet".
     takes_rules: bool = False  # Whether `compute` needs `rules` once it has chosen the schema.
+    text_body: TextBody | None = None  # `compute` gets it as `text`.
     example: Document | None = None
     # From `compute`'s arguments, the work ahead, in units of one player in a reply.
     weigh: Callable[..., int] = lambda **_: 0
@@ -48,4 +57,5 @@ class Operation:
 
     def answer_example(self) -> bytes:
         """Compute the reply to the example, as JSON."""
-        return write_json(self.compute(**self.read(self.example)))
+        body = {"text": self.text_body.example} if self.text_body else {}
+        return write_json(self.compute(**self.read(self.example), **body))

@@ -11,7 +11,15 @@ from icmkit.errors import (
     OversizedInputError,
     UnreadableInputError,
 )
-from icmkit.operations.replies import Document, Reply, integer, list_of, nested, text
+from icmkit.operations.replies import (
+    Document,
+    Reply,
+    describe_fault,
+    integer,
+    list_of,
+    nested,
+    text,
+)
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -32,6 +40,7 @@ class ProblemFault(Reply):
     pointer = text("Where the fault is, as a JSON pointer into the request. `#` is all of it.")
     code = text("What kind of fault it is, for programs. Later releases may add codes.")
     detail = text("What is wrong and how to mend it, for people.")
+    line = integer("The line of the fault, from 1, in pasted text.", optional=True)
 
 
 class Problem(Reply):
@@ -52,10 +61,7 @@ def describe_problem(status: int, faults: Sequence[Fault]) -> Document:
         "title": title,
         "status": status,
         "detail": _count_invalid(len(faults)) if status == 422 else faults[0].detail,
-        "errors": [
-            {"pointer": fault.pointer, "code": fault.code, "detail": fault.detail}
-            for fault in faults
-        ],
+        "errors": list(map(describe_fault, faults)),
     }
 
 

@@ -11,7 +11,7 @@ from typing import Any
 import orjson
 from marshmallow import INCLUDE, Schema, fields, validate
 
-from icmkit.errors import AccuracyError, pointer_to
+from icmkit.errors import AccuracyError, Fault, pointer_to
 
 Document = dict[str, Any]
 Field = fields.Field[Any]
@@ -37,6 +37,11 @@ def integer(description: str = "", *, nullable: bool = False, optional: bool = F
 def text(description: str = "", *, nullable: bool = False, optional: bool = False) -> Field:
     """Describe a string."""
     return fields.String(allow_none=nullable, **_options(description, optional))
+
+
+def flag(description: str) -> Field:
+    """Describe true or false."""
+    return fields.Boolean(**_options(description, False))
 
 
 def word(choices: Iterable[str], description: str) -> Field:
@@ -67,6 +72,7 @@ class Note(Reply):
     code = text("What kind of note this is, for programs.")
     pointer = text("The part of the request that it is about, as a JSON pointer.")
     detail = text("The note, for people.")
+    line = integer("The line that it is about, from 1, in pasted text.", optional=True)
 
 
 class Calculation(Reply):
@@ -79,6 +85,12 @@ class Calculation(Reply):
 def note(code: str, detail: str, *path: str | int) -> Document:
     """Build one entry of `notes`."""
     return {"code": code, "pointer": pointer_to(path), "detail": detail}
+
+
+def describe_fault(fault: Fault) -> Document:
+    """Build one entry of `errors`, which has the shape of a note."""
+    described = {"pointer": fault.pointer, "code": fault.code, "detail": fault.detail}
+    return described if fault.line is None else described | {"line": fault.line}
 
 
 def write_json(document: Document) -> bytes:

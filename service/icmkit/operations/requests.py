@@ -22,6 +22,7 @@ class Request(Schema):
     """A JSON object of strict fields."""
 
     shape = ""  # An example, where callers are apt to send a bare list instead.
+    by_player: tuple[str, ...] = ()  # The lists that need an item for each of `stacks`.
 
     class Meta:
         unknown = EXCLUDE  # `read` refuses them itself, in order and with a suggestion.
@@ -40,7 +41,9 @@ class Request(Schema):
             for name, field_faults in error.normalized_messages().items():
                 faults.extend(fault.under(name) for fault in field_faults)
         reported = {(fault.path, fault.code) for fault in faults}
-        conflicts = islice(self.conflicts(valid, document), MOST_FAULTS)
+        players = length_of(document, "stacks")
+        miscounts = (one_for_each_player(document, name, players) for name in self.by_player)
+        conflicts = islice(chain(*miscounts, self.conflicts(valid, document)), MOST_FAULTS)
         faults.extend(fault for fault in conflicts if (fault.path, fault.code) not in reported)
         if faults or not document.keys() <= self.fields.keys():
             raise InvalidInputError(chain(unknown_names(document, self.fields), faults))
@@ -109,3 +112,10 @@ def one_for_each_player(document: object, name: str, players: int) -> Iterator[F
     if count and players and count != players:
         detail = f"The list has {counted(count, 'item')} for {counted(players, 'player')}."
         yield Fault("wrong_count", f"{detail} Give one for each player.", (name,))
+
+
+def beyond_the_players(index: int, players: int, *path: str | int) -> Iterator[Fault]:
+    """Yield a fault if an index refers to no player."""
+    if players and index >= players:
+        detail = f"There is no player {index:,}. Give an index from 0 to {players - 1:,}."
+        yield Fault("too_large", detail, path)

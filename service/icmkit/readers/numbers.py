@@ -25,6 +25,10 @@ _NUMBER = re.compile(
 )
 _ONE_MARK = re.compile(r"([0-9]{1,30})([.,])([0-9]{1,30})")
 _OTHER_MARK = {".": ",", ",": "."}
+_MONEY = re.compile(rf"{CURRENCY}\s?[0-9]|[0-9][km]?\s?{CURRENCY}", re.IGNORECASE)
+_WORD_START = re.compile(r"(?<![^\s:=,])(?<![0-9],)\S")
+_DASH = re.compile(r"-\s")
+_LONGEST_LAST_NUMBER = 32
 _SCALES = {"k": 3, "m": 6}
 
 
@@ -79,6 +83,28 @@ class NumberStyle:
             )
             raise refusal("mixed_decimal_marks", detail)
         return by_mark[mark]
+
+
+def is_number(text: str) -> bool:
+    """Tell whether the text is a number under either decimal mark."""
+    return bool(_find_readings(text).by_mark)
+
+
+def has_currency(text: str) -> bool:
+    """Tell whether a currency stands next to a number in the text."""
+    return bool(_MONEY.search(text))
+
+
+def split_last_number(text: str) -> tuple[str, str]:
+    """Return what comes before the longest number that ends the text, and that number or "".
+
+    >>> split_last_number("Player 7 1 250 000"), split_last_number("R2D2")
+    (('Player 7 ', '1 250 000'), ('R2D2', ''))
+    """
+    for found in _WORD_START.finditer(text, max(len(text) - _LONGEST_LAST_NUMBER, 0)):
+        if is_number(text[found.start() :]) and not _DASH.match(text, found.start()):
+            return text[: found.start()], text[found.start() :]
+    return text, ""
 
 
 def is_doubtful(text: str) -> bool:

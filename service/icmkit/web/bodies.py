@@ -4,6 +4,7 @@ Left to itself, the stack cuts a long chunked body short, and takes a cut-off on
 """
 
 from collections.abc import Iterator, Sequence
+from typing import NoReturn
 
 from flask import request
 from gunicorn.http.errors import ParseException
@@ -16,7 +17,7 @@ from icmkit.web.problems import STALLED, RefusedRequestError
 from icmkit.web.sockets import ClientStalledError
 
 JSON, NDJSON, CSV = "application/json", "application/x-ndjson", "text/csv"
-TSV = "text/tab-separated-values"
+TSV, TEXT = "text/tab-separated-values", "text/plain"
 BODY_READ_KEY = "icmkit.body_read"
 
 _CUT_OFF = Fault("body_cut_off", "The body ended early or was garbled. Send it again, whole.")
@@ -24,16 +25,30 @@ _CUT_OFF = Fault("body_cut_off", "The body ended early or was garbled. Send it a
 
 def require_media_type(accepted: Sequence[str]) -> str:
     """Return the body's media type, or refuse the request with a 415."""
-    environ = request.environ
-    if environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
+    media_type = _plain_media_type()
+    if media_type not in accepted:
+        _refuse_media_type(media_type, " or ".join(accepted))
+    return media_type
+
+
+def refuse_forms() -> None:
+    """Refuse an upload form. Any other type is text, since browsers and curl mislabel files."""
+    if (media_type := _plain_media_type()).startswith("multipart/"):
+        _refuse_media_type(media_type, f"the text itself, as {TEXT}")
+
+
+def _plain_media_type() -> str:
+    if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
         detail = "The body is compressed. Send it as it is, with no Content-Encoding."
         raise RefusedRequestError(415, Fault("unsupported_encoding", detail))
-    media_type: str = environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
-    if media_type not in accepted:
-        given = f"is {quoted(media_type)}" if media_type else "is missing"
-        detail = f"The Content-Type header {given}. Send {' or '.join(accepted)}."
-        raise RefusedRequestError(415, Fault("unsupported_media_type", detail))
-    return media_type
+    content_type: str = request.environ.get("CONTENT_TYPE", "")
+    return content_type.partition(";")[0].strip().lower()
+
+
+def _refuse_media_type(media_type: str, wanted: str) -> NoReturn:
+    given = f"is {quoted(media_type)}" if media_type else "is missing"
+    detail = f"The Content-Type header {given}. Send {wanted}."
+    raise RefusedRequestError(415, Fault("unsupported_media_type", detail))
 
 
 def _declared_length() -> int | None:

@@ -21,7 +21,7 @@ from icmkit.operations.requests import Request
 from icmkit.readers.json_text import DEEPEST_NESTING
 from icmkit.settings import Settings
 from icmkit.web.bodies import JSON
-from icmkit.web.contract_files import add_file_formats
+from icmkit.web.contract_files import add_file_formats, use_text_body
 
 _INTRODUCTION = """\
 Poker tournament maths, built around an exact Independent Chip Model.
@@ -36,6 +36,7 @@ Poker tournament maths, built around an exact Independent Chip Model.
 _TAGS = {
     "icm": "The Independent Chip Model: from stacks and prizes to prize equity.",
     "batch": "Many snapshots at once.",
+    "tournament": "Deals, bubbles, bounties, payout tables and pasted input.",
     "service": "The service itself.",
 }
 _FAILURES = {
@@ -142,6 +143,8 @@ def _describe_operation(family: str, operation: Operation) -> Document:
         content = {"schema": operation.request, "example": operation.example}
         described["requestBody"] = {"required": True, "content": {JSON: content}}
         responses |= {str(status): name for status, (name, _) in _FAILURES.items()}
+        if operation.text_body:
+            use_text_body(described, operation.request, operation.text_body)
     return described | {"responses": responses | {"default": "Failed"}}
 
 

@@ -1,4 +1,4 @@
-"""The batch route's NDJSON and CSV, which its `Operation` knows nothing of, in the contract."""
+"""Bodies that are not JSON, and their query parameters, in the contract."""
 
 from typing import cast
 
@@ -9,10 +9,12 @@ from icmkit.batch.ndjson import BatchSummaryLine
 from icmkit.batch.options import FileOptionsRequest
 from icmkit.maths.amounts import PLAIN_DECIMAL
 from icmkit.operations.fields import StrictField
+from icmkit.operations.operation import TextBody
 from icmkit.operations.replies import Document
+from icmkit.operations.requests import Request
 from icmkit.readers.blocks import LONGEST_ROW_BYTES
 from icmkit.settings import Settings
-from icmkit.web.bodies import CSV, NDJSON
+from icmkit.web.bodies import CSV, NDJSON, TEXT
 
 _REQUESTS = {
     NDJSON: (
@@ -47,9 +49,22 @@ def add_file_formats(operation: Document, spec: APISpec, settings: Settings) -> 
         operation["requestBody"]["content"][media_type] = _describe_text(*_REQUESTS[media_type])
         operation["responses"]["200"]["content"][media_type] = _describe_text(*_REPLIES[media_type])
     operation["responses"]["207"]["content"][CSV] = _describe_text(*_REPLIES[CSV])
-    options = FileOptionsRequest().fields.items()
-    operation["parameters"] = [
-        _describe_option(name, cast(StrictField, field)) for name, field in options
+    operation["parameters"] = _describe_options(FileOptionsRequest(), "For NDJSON and CSV. ")
+
+
+def use_text_body(operation: Document, options: Request, body: TextBody) -> None:
+    """Describe an operation that takes free text, with its fields in the address."""
+    content = _describe_text(
+        "Text in UTF-8, UTF-16, Windows-1252 or a declared charset.", body.example
+    )
+    operation["requestBody"]["content"] = {TEXT: content}
+    operation["parameters"] = _describe_options(options)
+
+
+def _describe_options(options: Request, preface: str = "") -> list[Document]:
+    return [
+        _describe_option(name, cast(StrictField, field), preface)
+        for name, field in options.fields.items()
     ]
 
 
@@ -57,8 +72,8 @@ def _describe_text(description: str, example: str) -> Document:
     return {"schema": {"type": "string", "description": description}, "example": example}
 
 
-def _describe_option(name: str, field: StrictField) -> Document:
-    schema, description = field.describe(), f"For NDJSON and CSV. {field.metadata['description']}"
+def _describe_option(name: str, field: StrictField, preface: str) -> Document:
+    schema, description = field.describe(), preface + field.metadata["description"]
     if schema["type"] == "array":
         schema = {"type": "string", "pattern": f"^ *{PLAIN_DECIMAL} *(?:, *{PLAIN_DECIMAL} *)*$"}
         description += " For example, `50,30,20`."

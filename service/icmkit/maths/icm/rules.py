@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from icmkit.maths.amounts import AmountRule, ListRule
 
 MOST_PLAYERS = 100_000
+ONE_TABLE = 10
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,14 @@ from icmkit.maths.icm.rules import TOURNAMENT, WORKSHEET
 from icmkit.maths.wording import written
 from icmkit.operations.fields import Amount, Amounts, Text
 from icmkit.operations.icm.players import Names, default_names
-from icmkit.operations.icm.snapshot import ASSUMPTIONS, PRIZES, Rules, pool_notes, pool_shares
+from icmkit.operations.icm.snapshot import (
+    ASSUMPTIONS,
+    BUST_ASSUMPTION,
+    PRIZES,
+    Rules,
+    pool_notes,
+    pool_shares,
+)
 from icmkit.operations.operation import Operation
 from icmkit.operations.replies import (
     Calculation,
@@ -34,10 +41,6 @@ from icmkit.operations.requests import Fields, Objects, Request, length_of, one_
 MOST_SNAPSHOTS = 10_000
 MOST_SNAPSHOT_CELLS = 500_000
 
-BUST_ASSUMPTION = (
-    "A player with no chips takes the lowest place left. Of several, the larger baseline stack "
-    "finishes higher and equal ones split; an event's own rules may differ."
-)
 _ASSUMPTIONS = (*ASSUMPTIONS, BUST_ASSUMPTION, "This values snapshots, and advises no action.")
 _BASELINE = "Each player's chips before the change."
 _SNAPSHOTS = (

@@ -8,7 +8,8 @@ import numpy as np
 from icmkit.errors import Fault
 from icmkit.kernels.arrays import Floats
 from icmkit.maths.icm.engine import Method, place_probabilities, prize_pool, value_stacks
-from icmkit.maths.icm.rules import MOST_PLAYERS, WORKSHEET
+from icmkit.maths.icm.rules import MOST_PLAYERS, ONE_TABLE, WORKSHEET
+from icmkit.maths.tournament.bounties import bounty_equity
 from icmkit.operations.fields import Amounts, Flag, Text, WholeNumber
 from icmkit.operations.icm.players import default_names
 from icmkit.operations.icm.record import write_record
@@ -35,9 +36,9 @@ from icmkit.operations.replies import (
     word,
 )
 from icmkit.operations.requests import Fields, length_of
+from icmkit.operations.tournament.edges import BOUNTY_ASSUMPTION, SKILL_ASSUMPTION, Bounties, Skill
 
 MOST_PLACE_CELLS = 1_000_000
-_ONE_TABLE = 10
 _PLACES_PER_WEIGHT = 5
 
 
@@ -48,15 +49,18 @@ class EquityRequest(SnapshotRequest):
     places = WholeNumber(
         0,
         MOST_PLAYERS,
-        f"How many places, from first, to break down. Default: all for up to {_ONE_TABLE} players, "
+        f"How many places, from first, to break down. Default: all for up to {ONE_TABLE} players, "
         f"else none. Players times places may be at most {MOST_PLACE_CELLS:,}.",
         default=None,
     )
     record = Flag("Whether to add `record`, a study note to paste.", default=False)
     record_note = Text(1000, "A line of your own for the record.", default=None)
+    skill = Skill()
+    bounties = Bounties()
+
+    by_player = ("names", "skill", "bounties")
 
     def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
-        yield from super().conflicts(valid, document)
         players = length_of(document, "stacks")
         if players * min(valid.get("places") or 0, players) > MOST_PLACE_CELLS:
             detail = (
@@ -83,6 +87,9 @@ class EquityPlayer(Reply):
         number(), "The chance of each place asked for, from first, to within about 1e-13."
     )
     place_equities = list_of(number(), "Each of those places' chance times its prize.")
+    skill_equity = number("Prize equity with `skill`, if that was given.", optional=True)
+    bounty_equity = number("Chip share times all `bounties`, if they were given.", optional=True)
+    total_equity = number("Plain prize equity plus bounty equity.", optional=True)
 
 
 class EquityResponse(Calculation):
@@ -104,12 +111,14 @@ def value_snapshot(
     places: int | None,
     record: bool,
     record_note: str | None,
+    skill: Floats | None,
+    bounties: Floats | None,
 ) -> Document:
     """Value each stack, and break the first places down."""
     count, listed_stacks = len(stacks), stacks.tolist()
     notes = pool_notes(len(prizes), count, prizes[0])
     if places is None:
-        places = count if count <= _ONE_TABLE else 0
+        places = count if count <= ONE_TABLE else 0
     elif places > count:
         places = count
         detail = f"There are {count:,} players, so only that many places are broken down."
@@ -147,6 +156,15 @@ def value_snapshot(
             strict=True,
         )
     ]
+    assumptions = list(ASSUMPTIONS)
+    if skill is not None:
+        _add_column(players, "skill_equity", value_stacks(stacks * skill, prizes).equities)
+        assumptions.append(SKILL_ASSUMPTION)
+    if bounties is not None:
+        in_bounties = bounty_equity(stacks, bounties)
+        _add_column(players, "bounty_equity", in_bounties)
+        _add_column(players, "total_equity", valuation.equities + in_bounties)
+        assumptions.append(BOUNTY_ASSUMPTION)
     return {
         "model": MODEL,
         "method": valuation.method,
@@ -154,9 +172,14 @@ def value_snapshot(
         "total_chips": chips,
         "players": players,
         **({"record": write_record(players, prizes, pool, record_note)} if record else {}),
-        "assumptions": ASSUMPTIONS,
+        "assumptions": assumptions,
         "notes": notes,
     }
+
+
+def _add_column(players: list[Document], name: str, values: Floats) -> None:
+    for player, value in zip(players, values.tolist(), strict=True):
+        player[name] = value
 
 
 def _weigh(*, stacks: Floats, places: int | None, **_: object) -> int:

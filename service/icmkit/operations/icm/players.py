@@ -1,15 +1,13 @@
 """Players' names: the caller's own, or letters."""
 
-import unicodedata
 from itertools import chain, count, islice, product
 from string import ascii_uppercase
 
 from icmkit.errors import quoted, refusal
+from icmkit.maths.icm.names import LONGEST_NAME, appearance_of
 from icmkit.maths.icm.rules import MOST_PLAYERS
 from icmkit.operations.fields import JsonSchema, StrictField, describe_list, read_text
 from icmkit.operations.requests import read_each
-
-LONGEST_NAME = 100
 
 
 class Names(StrictField):
@@ -38,19 +36,6 @@ class Names(StrictField):
     def describe(self) -> JsonSchema:
         name = {"type": "string", "minLength": 1, "maxLength": LONGEST_NAME}
         return describe_list(name, 2, MOST_PLAYERS) | {"uniqueItems": True}
-
-
-def appearance_of(name: str) -> str:
-    """Return what a reader would see, so that names which look the same count as the same.
-
-    >>> appearance_of(" Ann\\u200b  Lee\\n")
-    'Ann Lee'
-    """
-    words = " ".join(unicodedata.normalize("NFC", name).split())
-    if words.isprintable():
-        return words
-    visible = (each for each in words if unicodedata.category(each) not in ("Cc", "Cf"))
-    return " ".join("".join(visible).split())
 
 
 def default_names(players: int) -> list[str]:

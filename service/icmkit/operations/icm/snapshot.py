@@ -1,14 +1,11 @@
 """The fields, notes and assumptions that every request about stacks and prizes shares."""
 
-from collections.abc import Iterable
-
-from icmkit.errors import Fault
 from icmkit.maths.icm.rules import RULE_SETS, TOURNAMENT
 from icmkit.maths.wording import ordinal
 from icmkit.operations.fields import Amounts, Choice
 from icmkit.operations.icm.players import Names
 from icmkit.operations.replies import Document, note
-from icmkit.operations.requests import Fields, Request, length_of, one_for_each_player
+from icmkit.operations.requests import Request
 
 MODEL = "malmuth-harville"
 STACKS = "Each player's chips, as numbers or plain decimal strings."
@@ -23,6 +20,10 @@ ASSUMPTIONS = (
     "These are model averages, not forecasts or profit: buy-ins and fees are not taken off.",
     "The model leaves out blinds, position, skill, cards and re-entry.",
     "It is least accurate when stacks are only a few big blinds deep.",
+)
+BUST_ASSUMPTION = (
+    "A player with no chips takes the lowest place left. Of several, the larger stack before the "
+    "hand finishes higher and equal ones split; an event's own rules may differ."
 )
 
 
@@ -44,8 +45,7 @@ class SnapshotRequest(Request):
     prizes = Amounts(TOURNAMENT.prizes, PRIZES)
     names = Names()
 
-    def conflicts(self, valid: Fields, document: Fields) -> Iterable[Fault]:
-        return one_for_each_player(document, "names", length_of(document, "stacks"))
+    by_player: tuple[str, ...] = ("names",)
 
 
 def extra_prize_notes(prizes: int, players: int) -> list[Document]:

@@ -10,10 +10,18 @@ from icmkit.errors import MOST_FAULTS, refusal
 from icmkit.operations.operation import Operation
 from icmkit.operations.replies import Document, write_json
 from icmkit.operations.requests import Request
+from icmkit.readers.encodings import decode_lines
 from icmkit.readers.json_text import read_json
 from icmkit.settings import Settings
 from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy
-from icmkit.web.bodies import JSON, read_body, require_media_type
+from icmkit.web.bodies import (
+    JSON,
+    read_body,
+    read_query,
+    refuse_forms,
+    require_media_type,
+    stream_text,
+)
 
 
 def build_family_blueprint(
@@ -34,12 +42,17 @@ def _answer(operation: Operation, settings: Settings) -> Response:
 
 def compute_reply(operation: Operation, settings: Settings) -> Document:
     """Read the current request, wait for a slot if it is heavy, and compute."""
-    document = None
-    if operation.request:
+    if operation.text_body:
+        refuse_forms()
+        raw = b"".join(stream_text(min(settings.max_body_bytes, operation.text_body.largest_bytes)))
+        arguments = operation.read(read_query()) | {"text": decode_lines(raw)}
+    elif operation.request:
         require_media_type([JSON])
         document = read_json(read_body(settings.max_body_bytes))
         _refuse_fields_in_query(operation.request)
-    arguments = operation.read(document)
+        arguments = operation.read(document)
+    else:
+        arguments = {}
     if operation.weigh(**arguments) > HEAVY_WEIGHT:
         admit_as_heavy()
     return operation.compute(**arguments)

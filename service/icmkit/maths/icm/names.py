@@ -1,0 +1,18 @@
+"""The rules for players' names."""
+
+import unicodedata
+
+LONGEST_NAME = 100
+
+
+def appearance_of(name: str) -> str:
+    """Return what a reader would see, so that names which look the same count as the same.
+
+    >>> appearance_of(" Ann\\u200b  Lee\\n")
+    'Ann Lee'
+    """
+    words = " ".join(unicodedata.normalize("NFC", name).split())
+    if words.isprintable():
+        return words
+    visible = (each for each in words if unicodedata.category(each) not in ("Cc", "Cf"))
+    return " ".join("".join(visible).split())

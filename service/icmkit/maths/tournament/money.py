@@ -1,0 +1,118 @@
+"""Money as whole numbers of a tiny fraction, so that sums are exact, and its rounding."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Self
+
+from icmkit.errors import refusal
+from icmkit.maths.amounts import AmountRule
+from icmkit.maths.wording import written
+
+CENT = 0.01
+UNIT = AmountRule(
+    smallest=1e-8, allows_zero=False, zero_remedy="Give 0.01 for cents.", noun="unit", example="5"
+)
+
+_SPARE_DECIMALS = 12  # Room for the remainders that decide who is rounded up.
+_MOST_UNITS = 10**15  # A float keeps fifteen digits whole.
+_TIE_DIGITS = 12  # Remainders that agree to this many digits of the largest amount are a tie.
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Converts between amounts as they are written and exact integers."""
+
+    decimals: int
+
+    @classmethod
+    def fitting(cls, amounts: Iterable[float]) -> Self:
+        """Return a scale that holds each of these amounts exactly."""
+        return cls(max(map(_count_decimals, set(amounts))) + _SPARE_DECIMALS)
+
+    def exact(self, amount: float) -> int:
+        """Return the amount's decimal spelling as an integer.
+
+        >>> Scale(3).exact(0.1) + Scale(3).exact(0.2) == Scale(3).exact(0.3)
+        True
+        """
+        numerator, denominator = Decimal(repr(float(amount))).as_integer_ratio()
+        return int(numerator * 10**self.decimals // denominator)
+
+    def amount(self, exact: int) -> float:
+        """Return the nearest float."""
+        return float(exact / 10**self.decimals)
+
+    def write(self, exact: int) -> str:
+        """Return the amount as a message shows it."""
+        return written(self.amount(exact))
+
+
+def _count_decimals(amount: float) -> int:
+    return len(written(amount).partition(".")[2])
+
+
+def check_unit(largest: float, unit: float) -> None:
+    """Refuse a unit so fine that a float could not hold the amounts that it makes."""
+    if largest * 10 ** _count_decimals(unit) > _MOST_UNITS:
+        finest = next(10.0**-d for d in range(15, -1, -1) if largest * 10**d <= _MOST_UNITS)
+        detail = (
+            f"Amounts up to {written(largest)} would need over 15 digits. "
+            f"Give a multiple of {written(finest)}."
+        )
+        raise refusal("too_small", detail, "round_to")
+
+
+def share_out(total: int, weights: Sequence[int], *, floor: int, cap: int, unit: int) -> list[int]:
+    """Give each the floor and share the rest by weight, in round amounts that sum to the total.
+
+    The weights are positive and never rise; nor do the amounts. Each is within a unit of its share.
+
+    >>> share_out(100, [1, 1, 1], floor=0, cap=100, unit=5)
+    [35, 35, 30]
+    """
+    shares = _capped_shares(total - floor * len(weights), weights, cap - floor)
+    return _round(total, [floor + share for share in shares], floor, cap, unit)
+
+
+def _capped_shares(total: int, weights: Sequence[int], cap: int) -> list[int]:
+    capped, weight_left = 0, sum(weights)
+    while capped < len(weights) and total * weights[capped] > cap * weight_left:
+        total, weight_left, capped = total - cap, weight_left - weights[capped], capped + 1
+    return [cap] * capped + [total * weight // weight_left for weight in weights[capped:]]
+
+
+def _round(total: int, shares: list[int], floor: int, cap: int, unit: int) -> list[int]:
+    """Round by largest remainder, where the floor and the cap stand in for amounts past them."""
+    lows = [max(share - share % unit, floor) for share in shares]
+    highs = [min(share - share % unit + unit, cap) for share in shares]
+    tie = min(10 ** max(len(str(cap - floor)) - _TIE_DIGITS, 1), unit // 1000 or 1)
+    queue = sorted(range(len(shares)), key=lambda seat: -((shares[seat] % unit + tie // 2) // tie))
+    amounts, left = lows.copy(), total - sum(lows)
+    for next_up in queue:
+        step = highs[next_up] - lows[next_up]
+        if step > left:
+            break
+        amounts[next_up], left = highs[next_up], left - step
+    if not left:
+        return amounts
+
+    # Less than a step is left. Those who are unround already take it, or make it up, if they can.
+    unround = [seat for seat in queue if amounts[seat] % unit]
+    room = {seat: highs[seat] - amounts[seat] for seat in unround}
+    spare = {seat: amounts[seat] - lows[seat] for seat in reversed(unround)}
+    if sum(room.values()) >= left:
+        _spread(amounts, room, left, sign=1)
+    elif sum(spare.values()) >= step - left and not highs[next_up] % unit:
+        amounts[next_up] = highs[next_up]
+        _spread(amounts, spare, step - left, sign=-1)
+    else:
+        amounts[next_up] += left
+    return amounts
+
+
+def _spread(amounts: list[int], limits: dict[int, int], change: int, *, sign: int) -> None:
+    for seat, limit in limits.items():
+        part = min(limit, change)
+        amounts[seat] += sign * part
+        change -= part

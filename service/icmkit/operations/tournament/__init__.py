@@ -1,0 +1,1 @@
+"""Deals, bubbles, bounties, payout tables and pasted input."""

@@ -1,0 +1,1 @@
+"""Stacks and prizes from whatever a person pastes."""

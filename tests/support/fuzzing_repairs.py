@@ -1,0 +1,90 @@
+"""Bring a request that fits its schema within the rules between its fields."""
+
+from itertools import cycle, islice
+
+
+def resized(values, length):
+    return list(islice(cycle(values), length))
+
+
+def in_range(amount, largest, smallest=0.01):
+    """A pattern cannot bound a decimal string, so bring strings within the numbers' limits."""
+    if isinstance(amount, str):
+        return f"{min(max(float(amount), smallest), largest):.2f}"
+    return amount
+
+
+def repair(path, body):
+    repair_snapshots(body)
+    if path in REPAIRS:
+        REPAIRS[path](body)
+
+
+def repair_snapshots(body):
+    is_worksheet = body.get("rules") == "worksheet"
+    for holder in (body, *body.get("snapshots", ())):
+        for name in holder.keys() & {"stacks", "baseline", "prizes", "skill", "bounties"}:
+            amounts = resized(map(str, holder[name]), 3) if is_worksheet else holder[name]
+            holder[name] = [in_range(amount, 1e6) for amount in amounts]
+        if "prizes" in holder:
+            holder["prizes"].sort(key=float, reverse=True)
+        for name in holder.keys() & {"probability", "bounty_cash_share"}:
+            holder[name] = in_range(holder[name], 1)
+    if "snapshots" in body and "baseline" not in body:
+        body.setdefault("prizes", [3, 2, 1])
+    players = len(body.get("stacks") or body.get("baseline") or ())
+    for name in body.keys() & {"names", "skill", "bounties", "posted", "antes"}:
+        body[name] = resized(body[name], players)
+    if "names" in body:
+        body["names"] = [f"{seat} {name[:90]}" for seat, name in enumerate(body["names"])]
+    if "baseline" in body:
+        for snapshot in body["snapshots"]:
+            snapshot["stacks"] = resized(snapshot["stacks"], players)
+
+
+def repair_deal(body):
+    prizes = body["prizes"] = [round(min(float(prize), 1e9), 2) for prize in body["prizes"]]
+    gap = prizes[0] - [*prizes, 0][1]
+    body["set_aside"] = min(float(body.get("set_aside", 0)), gap // 2)
+    body["round_to"] = round(min(float(body.get("round_to", 0)), 1e9), 2) or 0.01
+
+
+def repair_bubble_factors(body):
+    body["seats"] = list(
+        {seat % len(body["stacks"]) for seat in [0, 1, *body.get("seats", [])[2:]]}
+    )
+
+
+def repair_all_in(body):
+    stacks = list(map(float, body["stacks"]))
+    body["hero"] %= len(stacks)
+    body["villain"] = (body["hero"] + 1 + body["villain"] % (len(stacks) - 1)) % len(stacks)
+    for name in body.keys() & {"posted", "antes"}:
+        pairs = zip(body[name], stacks, strict=True)
+        body[name] = [min(float(chips), stack / 2) * (stack > 1) for chips, stack in pairs]
+
+
+def repair_estimate_field(body):
+    body["players_left"] = max(body["players_left"], len(body["stacks"]) + 1)
+    body["total_chips"] = min(
+        sum(map(float, body["stacks"])) + 1 + float(body["total_chips"]), 1e15
+    )
+
+
+def repair_payouts(body):
+    pool = body["prize_pool"] = round(min(float(body["prize_pool"]), 1e12) + 1e6, 2)
+    if "paid_places" in body:
+        body["paid_places"] = min(body["paid_places"], body["entrants"])
+    if "first_prize" in body:
+        body["first_prize"] = pool // 2 + 1
+    for name in body.keys() & {"min_prize", "round_to"}:
+        body[name] = round(min(float(body[name]), 2), 2) or 0.01
+
+
+REPAIRS = {
+    "/deal": repair_deal,
+    "/bubble-factors": repair_bubble_factors,
+    "/all-in": repair_all_in,
+    "/estimate-field": repair_estimate_field,
+    "/payouts": repair_payouts,
+}
