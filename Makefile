@@ -5,7 +5,7 @@ NODE := tests/integration/node
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test test-clients test-deploy lint format bench openapi lock clean
+.PHONY: run test test-clients test-deploy lint format bench openapi preflop-table lock clean
 
 run: $(VENV)/.run ## Serve on 127.0.0.1:8000, or on PORT=
 	@exec $(BIN)/icmkit serve $(if $(PORT),--port $(PORT))
@@ -33,6 +33,9 @@ bench: $(VENV)/.dev ## Measure the speed targets, or those of ONLY=icm and so on
 openapi: $(VENV)/.run ## Regenerate the committed contract
 	$(BIN)/icmkit openapi > openapi/openapi.yaml.new
 	mv openapi/openapi.yaml.new openapi/openapi.yaml
+
+preflop-table: $(VENV)/.run ## Rebuild the shipped preflop table
+	$(BIN)/python scripts/build_preflop_table.py
 
 lock: ## Pin the dependencies afresh; needs uv
 	$(LOCK) --group build -o requirements/run.txt

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import batch, icm, tournament
+from benchmarks import batch, holdem, icm, tournament
 from benchmarks.measuring import describe_machine
 
 
@@ -28,6 +28,7 @@ def main() -> int:
         "icm": lambda: icm.measure(options.baseline),
         "batch": batch.measure,
         "tournament": lambda: tournament.measure(options.snapshots),
+        "holdem": holdem.measure,
     }
     if unknown := set(options.families) - families.keys():
         parser.error(f"choose from {', '.join(families)}, not {', '.join(unknown)}")

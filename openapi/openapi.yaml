@@ -15,6 +15,8 @@ info:
     - Every failure is an RFC 9457 problem document that lists each fault with its
     remedy.
 
+    - Examples show only the start of a long list or table.
+
     - A JSON body may be up to 33,554,432 bytes, and nested up to 32 levels deep.
 
     '
@@ -33,6 +35,8 @@ tags:
   description: Many snapshots at once.
 - name: tournament
   description: Deals, bubbles, bounties, payout tables and pasted input.
+- name: holdem
+  description: Hand and range equity, outs and starting hands.
 - name: service
   description: The service itself.
 paths:
@@ -526,6 +530,8 @@ paths:
                     - 1100000
                     - 1000000
                     rules: tournament
+        '304':
+          description: The reply whose `ETag` was sent in `If-None-Match` holds.
         default:
           $ref: '#/components/responses/Failed'
   /equity/batch:
@@ -1041,9 +1047,9 @@ paths:
       tags:
       - tournament
       summary: Build a payout table
-      description: Gives round amounts in growing tiers that never rise, keep to the
-        minimum and sum exactly to the pool. Wishes that cannot all be met are refused
-        with the reason.
+      description: Gives round amounts that never rise, keep to the minimum and sum
+        exactly to the pool, in tiers that grow unless the wishes flatten the table.
+        Wishes that cannot all be met are refused with the reason.
       requestBody:
         required: true
         content:
@@ -1187,6 +1193,288 @@ paths:
           $ref: '#/components/responses/Invalid'
         '503':
           $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /holdem/equity:
+    post:
+      operationId: value_hands
+      tags:
+      - holdem
+      summary: Find the equity of hands and ranges
+      description: Exact for known hands, for any heads-up spot without dead cards,
+        and wherever else that is affordable. Otherwise it samples, and reports the
+        standard error.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HoldemEquityRequest'
+            example:
+              hands:
+              - AhKh
+              - QQ+,AKs,76s:0.5
+              board: Jh7h2c
+      responses:
+        '200':
+          description: Each player's share of the pot.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemEquityResponse'
+              example:
+                method: exact
+                players:
+                - equity: 0.517631
+                  win: 0.461157
+                  tie: 0.112948
+                  combinations: 1
+                - equity: 0.482369
+                  win: 0.425895
+                  tie: 0.112948
+                  combinations: 18
+                assumptions:
+                - Every hand is shown down for one pot, with no further betting and
+                  no side pots.
+                - A deal is as likely as the product of its hands' weights, and no
+                  card is dealt twice.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /holdem/outs:
+    post:
+      operationId: count_outs
+      tags:
+      - holdem
+      summary: Find the chance of hitting a draw
+      description: Exact, and not by the rule of 2 and 4.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OutsRequest'
+            example:
+              outs: 9
+              street: flop
+      responses:
+        '200':
+          description: The chances of hitting one draw.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OutsResponse'
+              example:
+                next_card: 0.191489
+                by_river: 0.349676
+                assumptions:
+                - 'Only your two cards and the board are seen: that leaves 47 on the
+                  flop, 46 on the turn.'
+                - This is the chance of hitting an out, not of winning. Backdoor draws
+                  are not counted.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+    get:
+      operationId: chart_outs
+      tags:
+      - holdem
+      summary: Get the chart of outs
+      description: The chance of hitting from the flop and from the turn, for each
+        number of outs.
+      responses:
+        '200':
+          description: The chances of hitting, by outs.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OutsChartResponse'
+              example:
+                chart:
+                - outs: 1
+                  flop:
+                    next_card: 0.021277
+                    by_river: 0.042553
+                  turn:
+                    next_card: 0.021739
+                    by_river: 0.021739
+                - outs: 2
+                  flop:
+                    next_card: 0.042553
+                    by_river: 0.084181
+                  turn:
+                    next_card: 0.043478
+                    by_river: 0.043478
+                - outs: 3
+                  flop:
+                    next_card: 0.06383
+                    by_river: 0.124884
+                  turn:
+                    next_card: 0.065217
+                    by_river: 0.065217
+                assumptions:
+                - 'Only your two cards and the board are seen: that leaves 47 on the
+                  flop, 46 on the turn.'
+                - This is the chance of hitting an out, not of winning. Backdoor draws
+                  are not counted.
+                notes: []
+        '304':
+          description: The reply whose `ETag` was sent in `If-None-Match` holds.
+        default:
+          $ref: '#/components/responses/Failed'
+  /holdem/preflop-table:
+    get:
+      operationId: get_preflop_table
+      tags:
+      - holdem
+      summary: Get the exact heads-up preflop table
+      description: For a range against a range, weigh each equity by its `pairs`.
+      responses:
+        '200':
+          description: Each class of hands against each.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreflopTableResponse'
+              example:
+                hands:
+                - AA
+                - AKs
+                - AQs
+                equity:
+                - - 0.5
+                  - 0.878595
+                  - 0.874609
+                - - 0.121405
+                  - 0.5
+                  - 0.712772
+                - - 0.125391
+                  - 0.287228
+                  - 0.5
+                pairs:
+                - - 6
+                  - 12
+                  - 12
+                - - 12
+                  - 12
+                  - 12
+                - - 12
+                  - 12
+                  - 12
+                assumptions:
+                - Two hands are all in before the flop, and each of the 1,712,304
+                  boards is counted.
+                - Each figure is the mean over the pairs of hands that share no card.
+                  No other card is seen.
+                notes: []
+        '304':
+          description: The reply whose `ETag` was sent in `If-None-Match` holds.
+        default:
+          $ref: '#/components/responses/Failed'
+  /holdem/starting-hands:
+    get:
+      operationId: list_starting_hands
+      tags:
+      - holdem
+      summary: Get Chen scores and six-max opening ranges
+      description: Each seat opens all that the seat before it does.
+      responses:
+        '200':
+          description: Scores and opening ranges.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StartingHandsResponse'
+              example:
+                chen:
+                  AA: 20
+                  AKs: 12
+                  AQs: 11
+                opening:
+                  UTG:
+                    share: 0.125189
+                    range: 22+,ATs+,KTs+,QTs+,JTs,AJo+,KQo
+                    hands:
+                      AA:
+                        frequency: 1.0
+                      AKs:
+                        frequency: 1.0
+                      AQs:
+                        frequency: 1.0
+                  HJ:
+                    share: 0.173454
+                    range: 22+,A2s+,KTs+,QTs+,JTs,T9s,98s,ATo+,KJo+
+                    hands:
+                      AA:
+                        frequency: 1.0
+                      AKs:
+                        frequency: 1.0
+                      AQs:
+                        frequency: 1.0
+                  CO:
+                    share: 0.230769
+                    range: 22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,76s,65s,54s,ATo+,KTo+,QTo+,JTo
+                    hands:
+                      AA:
+                        frequency: 1.0
+                      AKs:
+                        frequency: 1.0
+                      AQs:
+                        frequency: 1.0
+                  BTN:
+                    share: 0.390649
+                    range: 22+,A2s+,K2s+,Q7s+,J7s+,T7s+,97s+,86s+,75s+,64s+,54s,A2o+,K9o+,Q9o+,J9o+,T9o
+                    hands:
+                      AA:
+                        frequency: 1.0
+                      AKs:
+                        frequency: 1.0
+                      AQs:
+                        frequency: 1.0
+                  SB:
+                    share: 0.390649
+                    range: 22+,A2s+,K2s+,Q7s+,J7s+,T7s+,97s+,86s+,75s+,64s+,54s,A2o+,K9o+,Q9o+,J9o+,T9o
+                    hands:
+                      AA:
+                        frequency: 1.0
+                      AKs:
+                        frequency: 1.0
+                      AQs:
+                        frequency: 1.0
+                assumptions:
+                - The opening ranges are a simplification, chosen to be remembered.
+                  They are not a solution.
+                - They are for raising first in, in a six-handed cash game about 100
+                  big blinds deep.
+                - The Chen score is a rule of thumb, made for full tables of limit
+                  hold'em.
+                notes: []
+        '304':
+          description: The reply whose `ETag` was sent in `If-None-Match` holds.
         default:
           $ref: '#/components/responses/Failed'
   /healthz:
@@ -2736,7 +3024,8 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
         min_prize:
-          description: 'The least that a place pays. Default: a usual one.'
+          description: 'The least that a place pays, rounded up to `round_to`. Default:
+            a usual one.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
@@ -2848,6 +3137,317 @@ components:
       - notes
       additionalProperties: true
       description: The lists that were found, named as other requests take them.
+    HoldemEquityRequest:
+      type: object
+      properties:
+        hands:
+          description: For each player a hand such as `AhAs`, or a range such as `QQ+,AKs,76s:0.5`.
+          type: array
+          items:
+            type: string
+            maxLength: 20000
+          minItems: 2
+          maxItems: 10
+        board:
+          description: The board so far, such as `Jh7h2c`.
+          type: string
+          maxLength: 300
+        dead:
+          description: Cards that are out of the deck.
+          type: string
+          maxLength: 300
+        method:
+          description: '`auto` is exact wherever that is affordable.'
+          type: string
+          enum:
+          - auto
+          - exact
+          - monte-carlo
+          default: auto
+        samples:
+          description: How many deals to draw, if any are. `auto` draws at least 20,000.
+          type: integer
+          minimum: 100
+          maximum: 10000000
+          default: 500000
+        seed:
+          description: The same seed gives the same draws.
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          default: 0
+      required:
+      - hands
+      description: Hands and ranges to show down.
+      additionalProperties: false
+    HoldemPlayer:
+      type: object
+      properties:
+        equity:
+          type: number
+          description: The average share of the pot.
+        win:
+          type: number
+          description: The chance of winning the whole pot.
+        tie:
+          type: number
+          description: The chance of sharing the pot.
+        combinations:
+          type: integer
+          description: How many hands of the range the seen cards and known hands
+            leave.
+        standard_error:
+          type: number
+          description: That of `equity`, if it was sampled.
+      required:
+      - combinations
+      - equity
+      - tie
+      - win
+      additionalProperties: true
+      description: One player's prospects.
+    HoldemEquityResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        method:
+          type: string
+          enum:
+          - exact
+          - monte-carlo
+          description: How it was found.
+        samples:
+          type: integer
+          description: How many deals were drawn, if any were.
+        seed:
+          type: integer
+          description: The seed that they were drawn with.
+        players:
+          type: array
+          description: The players, in the request's order.
+          items:
+            $ref: '#/components/schemas/HoldemPlayer'
+      required:
+      - assumptions
+      - method
+      - notes
+      - players
+      additionalProperties: true
+      description: Each player's share of the pot.
+    OutsRequest:
+      type: object
+      properties:
+        outs:
+          description: How many cards complete the draw.
+          type: integer
+          minimum: 0
+          maximum: 47
+        street:
+          description: The last street that was dealt.
+          type: string
+          enum:
+          - flop
+          - turn
+      required:
+      - outs
+      - street
+      description: A draw.
+      additionalProperties: false
+    OutsResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        next_card:
+          type: number
+          description: On the next card.
+        by_river:
+          type: number
+          description: At least once by the river.
+      required:
+      - assumptions
+      - by_river
+      - next_card
+      - notes
+      additionalProperties: true
+      description: The chances of hitting one draw.
+    Chances:
+      type: object
+      properties:
+        next_card:
+          type: number
+          description: On the next card.
+        by_river:
+          type: number
+          description: At least once by the river.
+      required:
+      - by_river
+      - next_card
+      additionalProperties: true
+      description: The chances of hitting.
+    OutsRow:
+      type: object
+      properties:
+        outs:
+          type: integer
+          description: How many cards complete the draw.
+        flop:
+          description: From the flop.
+          $ref: '#/components/schemas/Chances'
+        turn:
+          description: From the turn.
+          $ref: '#/components/schemas/Chances'
+      required:
+      - flop
+      - outs
+      - turn
+      additionalProperties: true
+      description: One number of outs.
+    OutsChartResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        chart:
+          type: array
+          description: From 1 to 25 outs.
+          items:
+            $ref: '#/components/schemas/OutsRow'
+      required:
+      - assumptions
+      - chart
+      - notes
+      additionalProperties: true
+      description: The chances of hitting, by outs.
+    PreflopTableResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        hands:
+          type: array
+          description: The 169 classes, in the order of the usual grid.
+          items:
+            type: string
+        equity:
+          type: array
+          description: The row's share of the pot against the column.
+          items:
+            type: array
+            items:
+              type: number
+        pairs:
+          type: array
+          description: How many pairs of their hands share no card.
+          items:
+            type: array
+            items:
+              type: integer
+      required:
+      - assumptions
+      - equity
+      - hands
+      - notes
+      - pairs
+      additionalProperties: true
+      description: Each class of hands against each.
+    RangeHand:
+      type: object
+      properties:
+        frequency:
+          type: number
+          description: How often the hand is played so, from 0 to 1.
+        gain:
+          type: number
+          description: The hand's value over folding, where that is known.
+      required:
+      - frequency
+      additionalProperties: true
+      description: One class of hands in a range.
+    Range:
+      type: object
+      properties:
+        share:
+          type: number
+          description: The fraction of all 1,326 combinations.
+        range:
+          type: string
+          description: Text that `/holdem/equity` reads, to three decimals. Empty
+            for no hands.
+        hands:
+          type: object
+          description: All 169 classes, in the order of the usual grid.
+          additionalProperties:
+            $ref: '#/components/schemas/RangeHand'
+      required:
+      - hands
+      - range
+      - share
+      additionalProperties: true
+      description: A range, as text and hand by hand.
+    StartingHandsResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        chen:
+          type: object
+          description: The Chen score of each of the 169 classes.
+          additionalProperties:
+            type: integer
+        opening:
+          type: object
+          description: 'The opening range by seat: UTG, HJ, CO, BTN, SB.'
+          additionalProperties:
+            $ref: '#/components/schemas/Range'
+      required:
+      - assumptions
+      - chen
+      - notes
+      - opening
+      additionalProperties: true
+      description: Scores and opening ranges.
     Status:
       type: object
       properties:

@@ -18,10 +18,13 @@ def run(*arguments, **options):
 def test_run_prints_what_the_service_replies(api, name):
     operation = OPERATIONS[name]
     method = "POST" if operation.request else "GET"
+    body = operation.text_body.example if operation.text_body else json.dumps(operation.example)
 
-    result = run("run", name, input=json.dumps(operation.example))
+    result = run("run", name, input=body)
 
-    served = api.client.open(operation.path, method=method, json=operation.example)
+    served = api.client.open(
+        operation.path, method=method, data=body, content_type="application/json"
+    )
     assert (result.exit_code, result.stdout_bytes) == (0, served.data + b"\n")
 
 

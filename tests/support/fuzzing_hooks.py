@@ -19,6 +19,8 @@ CROSS_FIELD_FAULTS = {
     ("offset", "too_large"),
     ("snapshots", "too_large"),
     ("total_chips", "too_small"),
+    ("method", "too_large"),
+    ("outs", "too_large"),
     ("first_prize", "too_small"),
 }
 RANGE_CODES = {"not_positive", "too_small", "too_large"}

@@ -81,7 +81,18 @@ def repair_payouts(body):
         body[name] = round(min(float(body[name]), 2), 2) or 0.01
 
 
+def repair_holdem_equity(body):
+    """No pattern could say which texts are ranges, so they are swapped for ones that are."""
+    ranges = ["random", "40%", "22+, A2s+", "K2+:0.5,76s", "T9s-54s J2o+"]
+    body["hands"] = [ranges[(len(text) + seat) % 5] for seat, text in enumerate(body["hands"])]
+    for name, cards in (("board", "Jh7h2c3d9s"), ("dead", "4c4d5c5d6c")):
+        if name in body:
+            body[name] = cards[: 6 + 2 * (len(body[name]) % 3)]
+    body["samples"] = min(body.get("samples", 1000), 30_000)
+
+
 REPAIRS = {
+    "/holdem/equity": repair_holdem_equity,
     "/deal": repair_deal,
     "/bubble-factors": repair_bubble_factors,
     "/all-in": repair_all_in,

@@ -57,6 +57,11 @@ def helper(function: Function) -> Function:
 
 
 def inlined(function: Function) -> Function:
-    """Compile a small helper into each loop that calls it."""
-    compiler = numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)
+    """Compile a small helper, which makes no array, into each loop that calls it."""
+    compiler = numba.njit(no_cpython_wrapper=True, forceinline=True, _nrt=False, **_OPTIONS)
     return cast(Function, compiler(function))
+
+
+def hot_loop(function: Function) -> Function:
+    """Compile a helper that makes no array, without the reference counting that would slow it."""
+    return cast(Function, numba.njit(no_cpython_wrapper=True, _nrt=False, **_OPTIONS)(function))

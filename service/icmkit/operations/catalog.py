@@ -4,6 +4,10 @@ import numpy as np
 
 from icmkit.maths.icm.equity import prize_equity
 from icmkit.operations.batch.equity_batch import EQUITY_BATCH
+from icmkit.operations.holdem.equity import HOLDEM_EQUITY
+from icmkit.operations.holdem.outs import OUTS, OUTS_CHART
+from icmkit.operations.holdem.preflop_table import PREFLOP_TABLE
+from icmkit.operations.holdem.starting_hands import STARTING_HANDS
 from icmkit.operations.icm.compare_snapshots import COMPARE_SNAPSHOTS
 from icmkit.operations.icm.equity import EQUITY
 from icmkit.operations.icm.orders import ORDERS
@@ -19,6 +23,7 @@ FAMILIES = {
     "icm": (EQUITY, ORDERS, COMPARE_SNAPSHOTS, PRESETS),
     "batch": (EQUITY_BATCH,),
     "tournament": (DEAL, BUBBLE_FACTORS, ALL_IN, ESTIMATE_FIELD, PAYOUTS, IMPORT),
+    "holdem": (HOLDEM_EQUITY, OUTS, OUTS_CHART, PREFLOP_TABLE, STARTING_HANDS),
 }
 OPERATIONS = {operation.name: operation for family in FAMILIES.values() for operation in family}
 
@@ -27,5 +32,7 @@ def warm_up() -> None:
     """Compile or load every kernel, so that no request waits for one."""
     for operation in OPERATIONS.values():
         operation.answer_example()
+        for request in operation.warm_ups:
+            operation.compute(**operation.read(request))
     # The examples are small tables, which reach neither the integral nor the matrix kernels.
     prize_equity(np.arange(1, 41).reshape(2, 20), [3, 2, 1])

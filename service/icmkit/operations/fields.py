@@ -106,6 +106,13 @@ class WholeNumber(StrictField):
         return {"type": "integer", "minimum": self.least, "maximum": self.most}
 
 
+class Seed(WholeNumber):
+    """What makes a sampled result repeatable."""
+
+    def __init__(self) -> None:
+        super().__init__(0, 2**53 - 1, "The same seed gives the same draws.", default=0)
+
+
 class Flag(StrictField):
     """True or false."""
 

@@ -30,6 +30,8 @@ class Operation:
     takes_rules: bool = False  # Whether `compute` needs `rules` once it has chosen the schema.
     text_body: TextBody | None = None  # `compute` gets it as `text`.
     example: Document | None = None
+    warm_ups: tuple[Document, ...] = ()  # Requests for the kernels that the example misses.
+    other_name: str | None = None  # For `icmkit run`, where two operations share a path.
     # From `compute`'s arguments, the work ahead, in units of one player in a reply.
     weigh: Callable[..., int] = lambda **_: 0
     # For a reply that can hold failures beside successes, whether this one does.
@@ -38,7 +40,7 @@ class Operation:
     @property
     def name(self) -> str:
         """What `icmkit run` calls it."""
-        return self.path.removeprefix("/")
+        return self.other_name or self.path.removeprefix("/")
 
     def read(self, document: object) -> Fields:
         """Check a request, and return the arguments for `compute`."""

@@ -59,6 +59,11 @@ def list_of(item: Field, description: str = "", *, optional: bool = False) -> Fi
     return fields.List(item, **_options(description, optional))
 
 
+def mapping(item: Field, description: str = "") -> Field:
+    """Describe an object whose keys are names."""
+    return fields.Dict(values=item, **_options(description, False))
+
+
 class Reply(Schema):
     """An object that later releases may add fields to."""
 

@@ -9,7 +9,10 @@ from icmkit.errors import quoted, refusal
 from icmkit.maths.wording import written
 
 DECIMAL_MARKS = (".", ",")
-CURRENCY = r"(?:(?:US|AU|CA|HK|NZ|[ACR])?\$|[€£¥₹₽₩₺₴₱₪฿₫]|USD|EUR|GBP|CHF|CAD|AUD|BRL|zł|Kč|kr\.?)"
+CURRENCY = (
+    r"(?:(?:US|AU|CA|HK|NZ|[ACR])?\$|[€£¥₹₽₩₺₴₱₪฿₫]|zł|Kč|kr\.?"
+    r"|USD|EUR|GBP|CHF|CAD|AUD|BRL|SEK|NOK|DKK|PLN|CZK|HUF|INR|JPY|CNY|MXN|ZAR)"
+)
 
 _LONGEST_NUMBER = 100
 _LOOKALIKES = (
@@ -20,12 +23,15 @@ _LOOKALIKES = (
 _NUMBER = re.compile(
     rf"(?P<sign>[-+])? ?(?P<before>{CURRENCY})? ?(?P<inner_sign>-)?"
     r"(?P<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?[.,]?)"
-    rf"(?:(?P<exponent>e[-+]?[0-9]{{1,3}})| ?(?P<scale>[km]))? ?(?P<after>{CURRENCY})?",
+    rf"(?:(?P<exponent>e[-+]?[0-9]{{1,3}})| ?(?P<scale>million|[km])|(?<=[.,])-)?"
+    rf" ?(?P<after>{CURRENCY})?",
     re.IGNORECASE,
 )
 _ONE_MARK = re.compile(r"([0-9]{1,30})([.,])([0-9]{1,30})")
 _OTHER_MARK = {".": ",", ",": "."}
-_MONEY = re.compile(rf"{CURRENCY}\s?[0-9]|[0-9][km]?\s?{CURRENCY}", re.IGNORECASE)
+_MONEY = re.compile(
+    rf"(?<![a-z]){CURRENCY}\s?[0-9]|[0-9][km]?\s?{CURRENCY}(?![a-z])", re.IGNORECASE
+)
 _WORD_START = re.compile(r"(?<![^\s:=,])(?<![0-9],)\S")
 _DASH = re.compile(r"-\s")
 _LONGEST_LAST_NUMBER = 32
@@ -156,6 +162,6 @@ def _spell_plainly(number: re.Match[str], digits: re.Match[str]) -> str:
     if digits["fraction"]:
         plain += f".{digits['fraction']}"
     if number["scale"]:
-        plain = format(Decimal(f"{plain}e{_SCALES[number['scale'].lower()]}"), "f")
+        plain = format(Decimal(f"{plain}e{_SCALES[number['scale'][0].lower()]}"), "f")
     sign = "-" if number["sign"] == "-" or number["inner_sign"] else ""
     return f"{sign}{plain}{number['exponent'] or ''}"

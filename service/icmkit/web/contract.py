@@ -31,12 +31,14 @@ Poker tournament maths, built around an exact Independent Chip Model.
 - Unknown request fields are refused. Replies may gain fields.
 - An undefined value is null, with an entry in `notes`. The same request gives the same bytes.
 - Every failure is an RFC 9457 problem document that lists each fault with its remedy.
+- Examples show only the start of a long list or table.
 - A JSON body may be up to {max_body_bytes:,} bytes, and nested up to {nesting} levels deep.
 """
 _TAGS = {
     "icm": "The Independent Chip Model: from stacks and prizes to prize equity.",
     "batch": "Many snapshots at once.",
     "tournament": "Deals, bubbles, bounties, payout tables and pasted input.",
+    "holdem": "Hand and range equity, outs and starting hands.",
     "service": "The service itself.",
 }
 _FAILURES = {
@@ -47,6 +49,7 @@ _FAILURES = {
     422: ("Invalid", "The request breaks a rule. `errors` lists every fault."),
     503: ("Busy", "Too many heavy requests are running. Try again after `Retry-After`."),
 }
+_LONGEST_EXAMPLE, _SHOWN_ITEMS = 20, 3
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
 _EXAMPLE_FAULT = Fault(
     "prizes_increase",
@@ -145,15 +148,20 @@ def _describe_operation(family: str, operation: Operation) -> Document:
         responses |= {str(status): name for status, (name, _) in _FAILURES.items()}
         if operation.text_body:
             use_text_body(described, operation.request, operation.text_body)
+    else:
+        responses["304"] = {
+            "description": "The reply whose `ETag` was sent in `If-None-Match` holds."
+        }
     return described | {"responses": responses | {"default": "Failed"}}
 
 
 def _shorten(value: Any) -> Any:
-    """Round an example's floats, whose last digits differ between processors."""
+    """Cut an example's long tables, and round its floats, which differ between processors."""
     if isinstance(value, dict):
-        return {key: _shorten(item) for key, item in value.items()}
+        keys = list(value)[: _SHOWN_ITEMS if len(value) > _LONGEST_EXAMPLE else None]
+        return {key: _shorten(value[key]) for key in keys}
     if isinstance(value, list):
-        return [_shorten(item) for item in value]
+        return list(map(_shorten, value[: _SHOWN_ITEMS if len(value) > _LONGEST_EXAMPLE else None]))
     return round(value, 6) + 0.0 if isinstance(value, float) else value
 
 

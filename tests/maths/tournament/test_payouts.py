@@ -11,7 +11,7 @@ from icmkit.maths.tournament.payouts import build_payouts
 
 
 def build(pool, entrants, **wishes):
-    return build_payouts(Wishes.check(pool, entrants, **wishes))
+    return build_payouts(Wishes.settle(pool, entrants, **wishes))
 
 
 def cents(amount):
@@ -41,9 +41,26 @@ def test_a_default_table_is_fit_to_post(entrants, buy_in):
         assert size == 1 or len(str(int(cents(tier.amount))).rstrip("0")) <= 3
 
 
+def test_one_paid_place_takes_the_pool_whatever_the_unit():
+    assert build(80, 4, first_prize=80, min_prize=1, round_to=100).prizes == [80]
+
+
+@pytest.mark.parametrize(
+    ("pool", "entrants", "first", "unit"), [(25_000, 500, 750, 25), (100_000, 1000, 2000, 0.01)]
+)
+def test_a_low_first_prize_still_stands_alone_above_growing_tiers(pool, entrants, first, unit):
+    tiers = build(pool, entrants, first_prize=first, round_to=unit).tiers
+
+    sizes = [tier.last_place - tier.first_place + 1 for tier in tiers]
+    assert (sizes[0], sizes) == (1, sorted(sizes))
+
+
 @st.composite
 def wishes(draw):
-    pool, entrants = draw(st.integers(100, 10**9)) / 100, draw(st.integers(2, 3000))
+    pool, entrants = (
+        draw(st.integers(100, 10**4) | st.integers(100, 10**9)) / 100,
+        draw(st.integers(2, 3000)),
+    )
     paid = draw(st.integers(1, entrants))
     optional = {
         "paid_places": st.just(paid),
@@ -82,4 +99,6 @@ def test_wishes_are_kept_or_refused_only_when_impossible(case):
     assert prizes[0] == wished.get("first_prize", prizes[0])
     assert len(prizes) == wished.get("paid_places", len(prizes)) <= entrants
     assert [amount for first, last, amount in tiers for _ in range(first, last + 1)] == prizes
+    sizes = [tier.last_place - tier.first_place for tier in tiers]
+    assert "first_prize" in wished or len(tiers) <= 3 or sizes == sorted(sizes)
     assert sum(prizes[place - 1] != prizes[0] for place in unround) <= 1

@@ -74,3 +74,33 @@ def test_a_short_all_in_wins_no_more_from_a_blind_than_it_bet():
     hand = Hand(np.array([0.25, 10, 10]), np.zeros(3), np.array([0, 0.5, 1]))
 
     assert hand.called(0, 2)[2].stacks.tolist() == [0.75, 9.5, 10]
+
+
+def slow_pots(stacks, antes, posted, strengths):
+    """Award the chips one at a time. `strengths` has the players who did not fold."""
+    live = [stack - ante for stack, ante in zip(stacks, antes, strict=True)]
+    matched = min(live[player] for player in strengths)
+    bets = [max(bet, matched) if player in strengths else bet for player, bet in enumerate(posted)]
+    after = [Fraction(behind - bet) for behind, bet in zip(live, bets, strict=True)]
+    for owner in range(len(stacks)):
+        claims = [
+            *([p for p in strengths if live[p] or antes[p] > chip] for chip in range(antes[owner])),
+            *([p for p in strengths if bets[p] > chip] for chip in range(bets[owner])),
+        ]
+        for rivals in claims:
+            best = max(map(strengths.get, rivals), default=None)
+            winners = [player for player in rivals if strengths[player] == best] or [owner]
+            for winner in winners:
+                after[winner] += Fraction(1, len(winners))
+    return [float(chips) for chips in after]
+
+
+@given(hands())
+def test_every_pot_goes_where_single_chips_would(hand):
+    whole = [
+        (each * 10).round().astype(int).tolist() for each in (hand.stacks, hand.antes, hand.posted)
+    ]
+    results = [{0: 1}, {0: 1, 1: 2}, {0: 1, 1: 1}, {0: 2, 1: 1}]
+
+    for outcome, strengths in zip((hand.uncalled(0), *hand.called(0, 1)), results, strict=True):
+        assert 10 * outcome.stacks == pytest.approx(slow_pots(*whole, strengths))

@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from icmkit import prize_equity
@@ -49,7 +49,15 @@ def read(api, text, query=""):
         ("1 - 12 500 €\n2 - 8 000 €\n3 - 5 500 €", [12500, 8000, 5500]),
         ("1 - 500\n2 - 300", [500, 300]),
         ("1st - 500\n2nd - 300\n3rd - 4th - 100", [500, 300, 100, 100]),
-        ("1,500\n2,300\n3,200", [500, 300, 200]),
+        ("1,5000\n2,3000", [5000, 3000]),
+        ("1st $500 2nd $300 3rd & 4th $200", [500, 300, 200, 200]),
+        ("First: 50%, Second: 30%", [50, 30]),
+        ("🥇 1st $1.2 million\n🥈 2nd $800,000*", [1200000, 800000]),
+        ("1st 5,000 SEK\n2nd 500 kr", [5000, 500]),
+        ("1. 500,- €\n2. 300,- €", [500, 300]),
+        ("Prize pool $9\n1st\n$5\n2nd-3rd\n$2", [5, 2, 2]),
+        ("Finish Place,Count,Prize\n1,1,500\n2-3,2,300", [500, 300, 300]),
+        ("From,To,Prize\n1,1,500\n2,3,300", [500, 300, 300]),
         ("1\t$500\n2\t$300", [500, 300]),
         ('Place,Prize\n1,"1,500"\n2-3,700\nTotal,2900', [1500, 700, 700]),
         ("| Place | Prize |\n|---|---|\n| 1st | $5 |\n| 2nd | $3 |", [5, 3]),
@@ -82,6 +90,21 @@ def test_payouts(api, text, prizes, query):
             "Player 1 5000\nPlayer 2 3000",
             {"names": ["Player 1", "Player 2"], "stacks": [5000, 3000]},
         ),
+        ("3\tAnn Lee\t12500\n1\tBo\t900", ANN_AND_BO),
+        ("Ann Lee\t1\t12500\nBo\t2\t900", ANN_AND_BO),
+        ("1\tAnn Lee\t12500\t$5\n2\tBo\t900\t-", ANN_AND_BO | {"bounties": [5, 0]}),
+        ("Ann Lee,$5,12500\nBo,$1,900", ANN_AND_BO | {"bounties": [5, 1]}),
+        ("Name,BB,Chips Left\nAnn Lee,25,12500\nBo,2,900", ANN_AND_BO),
+        (
+            "Level 12\nAnn Lee 12,500 (25 BB)\nBo 900\nAverage stack: 6700\nPlayers left: 2",
+            ANN_AND_BO,
+        ),
+        ("12,500 Ann Lee\n900 Bo", ANN_AND_BO),
+        ("Ann Lee, 12,500\nBo, 900", ANN_AND_BO),
+        ("Winner 5\nBo 4\nCy 3", {"names": ["Winner", "Bo", "Cy"], "stacks": [5, 4, 3]}),
+        ("Seat 1:  Ann Lee ( 12,500 )\nSeat 2: Bo  (900  in chips)", ANN_AND_BO),
+        ("1,500\n2,300", {"stacks": [1500, 2300]}),
+        ("[500,300,200]", {"stacks": [500, 300, 200]}),
         ("Chips\n12,500\n900", {"stacks": [12500, 900]}),
         ("12500, 900", {"stacks": [12500, 900]}),
         ("Seat 1: Ann Lee (12,500 in chips)\nSeat 3: Bo (900 in chips)", ANN_AND_BO),
@@ -131,6 +154,18 @@ def test_chip_counts(api, text, lists, query):
         ("Ann;5\nBo;0", 2, "not_positive"),
         ("Ann;5\nAnn;6", 2, "duplicate_name"),
         ("Seat 1: a (5 in chips)\nSeat 2: b (many in chips)", 2, "unreadable_line"),
+        ("1st $9\n2nd & 4th $5", 2, "invalid_place"),
+        ("1st $90\n2nd $50\n3rd Ticket 11", 3, "unreadable_line"),
+        ("1st $9\nNext 5 $1", 2, "unreadable_line"),
+        ("1st\t€500\t$540", 1, "unreadable_line"),
+        ("Spot,Prize\n1,500\n2-3,300", 3, "no_header"),
+        ("Ann 12500, Bo 8000, Cy 3000", 1, "unreadable_line"),
+        ("Player 1 5000\nPlayer 2 3000\nPlayer 3 800", 3, "unreadable_line"),
+        ("Ann;25;12500\nBo;16;8000", 1, "no_header"),
+        ("name,stack\nAnn,50%\nBo,3000", 2, "not_a_number"),
+        ("Seat 1: a (5 in chips) Seat 2: b (6 in chips)", 1, "unreadable_line"),
+        ("Seat 1: Ann 1,250,000 (25)", 1, "unreadable_line"),
+        ("*** SUMMARY ***\nSeat 1: Ann (button) collected (300)", None, "nothing_found"),
         ("", None, "nothing_found"),
         ('{"structures": [{"prizes": {"1": 9, "999999999": 1}}]}', None, "too_large"),
         ('{"structures": [{"prizes": {"2": 9}}]}', None, "required"),
@@ -189,3 +224,21 @@ def test_any_text_gives_usable_lists_or_an_input_error(text, kind):
         assert kind is None or kind in lists
         assert len({len(each) for each in lists.values()}) == 1
         prize_equity([*lists.get("stacks", [1]), 1], lists.get("prizes", [1]))
+
+
+@settings(max_examples=1500)
+@given(
+    st.sampled_from(["1st $900\n{}\n2nd $5", "Ann 900\n{}\nBo 5", "name,stack\n{}\nAnn,900\nBo,5"]),
+    st.lists(st.sampled_from(PIECES), max_size=8).map(
+        lambda pieces: "".join(pieces).replace("\n", "")
+    ),
+)
+def test_a_stray_line_with_a_number_is_used_or_reported(template, stray):
+    assume(any(map(str.isdigit, stray)))
+    try:
+        pasted = read_pasted(template.format(stray))
+    except InputError:
+        return
+
+    is_used = all(len(each) > 2 for each in pasted.lists.values())
+    assert is_used or 2 in [note.line for note in pasted.notes]

@@ -31,9 +31,10 @@ class Wishes:
     first: int | None
     minimum: int | None  # Rounded up to the unit.
     unit: int
+    is_rounded_up: bool
 
     @classmethod
-    def check(
+    def settle(
         cls,
         prize_pool: float,
         entrants: int,
@@ -64,7 +65,9 @@ class Wishes:
             (-(-pool // first), 1 + (pool - first) // least) if first else (1, pool // least)
         )
         paid = paid_places or min(max(min(usual_paid_places(entrants), most), fewest), entrants)
-        wishes = cls(scale, pool, paid, first, minimum, unit)
+        wishes = cls(
+            scale, pool, paid, first, minimum, unit, scale.exact(min_prize or 0) % unit > 0
+        )
         if paid < fewest:
             detail = (
                 f"{counted(paid, 'place')} of at most this much cannot take the whole pool. "
@@ -80,10 +83,12 @@ class Wishes:
         least, write = self.minimum or self.unit, self.scale.write
         needed = (self.first or least) + (self.paid - 1) * least
         remedies = [f"lower the {'minimum' if self.minimum else 'unit of rounding'}"]
+        remedies += ["give a finer round_to"] if self.is_rounded_up else []
         remedies += ["lower first prize"] if self.first else []
         remedies += [f"pay at most {counted(most, 'place')}"] if most else []
         detail = (
             f"Paying {counted(self.paid, 'place')} at least {write(least)}"
+            f"{' (the minimum, rounded up to round_to)' if self.is_rounded_up else ''}"
             f"{f', with {write(self.first)} for first,' if self.first else ''} takes "
             f"{write(needed)}, and the pool is {write(self.pool)}. "
             f"{', or '.join(remedies).capitalize()}."

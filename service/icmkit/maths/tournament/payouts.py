@@ -5,6 +5,7 @@ Sports" (arXiv:1601.04203). The curve is shifted, since poker pays second more t
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from icmkit.kernels.arrays import Floats
 from icmkit.maths.tournament.money import share_out
 from icmkit.maths.tournament.payout_wishes import Wishes
 
-_SINGLE_TABLE_SHARES = {1: [100], 2: [65, 35], 3: [50, 30, 20]}
+_SINGLE_TABLE_SHARES = {2: [65, 35], 3: [50, 30, 20]}
 # First prize's share of the pool, by the number of places paid.
 _FIRST_SHARES = {2: 0.65, 3: 0.5, 4: 0.43, 7: 0.33, 27: 0.24, 150: 0.17, 1500: 0.12, 100_000: 0.06}
 _MINIMUM_TO_AVERAGE = {
@@ -24,6 +25,7 @@ _MINIMUM_TO_AVERAGE = {
     7: 0.38,
     27: 0.28,
 }  # Under two buy-ins, at 15% paid.
+_SECOND_TO_FIRST = 0.95
 _SHIFT = 2.0
 _TABLE = 9
 _STEP_OF_A_TIER, _STEP_OF_A_PLACE = 0.06, 0.03  # The coarsest rounding, as a part of the amount.
@@ -45,10 +47,16 @@ class Payouts(NamedTuple):
     unround_places: list[int]
 
 
+class _Indistinct(NamedTuple):
+    """Rounding cannot tell this tier from the one below."""
+
+    tier: int
+
+
 def build_payouts(wishes: Wishes) -> Payouts:
     """Return prizes that never rise, keep to the wishes and sum to the pool.
 
-    >>> build_payouts(Wishes.check(900, 9)).prizes
+    >>> build_payouts(Wishes.settle(900, 9)).prizes
     [450.0, 270.0, 180.0]
     """
     exact = _single_table(wishes) or _tiered(wishes)
@@ -62,7 +70,9 @@ def build_payouts(wishes: Wishes) -> Payouts:
 
 def _single_table(wishes: Wishes) -> list[int] | None:
     shares, pool, unit = _SINGLE_TABLE_SHARES.get(wishes.paid), wishes.pool, wishes.unit
-    if shares is None or (wishes.first and wishes.paid > 1):
+    if wishes.paid == 1:
+        return [pool]
+    if shares is None or wishes.first:
         return None
     prizes = share_out(pool - pool % unit, shares, floor=0, cap=pool, unit=unit)
     prizes[0] += pool % unit
@@ -70,9 +80,26 @@ def _single_table(wishes: Wishes) -> list[int] | None:
 
 
 def _tiered(wishes: Wishes) -> list[int]:
+    """Under a low first prize, the money that the top cannot take goes to the bottom."""
+    usual = prizes = _fill_distinct_tiers(wishes)
+    last = _choose_ends(wishes)[1]
+    while wishes.first and not _is_shapely(prizes):
+        last += _round_step(last * _STEP_OF_A_TIER, wishes)
+        if last > wishes.first or wishes.first + last * (wishes.paid - 1) > wishes.pool:
+            return usual
+        prizes = _fill_distinct_tiers(replace(wishes, minimum=last))
+    return prizes
+
+
+def _is_shapely(prizes: list[int]) -> bool:
+    sizes = [len(list(equals)) for _, equals in groupby(prizes)]
+    return prizes[1] <= _SECOND_TO_FIRST * prizes[0] and sizes == sorted(sizes)
+
+
+def _fill_distinct_tiers(wishes: Wishes) -> list[int]:
     sizes = _growing(list(_usual_tier_sizes(wishes.paid)))
-    while isinstance(result := _fill_tiers(wishes, sizes), int):
-        sizes[result : result + 2] = [sizes[result] + sizes[result + 1]]
+    while isinstance(result := _fill_tiers(wishes, sizes), _Indistinct):
+        sizes[result.tier : result.tier + 2] = [sum(sizes[result.tier : result.tier + 2])]
         sizes = _growing(sizes)
     return result
 
@@ -97,11 +124,8 @@ def _growing(sizes: list[int]) -> list[int]:
     return grown
 
 
-def _fill_tiers(wishes: Wishes, sizes: list[int]) -> list[int] | int:
-    """Return the prizes, or the index of a tier that rounding cannot tell from the one below.
-
-    Works from the bottom up, so that each tier's rounding is made good by those above.
-    """
+def _fill_tiers(wishes: Wishes, sizes: list[int]) -> list[int] | _Indistinct:
+    """Work from the bottom up, so that each tier's rounding is made good by those above."""
     unit, fixed = wishes.unit, [wishes.first] if wishes.first else []
     left, places = wishes.pool - sum(fixed), wishes.paid - len(fixed)
     cap, below = wishes.first or wishes.pool, min(wishes.minimum or unit, left // places)
@@ -117,7 +141,7 @@ def _fill_tiers(wishes: Wishes, sizes: list[int]) -> list[int] | int:
         offset = (left - odd) % step if size == 1 else 0
         amount = round((ideal - offset) / step) * step + offset if prizes else last
         if prizes and amount <= below:
-            return tier
+            return _Indistinct(tier)
         lowest = max(below, -(-(left - (places - size) * cap) // (size * unit)) * unit)
         highest = left // (places * unit) * unit
         if lowest > highest:

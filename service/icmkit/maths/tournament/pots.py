@@ -24,7 +24,8 @@ class Outcome(NamedTuple):
 class Hand:
     """The stacks from before a hand, and what each has put in before the decision.
 
-    Antes are dead money for the best hand. A bet is won only as far as the winner matched it.
+    A bet is won only as far as the winner matched it. Antes are dead money for the best hand,
+    unless that player could not pay a whole one.
     """
 
     stacks: Floats
@@ -43,6 +44,10 @@ class Hand:
             int(each) for each in np.flatnonzero(self.live - self.posted <= SPECK * self.stacks)
         ]
 
+    def has_nothing_to_call(self, pusher: int, caller: int) -> bool:
+        """Tell whether staying in the hand costs the caller no more chips."""
+        return caller in self.all_in_already or bool(self.posted[caller] >= self.live[pusher])
+
     def uncalled(self, pusher: int) -> Outcome:
         """Everyone folds to an all-in."""
         return self._settle([[pusher]])
@@ -58,18 +63,21 @@ class Hand:
     def _settle(self, best_first: list[list[int]]) -> Outcome:
         contenders = [player for group in best_first for player in group]
         bets, specks = self.posted.copy(), SPECK * self.stacks
-        matched = self.live[contenders].min()
-        bets[contenders] = np.maximum(bets[contenders], matched)
-        stacks = self.live - np.minimum(bets, bets[contenders].max())
+        bets[contenders] = np.maximum(bets[contenders], self.live[contenders].min())
+        ante_claims = np.where(self.live > specks, self.antes.max(), self.antes)
+        stacks = self.live - bets
         stacks[stacks <= specks] = 0
-        stacks[best_first[0]] += self.antes.sum() / len(best_first[0])
-
-        takers, below = dict.fromkeys(np.flatnonzero(stacks == 0).tolist(), best_first[0]), 0.0
-        for level in sorted(set(bets[contenders].tolist())):
-            eligible = ([each for each in group if bets[each] >= level] for group in best_first)
-            winners = next(filter(None, eligible))
-            stacks[winners] += (bets.clip(below, level) - below).sum() / len(winners)
-            takers |= {loser: winners for loser in takers if bets[loser] > below + specks[loser]}
-            below = level
+        takers: dict[int, Sequence[int]] = dict.fromkeys(np.flatnonzero(stacks == 0).tolist(), ())
+        for put_in, claims in ((self.antes, ante_claims), (bets, bets)):
+            below = 0.0
+            for level in sorted(set(claims[contenders].tolist())):
+                eligible = (
+                    [each for each in group if claims[each] >= level] for group in best_first
+                )
+                winners = next(filter(None, eligible))
+                stacks[winners] += (put_in.clip(below, level) - below).sum() / len(winners)
+                takers |= {each: winners for each in takers if put_in[each] > below + specks[each]}
+                below = level
+            stacks += np.maximum(put_in - below, 0)  # What nobody matched goes back.
         stacks[stacks <= specks] = 0
         return Outcome(stacks, {loser: by for loser, by in takers.items() if not stacks[loser]})

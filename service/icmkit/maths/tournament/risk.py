@@ -99,11 +99,13 @@ def price_call(
     outcomes = {"fold": hand.uncalled(villain), "win": win, "tie": tie, "lose": lose}
     values = {name: value(outcome) for name, outcome in outcomes.items()}
     chips = {name: float(outcome.stacks[hero]) for name, outcome in outcomes.items()}
+    # With nothing to call, a "fold" would take back chips that are already in the pot.
+    passed = "lose" if hand.has_nothing_to_call(villain, hero) else "fold"
     return Call(
         {name: each + guaranteed for name, each in values.items()},
         chips,
         *(
-            required_equity(fold=by["fold"], win=by["win"], lose=by["lose"])
+            required_equity(fold=by[passed], win=by["win"], lose=by["lose"])
             for by in (values, chips)
         ),
     )

@@ -13,6 +13,12 @@ from icmkit.maths.tournament.bounties import bounty_equity
 from icmkit.operations.fields import Amounts, Flag, Text, WholeNumber
 from icmkit.operations.icm.players import default_names
 from icmkit.operations.icm.record import write_record
+from icmkit.operations.icm.skill_and_bounties import (
+    BOUNTY_ASSUMPTION,
+    SKILL_ASSUMPTION,
+    Bounties,
+    Skill,
+)
 from icmkit.operations.icm.snapshot import (
     ASSUMPTIONS,
     MODEL,
@@ -36,7 +42,6 @@ from icmkit.operations.replies import (
     word,
 )
 from icmkit.operations.requests import Fields, length_of
-from icmkit.operations.tournament.edges import BOUNTY_ASSUMPTION, SKILL_ASSUMPTION, Bounties, Skill
 
 MOST_PLACE_CELLS = 1_000_000
 _PLACES_PER_WEIGHT = 5

@@ -12,16 +12,16 @@ from icmkit.maths.tournament.pots import SPECK, Hand
 from icmkit.maths.tournament.risk import Call, price_call
 from icmkit.maths.wording import written
 from icmkit.operations.fields import Amounts, WholeNumber
-from icmkit.operations.icm.snapshot import ASSUMPTIONS, BUST_ASSUMPTION, PRIZES, extra_prize_notes
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Calculation, Document, Reply, nested, note, number
-from icmkit.operations.requests import Fields, Request, beyond_the_players, length_of
-from icmkit.operations.tournament.edges import (
+from icmkit.operations.icm.skill_and_bounties import (
     BOUNTY_ASSUMPTION,
     KNOCKOUT_ASSUMPTION,
     Bounties,
     BountyCashShare,
 )
+from icmkit.operations.icm.snapshot import ASSUMPTIONS, BUST_ASSUMPTION, PRIZES, extra_prize_notes
+from icmkit.operations.operation import Operation
+from icmkit.operations.replies import Calculation, Document, Reply, nested, note, number
+from icmkit.operations.requests import Fields, Request, beyond_the_players, length_of
 
 _ASSUMPTIONS = (
     "Everyone else folds. Antes are dead money, and a bet that nobody matched goes back.",
@@ -122,7 +122,7 @@ def _notes(hand: Hand, call: Call, hero: int, villain: int) -> Iterator[Document
     if call.required_equity is None or call.chip_required_equity is None:
         detail = "Winning is worth no more than losing, or so little more that rounding hides it."
         yield note("required_equity_undefined", detail, "prizes")
-    if hero in hand.all_in_already or hand.posted[hero] >= hand.live[villain]:
+    if hand.has_nothing_to_call(villain, hero):
         yield note(
             "nothing_to_call", "The hero has nothing more to put in, so never folds.", "hero"
         )

@@ -9,6 +9,7 @@ from icmkit.maths.tournament.money import CENT, UNIT
 from icmkit.maths.wording import counted, written
 from icmkit.operations.fields import Amount
 from icmkit.operations.icm.players import default_names
+from icmkit.operations.icm.skill_and_bounties import SKILL_ASSUMPTION, Skill
 from icmkit.operations.icm.snapshot import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
 from icmkit.operations.operation import Operation
 from icmkit.operations.replies import (
@@ -21,7 +22,6 @@ from icmkit.operations.replies import (
     number,
     text,
 )
-from icmkit.operations.tournament.edges import SKILL_ASSUMPTION, Skill
 
 _ASSUMPTIONS = (
     "This is a proposal, not a transaction: it binds nobody until the players and the house agree.",

@@ -37,7 +37,11 @@ class PayoutsRequest(Request):
     entrants = WholeNumber(2, MOST_PLAYERS, "How many entered.")
     paid_places = WholeNumber(1, MOST_PLAYERS, "How many to pay. Default: about 15%.", default=None)
     first_prize = Amount(_PRIZE, "The exact first prize. Default: a usual share.", default=None)
-    min_prize = Amount(_PRIZE, "The least that a place pays. Default: a usual one.", default=None)
+    min_prize = Amount(
+        _PRIZE,
+        "The least that a place pays, rounded up to `round_to`. Default: a usual one.",
+        default=None,
+    )
     round_to = Amount(
         UNIT, "The smallest unit to pay in. Larger amounts are rounder still.", default=CENT
     )
@@ -60,16 +64,18 @@ class PayoutsResponse(Calculation):
 
 def build(*, prize_pool: float, entrants: int, **wished: Any) -> Document:
     """Build the table, and note where it departs from the usual."""
-    wishes, notes = Wishes.check(prize_pool, entrants, **wished), []
+    wishes, notes = Wishes.settle(prize_pool, entrants, **wished), []
     payouts, usual = build_payouts(wishes), usual_paid_places(entrants)
     if not wished["paid_places"] and wishes.paid != usual:
         detail = (
             f"To fit the amounts, the table pays {counted(wishes.paid, 'place')}, not {usual:,}."
         )
         notes.append(note("paid_places_adjusted", detail, "paid_places"))
-    if payouts.unround_places:
-        places = " and ".join(map(ordinal, payouts.unround_places[:2]))
-        detail = f"To keep the sum exact, the prize for {places} is no multiple of round_to."
+    if unround := payouts.unround_places:
+        which = (
+            " and ".join(map(ordinal, unround)) if len(unround) <= 2 else f"{len(unround):,} places"
+        )
+        detail = f"To keep first prize and the sum exact, {which} get no multiple of round_to."
         notes.append(note("unround_amount", detail, "round_to"))
     return {
         "prizes": payouts.prizes,
@@ -84,8 +90,9 @@ PAYOUTS = Operation(
     id="build_payouts",
     summary="Build a payout table",
     description=(
-        "Gives round amounts in growing tiers that never rise, keep to the minimum and sum exactly "
-        "to the pool. Wishes that cannot all be met are refused with the reason."
+        "Gives round amounts that never rise, keep to the minimum and sum exactly to the pool, in "
+        "tiers that grow unless the wishes flatten the table. Wishes that cannot all be met "
+        "are refused with the reason."
     ),
     request=PayoutsRequest(),
     response=PayoutsResponse(),

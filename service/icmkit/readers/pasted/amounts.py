@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from icmkit.errors import InvalidInputError, quoted
 from icmkit.maths.amounts import AmountRule
 from icmkit.readers.numbers import NumberStyle, is_doubtful, is_number, shown_decimal_mark
-from icmkit.readers.pasted.lines import Cell, Report
+from icmkit.readers.pasted.entries import Cell
+from icmkit.readers.pasted.report import Report
 
 
 def is_percentage(text: str) -> bool:

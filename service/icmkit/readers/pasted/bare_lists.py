@@ -3,7 +3,9 @@
 import re
 
 from icmkit.readers.pasted.amounts import is_amount
-from icmkit.readers.pasted.lines import MOST_LINES, Cell, Line, Report
+from icmkit.readers.pasted.entries import Cell
+from icmkit.readers.pasted.lines import MOST_LINES, Line
+from icmkit.readers.pasted.report import Report
 
 _SEPARATORS = [re.compile(each) for each in (r"[/;|\t]|,\s", r"\s+", ",")]
 _EDGES = ' \t,;|"[]'
@@ -12,11 +14,12 @@ _EDGES = ' \t,;|"[]'
 def find_bare_amounts(lines: list[Line]) -> list[Cell]:
     """Return the amounts if they are most of the lines with a number, or else nothing."""
     counted = [Cell(line.number, line.text.strip(_EDGES)) for line in lines if line.has_digit]
-    if len(counted) == 1 and not is_amount(counted[0].text):
+    is_array = lines[0].text.lstrip().startswith("[")
+    if len(counted) == 1 and (is_array or not is_amount(counted[0].text)):
         line, text = counted[0]
         for separator in _SEPARATORS:
             parts = [part.strip(_EDGES) for part in separator.split(text, maxsplit=MOST_LINES)]
-            if all(map(is_amount, parts)):
+            if len(parts) > 1 and all(map(is_amount, parts)):
                 return [Cell(line, part) for part in parts]
     amounts = [cell for cell in counted if is_amount(cell.text)]
     return amounts if 2 * len(amounts) > len(counted) else []
@@ -27,7 +30,7 @@ def report_other_lines(lines: list[Line], amounts: list[Cell], report: Report) -
     used = {cell.line for cell in amounts}
     for line in (line for line in lines if line.number not in used):
         is_title = line.number < amounts[0].line and not line.text.lstrip(' "$€£')[:1].isdigit()
-        if is_title or line.text.lstrip().lower().startswith("total"):
+        if is_title or line.is_remark:
             report.skip([line])
         else:
             report.not_understood(line, "one amount, such as 1500")

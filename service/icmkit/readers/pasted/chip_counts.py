@@ -1,43 +1,56 @@
-"""Chip counts with no header, in cells or typed as `Ann 12,500`."""
+"""Chip counts with no header, whose columns are told from what is in them."""
 
 import re
 from collections import Counter
+from typing import NamedTuple
 
-from icmkit.errors import quoted
-from icmkit.readers.numbers import is_number, split_last_number
-from icmkit.readers.pasted.lines import LONGEST_LINE, Cell, Entries, Line, Report
-from icmkit.readers.pasted.tables import Row, Table, is_total, split_cells
+from icmkit.readers.numbers import has_currency, is_number
+from icmkit.readers.pasted.entries import Entries
+from icmkit.readers.pasted.lines import Line
+from icmkit.readers.pasted.report import Report
+from icmkit.readers.pasted.tables import Row, Table, split_cells
+from icmkit.readers.pasted.typed_counts import RANK, read_typed_counts, split_typed
 
-_RANK = re.compile(r"#?[0-9]{1,6}(?:st|nd|rd|th|[.):])|#[0-9]{1,6}|[*•-]", re.IGNORECASE)
-_UNIT = re.compile(r" (?:in )?chips$", re.IGNORECASE)
 _SPLIT_NUMBER = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_STARTS_WITH_STACK = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})++ [^,]*+")
+_MOST_COLUMNS = 50
+_SAMPLED_ROWS = 100
+
+
+class _Numbers(NamedTuple):
+    column: int
+    whole_parts: list[int]
+    is_money: bool
 
 
 def read_chip_counts(lines: list[Line], report: Report) -> Entries:
     """Return the names, stacks and any bounties."""
-    counted = [line for line in lines if line.has_digit]
+    counted = [line for line in lines if line.has_digit and not line.is_remark][:_SAMPLED_ROWS]
     for delimiter in ("\t", ";", "|", ","):
-        if 2 * sum(_is_split_by(delimiter, line.text) for line in counted) >= len(counted):
+        if 2 * sum(_is_split_by(delimiter, line.text) for line in counted) >= max(len(counted), 1):
             return _read_cells(lines, delimiter, report)
-    return _read_typed(lines, report)
+    return read_typed_counts(lines, report)
 
 
 def _is_split_by(delimiter: str, text: str) -> bool:
     text = text.strip(f" {delimiter}")
     if delimiter != ",":
         return delimiter in text
-    # The comma of `Ann 12,500` or `Lee, Ann 900` separates no cells.
-    last = split_last_number(_UNIT.sub("", text))[1]
-    return "," in text and (not last or text.removesuffix(last).rstrip().endswith(","))
+    # The comma of `Ann 12,500`, `12,500 Ann` or `Lee, Ann 900` separates no cells.
+    before, stack, _ = split_typed(text)
+    if stack:
+        return before.rstrip().endswith(",")
+    return "," in text and not _STARTS_WITH_STACK.fullmatch(text)
 
 
 def _read_cells(lines: list[Line], delimiter: str, report: Report) -> Entries:
     rows = [(line, split_cells(line.text, delimiter)) for line in lines]
     start = next((at for at, row in enumerate(rows) if _is_entry(row)), 0)
     titles, rows = lines[:start], rows[start:]
-    width = Counter(len(cells) for _, cells in rows).most_common(1)[0][0]
-    width = max(width, max(len(cells) for _, cells in rows) if delimiter != "," else 0)
-    if width > LONGEST_LINE or not (columns := _guess_columns(rows, width)):
+    widths = Counter(len(cells) for _, cells in rows)
+    # Among commas, a longer row is a number that was split.
+    width = widths.most_common(1)[0][0] if delimiter == "," else max(widths)
+    if width > _MOST_COLUMNS or not (columns := _guess_columns(rows, width, report)):
         detail = "The columns cannot be told apart. Add a header, such as name, stack, bounty."
         report.fault("no_header", rows[0][0].number, detail)
         return Entries("chip-counts")
@@ -51,59 +64,54 @@ def _read_cells(lines: list[Line], delimiter: str, report: Report) -> Entries:
 
 def _is_entry(row: Row) -> bool:
     filled = list(filter(None, row[1]))
-    return len(filled) > 1 and any(is_number(cell) or cell[0].isdigit() for cell in filled)
+    has_number = any(is_number(cell) or cell[0].isdigit() for cell in filled)
+    return len(filled) > 1 and has_number and not row[0].is_remark
 
 
-def _guess_columns(rows: list[Row], width: int) -> dict[str, int] | None:
-    """Take a column of text for the names, and the numbers for the stack and then the bounty."""
+def _guess_columns(rows: list[Row], width: int, report: Report) -> dict[str, int] | None:
+    """Take the text for the names, and the numbers for a rank, the stack and a bounty."""
     texts, numbers = [], []
     for column in range(width):
-        cells = [cells[column] for _, cells in rows[:100] if len(cells) > column and cells[column]]
-        if cells and 2 * sum(
-            is_number(each) or bool(_RANK.fullmatch(each)) for each in cells
-        ) >= len(cells):
-            numbers.append((column, cells))
+        cells = [row[column] for _, row in rows[:_SAMPLED_ROWS] if any(row[column : column + 1])]
+        numeric = [cell for cell in cells if is_number(cell) or RANK.fullmatch(cell)]
+        if cells and 2 * len(numeric) >= len(cells):
+            numbers.append(
+                _Numbers(column, list(map(_whole_part, numeric)), any(map(has_currency, numeric)))
+            )
         elif cells:
             texts.append(column)
-    if len(numbers) > 1 and _counts_rows(numbers[0][1]) and all(numbers[0][0] < at for at in texts):
-        del numbers[0]
+    if len(numbers) > 1 and _is_rank(numbers[0], numbers[1], texts):
+        report.note(
+            "column_ignored",
+            None,
+            f"Column {numbers.pop(0).column + 1} was taken for a rank or seat.",
+        )
+    numbers.sort(key=lambda each: each.is_money)
     if len(texts) > 1 or not 1 <= len(numbers) <= 2:
         return None
-    amounts = dict(zip(("stack", "bounty"), (column for column, _ in numbers), strict=False))
-    return amounts | ({"name": texts[0]} if texts else {})
-
-
-def _counts_rows(cells: list[str]) -> bool:
-    """Tell whether a column holds ranks or seats: small numbers that only rise."""
-    numbers = [int(digits) for cell in cells if (digits := re.sub("[^0-9]", "", cell)[:9])]
-    return numbers == sorted(set(numbers)) and max(numbers, default=0) <= max(len(cells), 10)
-
-
-def _read_typed(lines: list[Line], report: Report) -> Entries:
-    entries = Entries("chip-counts")
-    for line in lines:
-        rank, _, rest = (text := " ".join(line.text.split()).strip('",;')).partition(" ")
-        name, stack = split_last_number(_UNIT.sub("", rest if _RANK.fullmatch(rank) else text))
-        name = name.strip(" :=-\u2013\u2014")
-        if is_total(name) or not (entries.stacks or stack):
-            report.skip([line])
-        elif stack and name:
-            entries.names.append(Cell(line.number, name))
-            entries.stacks.append(Cell(line.number, stack))
-        else:
-            report.not_understood(line, "Ann 12,500")
-    _refuse_numbered_names(entries.names, report)
-    return entries
-
-
-def _refuse_numbered_names(names: list[Cell], report: Report) -> None:
-    """`Player 1` is a name beside `Player 2`, but `Ann 5000 25` may hold a bounty."""
-    parts = [name.text.rpartition(" ") for name in names]
-    stems = Counter(stem for stem, _, last in parts if is_number(last))
-    for name, (stem, _, last) in zip(names, parts, strict=True):
-        if stem and is_number(last) and (stems[stem] == 1 or len(last) > len(str(len(names))) + 1):
+    columns = {"stack": numbers[0].column} | ({"name": texts[0]} if texts else {})
+    if len(numbers) == 2:
+        stack, bounty = numbers
+        if stack.is_money or (
+            not bounty.is_money and max(stack.whole_parts) <= max(bounty.whole_parts) > 999
+        ):
+            return None
+        if not bounty.is_money:
             detail = (
-                f"{quoted(name.text)} could be a name, or a name and a number. Put a tab or a "
-                "semicolon between the name and each number, or remove the line."
+                f"Column {bounty.column + 1} was taken for bounties. Add a header if it is not."
             )
-            report.fault("unreadable_line", name.line, detail)
+            report.note("bounties_assumed", None, detail)
+        columns["bounty"] = bounty.column
+    return columns
+
+
+def _whole_part(cell: str) -> int:
+    return int(re.sub(r"[.,][0-9]{1,2}(?![0-9])|[^0-9]", "", cell) or 0)
+
+
+def _is_rank(first: _Numbers, second: _Numbers, texts: list[int]) -> bool:
+    if first.is_money or (second.is_money and len(texts) > 0 and texts[0] < first.column):
+        return False
+    if texts and first.column < texts[0] < second.column:
+        return max(first.whole_parts) < max(second.whole_parts)
+    return first.whole_parts == list(range(1, len(first.whole_parts) + 1))

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from icmkit.maths.icm.rules import MOST_PLAYERS
 from icmkit.maths.wording import ordinal
-from icmkit.readers.pasted.lines import Cell, Entries, Report
+from icmkit.readers.pasted.entries import Cell, Entries
+from icmkit.readers.pasted.report import Report
 
 _WORDS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _NUMBERS = {word: place for place, word in enumerate(_WORDS.split(), start=1)}
@@ -15,8 +16,10 @@ _NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+(?=st|nd|rd|th|[ \t:~-])|[0-9]{1,30}(?![0-9]
 _SUFFIX = r"(?:st|nd|rd|th|er|[eè]me|e)\b|\.?[º°]|\.(?![0-9])"
 _NOUN = r"(?:places?|platz|plätze|pos(?:ition)?s?|rank|prize|lugar|puesto)\b\.?"
 _PLACE = rf"#?({_NUMBER}|(?:{'|'.join(_NUMBERS)})\b)(?:{_SUFFIX})?+(?: ?{_NOUN})?+"
-_TO = r" ?(?:[-~\u2010-\u2015]|to|bis|through|à|\.\.) ?"
-_BEFORE = rf"(?:[*•-] )?(?:{_NOUN} ?)?"
+_TO = r" ?(?:[-~\u2010-\u2015]|to|bis|through|à|and|und|[&/]|\.\.) ?"
+_BEFORE = rf"(?:[*•-] |[🥇🥈🥉🏆] ?)?(?:{_NOUN} ?)?"
+_BOTH = re.compile(r"\b[au]nd|[&/]", re.IGNORECASE)
+ORDINAL = rf"(?:[0-9]{{1,6}}(?:st|nd|rd|th)|{_WORDS.replace(' ', '|')})\b"
 SINGLE_PLACE = re.compile(f"{_BEFORE}{_PLACE}()", re.IGNORECASE)
 PLACES = re.compile(f"{_BEFORE}{_PLACE}(?:{_TO}{_PLACE})?", re.IGNORECASE)
 
@@ -30,7 +33,7 @@ class Payout(NamedTuple):
 
 
 def read_places(found: re.Match[str]) -> tuple[int, int]:
-    """Return the first and last place that `PLACES` or `SINGLE_PLACE` found.
+    """Return the first and last place that `PLACES` or `SINGLE_PLACE` found, or 0 for none.
 
     >>> read_places(PLACES.match("5th to 23rd place")), read_places(PLACES.match("Second:"))
     ((5, 23), (2, 2))
@@ -39,7 +42,7 @@ def read_places(found: re.Match[str]) -> tuple[int, int]:
         int(text.replace(",", "")) if text[0].isdigit() else _NUMBERS.get(text.casefold(), 0)
         for text in (found[1], found[2] or found[1])
     )
-    return first, last
+    return (0, 0) if _BOTH.search(found[0]) and last != first + 1 else (first, last)
 
 
 def list_payouts(format_name: str, payouts: list[Payout], report: Report) -> Entries:

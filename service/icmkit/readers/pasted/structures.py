@@ -6,7 +6,7 @@ from typing import Any
 from icmkit.errors import Fault, InvalidInputError, quoted, refusal
 from icmkit.maths.icm.rules import MONEY, MOST_PLAYERS, TOURNAMENT
 from icmkit.readers.json_text import read_json
-from icmkit.readers.pasted.lines import Report
+from icmkit.readers.pasted.report import Report
 
 _PATH = ("structures", 0, "prizes")
 _PLACE = re.compile(r"[1-9][0-9]*")

@@ -7,18 +7,24 @@ from typing import Self
 
 from icmkit.errors import quoted
 from icmkit.readers.delimited import DELIMITERS, TOTAL_LABELS, split_records
-from icmkit.readers.pasted.lines import LONGEST_LINE, Cell, Entries, Line, Report
+from icmkit.readers.numbers import is_number
+from icmkit.readers.pasted.entries import Cell, Entries
+from icmkit.readers.pasted.lines import LONGEST_LINE, Line
 from icmkit.readers.pasted.places import PLACES, Payout, list_payouts, read_places
+from icmkit.readers.pasted.report import Report
 
 _HEADINGS = {
     "name": "name names player players playername nick nickname screenname spieler joueur jugador",
-    "stack": "stack stacks chips chipcount chipcounts chipstack stacksize count jetons fichas",
+    "stack": "stack stacks chips chipcount chipcounts chipstack stacksize jetons fichas",
     "bounty": "bounty bounties ko knockout kopfgeld",
-    "place": "place places rank pos position finish seat no platz rang",
+    "place": "place places rank pos position finish seat no platz rang ranking platzierung from",
+    "last": "to",
     "prize": "prize prizes prizemoney payout payouts winnings amount preis preisgeld gewinn",
 }
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()}
+_BY_A_WORD = ("bounty", "prize", "stack", "place")
 _NOT_PART_OF_A_HEADING = re.compile(r"\([^()]*\)|[\W_]")
+_TIGHT_COMMA = re.compile(r'"|(?<![0-9]),(?! )|,(?! |[0-9]{3}(?![0-9]))')
 _MOST_TITLE_LINES = 100
 
 Row = tuple[Line, list[str]]
@@ -26,6 +32,8 @@ Row = tuple[Line, list[str]]
 
 def split_cells(text: str, delimiter: str) -> list[str]:
     """Return one line's cells, or none if its quotes make no sense."""
+    if delimiter == "," and ", " in text and not _TIGHT_COMMA.search(text):
+        return [cell.strip() for cell in text.split(", ")]  # As in `Ann, 12,500`.
     records = split_records(text.strip().strip("|") if delimiter == "|" else text, delimiter)
     return [cell.strip() for cell in (records and records[0].cells) or ()]
 
@@ -48,10 +56,16 @@ class Table:
                 headings = split_cells(line.text, delimiter)
                 roles = [_role_of(heading) for heading in headings]
                 columns = {role: roles.index(role) for role in roles if role}
-                is_header = (
-                    columns.keys() & {"stack", "prize"} and len(list(filter(None, headings))) > 1
+                is_header = len(columns) > 1 or (
+                    len(list(filter(None, headings))) > 1
+                    and not line.has_digit
+                    and any(_role_of(heading, exactly=True) for heading in headings)
                 )
-                if is_header and (len(columns) > 1 or not line.has_digit):
+                if (
+                    is_header
+                    and columns.keys() & {"stack", "prize"}
+                    and not any(map(is_number, headings))
+                ):
                     rows = [
                         (row, split_cells(row.text, delimiter)) for row in lines[position + 1 :]
                     ]
@@ -71,8 +85,14 @@ class Table:
     def read_prizes(self, report: Report) -> Entries:
         """Return the prizes, by the place column or else in the rows' order."""
         payouts = []
-        for count, (line, cells) in enumerate(self._whole_rows({"place", "prize"}, report), 1):
-            place = cells[self.columns["place"]] if "place" in self.columns else str(count)
+        rows = self._whole_rows({"place", "last", "prize"}, report)
+        for count, (line, cells) in enumerate(rows, start=1):
+            ends = [cells[self.columns[role]] for role in ("place", "last") if role in self.columns]
+            place = "-".join(filter(None, ends)) if ends else str(count)
+            if not ends and any(
+                cell != place and PLACES.fullmatch(cell) for cell in cells[: self.columns["prize"]]
+            ):
+                report.fault("no_header", line.number, "Name the column of places 'place'.")
             if found := PLACES.fullmatch(" ".join(place[:LONGEST_LINE].rstrip(":").split())):
                 amount = Cell(line.number, cells[self.columns["prize"]])
                 payouts.append(Payout(*read_places(found), amount))
@@ -87,7 +107,7 @@ class Table:
             self._report_unused_columns(*self.header, used_roles, report)
         rows = []
         for line, cells in self.rows:
-            if is_total(next(filter(None, cells), "")):
+            if line.is_remark and (not self.header or _is_total(next(filter(None, cells), ""))):
                 report.skip([line])
             elif not cells or any(cells[self.width :]):
                 report.not_understood(line, f'{self.width} cells, with quotes as in "1,500"')
@@ -109,12 +129,14 @@ class Table:
                 report.note("column_ignored", line.number, f"{quoted(heading)} was left out.")
 
 
-def is_total(label: str) -> bool:
-    """Tell whether a row with this label sums the others."""
+def _is_total(label: str) -> bool:
     return label.lower().strip(" :").removesuffix(" chips") in TOTAL_LABELS
 
 
-def _role_of(heading: str) -> str | None:
-    return (
-        "place" if heading == "#" else _ROLES.get(_NOT_PART_OF_A_HEADING.sub("", heading.lower()))
-    )
+def _role_of(heading: str, *, exactly: bool = False) -> str | None:
+    """Return what a column holds, by its whole heading or else by a word in it."""
+    if heading == "#":
+        return "place"
+    whole = _ROLES.get(_NOT_PART_OF_A_HEADING.sub("", heading.lower()))
+    words = {_ROLES.get(word) for word in heading.lower().split()}
+    return whole if whole or exactly else next((role for role in _BY_A_WORD if role in words), None)

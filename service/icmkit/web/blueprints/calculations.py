@@ -9,7 +9,6 @@ from flask import Blueprint, Response, request
 from icmkit.errors import MOST_FAULTS, refusal
 from icmkit.operations.operation import Operation
 from icmkit.operations.replies import Document, write_json
-from icmkit.operations.requests import Request
 from icmkit.readers.encodings import decode_lines
 from icmkit.readers.json_text import read_json
 from icmkit.settings import Settings
@@ -22,6 +21,7 @@ from icmkit.web.bodies import (
     require_media_type,
     stream_text,
 )
+from icmkit.web.fixed_replies import FixedReply
 
 
 def build_family_blueprint(
@@ -30,8 +30,10 @@ def build_family_blueprint(
     """Return a blueprint with one route for each of a family's operations."""
     blueprint = Blueprint(family, __name__)
     for operation in operations:
-        view = partial(_answer, operation, settings)
-        method = "POST" if operation.request else "GET"
+        if operation.request:
+            view, method = partial(_answer, operation, settings), "POST"
+        else:
+            view, method = partial(FixedReply(operation.answer_example(), JSON).send), "GET"
         blueprint.add_url_rule(operation.path, operation.id, view, methods=[method])
     return blueprint
 
@@ -46,13 +48,11 @@ def compute_reply(operation: Operation, settings: Settings) -> Document:
         refuse_forms()
         raw = b"".join(stream_text(min(settings.max_body_bytes, operation.text_body.largest_bytes)))
         arguments = operation.read(read_query()) | {"text": decode_lines(raw)}
-    elif operation.request:
+    else:
         require_media_type([JSON])
         document = read_json(read_body(settings.max_body_bytes))
-        _refuse_fields_in_query(operation.request)
+        _refuse_fields_in_query(operation.request.fields if operation.request else ())
         arguments = operation.read(document)
-    else:
-        arguments = {}
     if operation.weigh(**arguments) > HEAVY_WEIGHT:
         admit_as_heavy()
     return operation.compute(**arguments)
@@ -63,10 +63,10 @@ def respond(operation: Operation, reply: Document) -> Response:
     return Response(write_json(reply), operation.status_of(reply), content_type=JSON)
 
 
-def _refuse_fields_in_query(schema: Request) -> None:
+def _refuse_fields_in_query(fields: Iterable[str]) -> None:
     """Refuse `?rules=worksheet` and the like, which would otherwise be silently ignored."""
     for name in list(request.args)[:MOST_FAULTS] if request.query_string else ():
         # Other parameters pass, since gateways and caches add their own.
-        if meant := get_close_matches(name[:100].lower(), schema.fields, n=1, cutoff=0.85):
+        if meant := get_close_matches(name[:100].lower(), fields, n=1, cutoff=0.85):
             detail = f"Move {meant[0]!r} from the address into the JSON body."
             raise refusal("field_in_query", detail, meant[0])

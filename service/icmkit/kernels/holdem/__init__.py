@@ -1,0 +1,1 @@
+"""The seven-card evaluator, and the loops that enumerate and sample showdowns."""

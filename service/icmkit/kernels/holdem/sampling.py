@@ -1,0 +1,209 @@
+"""Sampled showdowns. Every deal is independent of the others, so its standard error is honest.
+
+Hands are drawn all at once, and the whole deal is thrown away on a clash. Where nearly all would
+be, they are drawn in turn from what is left, and the deal is weighted to undo the bias of that.
+
+Each step is its own short loop over a batch, which keeps branches out and lets most be vectorised.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from icmkit.kernels.arrays import Floats, Integers
+from icmkit.kernels.compiling import helper, hot_loop, inlined, kernel
+from icmkit.kernels.holdem.evaluator import Strengths, strength
+from icmkit.kernels.randomness import HALF_BITS, HALF_MASK, fraction, next_bits, pick, seeded
+
+MASK, KEY, ALIAS, THRESHOLD = 0, 1, 2, 4
+
+_BATCH = 256
+_CLASHED = -1
+
+
+class Spot(NamedTuple):
+    """What to draw from. Rows of cards have the columns `MASK` and `KEY`."""
+
+    hands: (
+        Integers  # Then the same of its `ALIAS`, and `THRESHOLD`. Player p's start at `starts[p]`.
+    )
+    weights: Floats
+    starts: Integers
+    ranged: int  # The players after these hold any two cards, so they can be drawn in turn.
+    pairs: Integers  # Every two cards of the deck.
+    singles: Integers
+    board_mask: int
+    board_key: int
+    missing: int
+
+
+class _Batch(NamedTuple):
+    """Some deals, side by side. Masks and keys are by [holder, deal], and the board is last."""
+
+    masks: Integers
+    keys: Integers
+    used: Integers
+    weights: Floats
+    waiting: Integers
+    clashed: Integers
+    values: Integers
+    best: Integers
+    winners: Integers
+
+
+@kernel
+def sample_deals(
+    tables: Strengths, spot: Spot, samples: int, most_tries: int, in_turn: bool, seed: int
+) -> tuple[Floats, int]:
+    """Return the deals' weights and squared weights by set of winners, and their number."""
+    players = len(spot.starts) - 1
+    cards, rows = np.empty((2, players + 1, _BATCH), np.int64), np.empty((6, _BATCH), np.int64)
+    batch = _Batch(
+        cards[0], cards[1], rows[0], np.ones(_BATCH), rows[1], rows[2], rows[3], rows[4], rows[5]
+    )
+    tally, state, done, tries = np.zeros((2, 1 << players)), seeded(seed), 0, 0
+    while done < samples and tries < most_tries:
+        if in_turn:
+            state, count = _draw_in_turn(spot, batch, state)
+        else:
+            state, count = _draw_at_once(spot, batch, state)
+        count = min(count, samples - done)
+        state = _draw_the_rest(spot, batch, count, state)
+        _show_down(tables, batch, count, tally)
+        done, tries = done + count, tries + _BATCH
+    return tally, done
+
+
+@hot_loop
+def _draw_at_once(spot: Spot, batch: _Batch, state: int) -> tuple[int, int]:
+    hands, masks, keys, used = spot.hands, batch.masks, batch.keys, batch.used
+    used.fill(0)
+    for player in range(spot.ranged):
+        start, size = spot.starts[player], spot.starts[player + 1] - spot.starts[player]
+        state = _fill_with_bits(batch.values, state)
+        for deal in range(_BATCH):
+            row = np.uint64(start + pick(batch.values[deal], size))
+            is_alias = (batch.values[deal] >> HALF_BITS) & HALF_MASK >= hands[row, THRESHOLD]
+            masks[player, deal] = hands[row, MASK + ALIAS * is_alias]
+            keys[player, deal] = hands[row, KEY + ALIAS * is_alias]
+        for deal in range(_BATCH):
+            used[deal] |= _CLASHED if used[deal] & masks[player, deal] else masks[player, deal]
+    count, legal = 0, batch.waiting
+    for deal in range(_BATCH):
+        # Written always and kept sometimes, since a branch on a clash is never foreseen.
+        legal[np.uint64(count)] = deal
+        count += used[deal] != _CLASHED
+    _keep(used, legal, count)
+    for player in range(spot.ranged):
+        _keep(masks[player], legal, count)
+        _keep(keys[player], legal, count)
+    return state, count
+
+
+@inlined
+def _fill_with_bits(values: Integers, state: int) -> int:
+    for at in range(len(values)):
+        state, values[at] = next_bits(state)
+    return state
+
+
+@inlined
+def _keep(values: Integers, positions: Integers, count: int) -> None:
+    for at in range(count):
+        values[at] = values[np.uint64(positions[at])]
+
+
+@helper
+def _draw_in_turn(spot: Spot, batch: _Batch, state: int) -> tuple[int, int]:
+    count, reached = 0, np.empty(len(spot.weights))
+    for _ in range(_BATCH):
+        used, weight = 0, 1.0
+        for player in range(spot.ranged):
+            row, free = spot.starts[player], 0.0
+            for hand in range(row, spot.starts[player + 1]):
+                free += spot.weights[hand] * (not used & spot.hands[hand, MASK])
+                reached[hand] = free
+            weight *= free
+            if not free:
+                break
+            state, bits = next_bits(state)
+            target = fraction(bits) * free
+            while reached[row] <= target and reached[row] < free:
+                row += 1
+            batch.masks[player, count] = mask = spot.hands[row, MASK]
+            batch.keys[player, count], used = spot.hands[row, KEY], used | mask
+        batch.used[count], batch.weights[count] = used, weight
+        count += weight > 0
+    return state, count
+
+
+@hot_loop
+def _draw_the_rest(spot: Spot, batch: _Batch, count: int, state: int) -> int:
+    """Draw what has equally many choices whatever came before, so needs no weight."""
+    board = len(batch.masks) - 1
+    for holder in range(spot.ranged, board + 1):
+        masks, keys, is_board = batch.masks[holder], batch.keys[holder], holder == board
+        keys.fill(spot.board_key if is_board else 0)
+        for deal in range(count):
+            masks[deal] = batch.used[deal] ^ (spot.board_mask if is_board else 0)
+        for missing in range(spot.missing if is_board else 2, 0, -2):
+            state = _draw_free(
+                spot.pairs if missing > 1 else spot.singles, batch, keys, count, state
+            )
+        for deal in range(count):
+            masks[deal] ^= batch.used[deal]
+    return state
+
+
+@hot_loop
+def _draw_free(cards: Integers, batch: _Batch, keys: Integers, count: int, state: int) -> int:
+    """Add a row of cards to each deal, drawing again where it clashes."""
+    used, waiting, clashes = batch.used, batch.waiting, 0
+    new_masks, new_keys = batch.values, batch.winners
+    state = _fill_with_bits(waiting, state)
+    for deal in range(count):
+        row = np.uint64(pick(waiting[deal], len(cards)))
+        new_masks[deal], new_keys[deal] = cards[row, MASK], cards[row, KEY]
+    for deal in range(count):
+        batch.clashed[deal] = clashed = used[deal] & new_masks[deal] != 0
+        used[deal] |= new_masks[deal] & (clashed - 1)
+        keys[deal] += new_keys[deal] & (clashed - 1)
+    for deal in range(count):
+        waiting[np.uint64(clashes)] = deal
+        clashes += batch.clashed[deal]
+    for deal in waiting[:clashes]:
+        while True:
+            state, bits = next_bits(state)
+            row = np.uint64(pick(bits, len(cards)))
+            if not used[deal] & cards[row, MASK]:
+                break
+        used[deal] |= cards[row, MASK]
+        keys[deal] += cards[row, KEY]
+    return state
+
+
+@hot_loop
+def _show_down(tables: Strengths, batch: _Batch, count: int, tally: Floats) -> None:
+    masks, keys, best, winners, values = (
+        batch.masks,
+        batch.keys,
+        batch.best,
+        batch.winners,
+        batch.values,
+    )
+    board = len(masks) - 1
+    best.fill(-1)
+    for player in range(board):
+        for deal in range(count):
+            key, mask = (
+                keys[board, deal] + keys[player, deal],
+                masks[board, deal] | masks[player, deal],
+            )
+            values[deal] = strength(tables, key, mask)
+        for deal in range(count):
+            standing = winners[deal] if values[deal] <= best[deal] else 0
+            winners[deal] = standing | (values[deal] >= best[deal]) << player
+            best[deal] = max(best[deal], values[deal])
+    for deal in range(count):
+        tally[0, np.uint64(winners[deal])] += batch.weights[deal]
+        tally[1, np.uint64(winners[deal])] += batch.weights[deal] ** 2

@@ -1,0 +1,1 @@
+"""The arithmetic of one all-in decision, and its regret matching."""

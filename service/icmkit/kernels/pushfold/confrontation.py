@@ -1,0 +1,119 @@
+"""One seat pushes or folds; those behind call or fold in turn; the first call ends the action.
+
+Strategies are by [seat, class], with the pusher first. This module knows what they are worth, and
+nothing of how to find good ones.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from icmkit.kernels.arrays import Flags, Floats
+from icmkit.kernels.compiling import helper, hot_loop, kernel
+
+WIN, TIE, LOSE = range(3)  # For the caller.
+
+# Callers allow for this chance of any push and any fold, so every decision has a best response.
+TREMBLE = 1e-13
+
+
+class Confrontation(NamedTuple):
+    """The cards' odds and the seats' payoffs. Payoffs may go on to seats that have folded."""
+
+    prior: Floats  # The chance of each class for the pusher.
+    odds: Floats  # Given that, the chance of a caller's class and each result: [class, result, class].
+    odds_by_caller: Floats  # The same with the two classes swapped.
+    called: Floats  # [caller, result, seat]; the pusher's row is unused.
+    uncalled: Floats  # [seat]
+    folded: float  # What the pusher has after folding.
+    is_forced: Flags  # Who has no decision, and always goes in.
+
+
+class Standing(NamedTuple):
+    """What follows from the callers' strategies, by the pusher's class."""
+
+    results: Floats  # [caller, result, class]: the chance of a call and that result.
+    passes: Floats  # [caller, class]: the chance of a fold.
+    values: Floats  # [seat, class]: the value of a push; for a caller, once that caller has folded.
+    reach: Floats  # [class]: scratch.
+
+
+@helper
+def new_standing(game: Confrontation) -> Standing:
+    """Return the standing when nobody calls."""
+    seats, classes = len(game.is_forced), len(game.prior)
+    return Standing(
+        np.zeros((seats, 3, classes)), np.ones((seats, classes)), np.empty((len(game.uncalled), classes)), np.empty(classes)
+    )
+
+
+@hot_loop
+def add_calls(game: Confrontation, standing: Standing, caller: int, held: int, change: float) -> None:
+    """Take in a change of how often one caller calls with one class."""
+    results, odds = standing.results[caller], game.odds_by_caller[held]
+    for result in range(3):
+        for pushed in range(len(game.prior)):
+            results[result, pushed] += change * odds[result, pushed]
+
+
+@hot_loop
+def value_pushes(game: Confrontation, standing: Standing, for_all: bool) -> None:
+    """Work back from the last caller. Values are for every seat, or only as decisions need them."""
+    results, passes, values = standing.results, standing.passes, standing.values
+    seats = len(game.uncalled) if for_all else len(game.is_forced)
+    for seat in range(seats):
+        values[seat].fill(game.uncalled[seat])
+    for caller in range(len(game.is_forced) - 1, 0, -1):
+        wins, ties, losses = results[caller, WIN], results[caller, TIE], results[caller, LOSE]
+        for pushed in range(len(wins)):
+            passes[caller, pushed] = max(1 - wins[pushed] - ties[pushed] - losses[pushed], 0.0)
+        for seat in range(seats if for_all else caller):
+            win, tie, lose = game.called[caller, WIN, seat], game.called[caller, TIE, seat], game.called[caller, LOSE, seat]
+            for pushed in range(len(wins)):
+                on_a_call = wins[pushed] * win + ties[pushed] * tie + losses[pushed] * lose
+                values[seat, pushed] = on_a_call + passes[caller, pushed] * values[seat, pushed]
+
+
+@hot_loop
+def find_push_gains(game: Confrontation, standing: Standing, gains: Floats) -> None:
+    """Fill in the pusher's gain over folding with each class, times the chance of that class."""
+    for pushed in range(len(game.prior)):
+        gains[0, pushed] = game.prior[pushed] * (standing.values[0, pushed] - game.folded)
+
+
+@hot_loop
+def find_call_gains(game: Confrontation, standing: Standing, pushes: Floats, gains: Floats) -> None:
+    """Fill in each caller's gain over folding with each class, times the chance of that decision."""
+    gains[1:].fill(0.0)
+    for pushed in range(len(game.prior)):
+        reach, odds = game.prior[pushed] * pushes[pushed], game.odds[pushed]
+        for caller in range(1, len(game.is_forced) if reach else 0):
+            folded, payoffs = standing.values[caller, pushed], game.called[caller]
+            win, tie = reach * (payoffs[WIN, caller] - folded), reach * (payoffs[TIE, caller] - folded)
+            lose = reach * (payoffs[LOSE, caller] - folded)
+            for held in range(len(game.prior)):
+                gains[caller, held] += win * odds[WIN, held] + tie * odds[TIE, held] + lose * odds[LOSE, held]
+            reach *= max(standing.passes[caller, pushed], TREMBLE)
+
+
+@kernel
+def assess(game: Confrontation, strategies: Floats) -> tuple[Floats, Floats, Floats]:
+    """Return, by [seat, class], the weighted gains and their weights; and the value of each push."""
+    standing, gains = new_standing(game), np.empty(strategies.shape)
+    for caller in range(1, len(strategies)):
+        for held in range(len(game.prior)):
+            if strategies[caller, held]:
+                add_calls(game, standing, caller, held, strategies[caller, held])
+    value_pushes(game, standing, False)
+    find_push_gains(game, standing, gains)
+    pushes, chances = np.maximum(strategies[0], TREMBLE), np.zeros(strategies.shape)
+    find_call_gains(game, standing, pushes, gains)
+    for pushed in range(len(game.prior)):
+        chances[0, pushed], odds = game.prior[pushed], game.odds[pushed]
+        reach = game.prior[pushed] * pushes[pushed]
+        for caller in range(1, len(strategies)):
+            for held in range(len(game.prior)):
+                chances[caller, held] += reach * (odds[WIN, held] + odds[TIE, held] + odds[LOSE, held])
+            reach *= max(standing.passes[caller, pushed], TREMBLE)
+    value_pushes(game, standing, True)
+    return gains, chances, standing.values

@@ -1,0 +1,86 @@
+"""Each player's share of the pot: exact where that is affordable, and otherwise sampled."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from icmkit.errors import InvalidInputError, refusal
+from icmkit.kernels.arrays import Floats
+from icmkit.maths.holdem.exact import Plan, plan_exact
+from icmkit.maths.holdem.sampled import sample_showdowns
+from icmkit.maths.holdem.spots import Spot
+
+FEWEST_AUTO_SAMPLES, USUAL_SAMPLES, MOST_SAMPLES = 20_000, 500_000, 10_000_000
+
+# About half a second, and five seconds.
+_MOST_AUTO_WORK, _MOST_EXACT_WORK = 150_000_000, 1_500_000_000
+
+
+class Method(StrEnum):
+    """How to find the equities."""
+
+    AUTO = "auto"
+    EXACT = "exact"
+    MONTE_CARLO = "monte-carlo"
+
+
+@dataclass(frozen=True)
+class Showdown:
+    """By player: the share of the pot, the chance of winning alone, and that of sharing it."""
+
+    equities: Floats
+    wins: Floats
+    ties: Floats
+    standard_errors: Floats | None = None
+    samples: int | None = None
+
+
+def show_down(
+    spot: Spot, method: str = Method.AUTO, samples: int = USUAL_SAMPLES, seed: int = 0
+) -> Showdown:
+    """Value the spot, or raise `InvalidInputError` if it has no deal or is too large."""
+    if plan := _choose_plan(spot, method):
+        return _summarise(plan())
+    if method == Method.AUTO:
+        samples = max(samples, FEWEST_AUTO_SAMPLES)
+    sample = sample_showdowns(spot, samples, seed)
+    if sample.deals < min(samples, FEWEST_AUTO_SAMPLES):
+        raise _no_deal("so many of the same cards that hardly any deal exists, or none")
+    result = _summarise(sample.tally)
+    deviations = _pot_shares(spot.players) - result.equities[:, None]
+    variances = (deviations**2 * sample.squares).sum(axis=1) / sample.tally.sum() ** 2
+    return Showdown(result.equities, result.wins, result.ties, np.sqrt(variances), sample.deals)
+
+
+def _choose_plan(spot: Spot, method: str) -> Plan | None:
+    # A complete board leaves nothing to sample but the hands.
+    if method == Method.MONTE_CARLO and spot.missing:
+        return None
+    plan = plan_exact(spot, _MOST_EXACT_WORK if method == Method.EXACT else _MOST_AUTO_WORK)
+    if plan is None and method == Method.EXACT:
+        detail = (
+            "There are too many deals to count. Use 'auto' or 'monte-carlo', which report their "
+            "error, or narrow the ranges."
+        )
+        raise refusal("too_large", detail, "method")
+    return plan
+
+
+def _summarise(tally: Floats) -> Showdown:
+    if not tally.any():
+        raise _no_deal("the same cards, so no deal exists")
+    shares, chances = _pot_shares(len(tally).bit_length() - 1), tally / tally.sum()
+    parts = shares, shares == 1, (shares > 0) & (shares < 1)
+    equities, wins, ties = ((part * chances).sum(axis=1).clip(max=1) for part in parts)
+    return Showdown(equities, wins, ties)
+
+
+def _pot_shares(players: int) -> Floats:
+    """Return each player's part of the pot, by [player, set of winners]."""
+    has_won = np.arange(1 << players) >> np.arange(players)[:, None] & 1
+    return np.asarray(has_won / np.maximum(has_won.sum(axis=0), 1))
+
+
+def _no_deal(reason: str) -> InvalidInputError:
+    return refusal("no_legal_deal", f"The ranges need {reason}. Widen one of them.", "hands")

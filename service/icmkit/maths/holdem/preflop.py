@@ -1,0 +1,58 @@
+"""The exact heads-up preflop table, which `make preflop-table` builds."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from icmkit.kernels.arrays import Floats, Integers
+from icmkit.maths.holdem.cards import CLASS_OF_HAND, CLASS_SIZES, CLASSES, HAND_MASKS, suit_swaps
+
+BOARDS = 1_712_304
+TABLE_PATH = Path(__file__).with_name("preflop.npz")
+# The file holds only one hand of each class, against every hand. Swapping suits gives the rest.
+REPRESENTATIVES = np.unique(CLASS_OF_HAND, return_index=True)[1]
+
+
+class ClassTable(NamedTuple):
+    """Class against class: the pairs of hands that share no card, and the boards that they win."""
+
+    pairs: Integers
+    wins: Integers
+
+    @property
+    def win_chances(self) -> Floats:
+        """The chance that the row's class wins alone."""
+        return self.wins / (BOARDS * self.pairs)
+
+    @property
+    def equities(self) -> Floats:
+        """The row's share of the pot."""
+        return 0.5 + (self.wins - self.wins.T) / (2 * BOARDS * self.pairs)
+
+
+@cache
+def _load_rows() -> NDArray[np.int32]:
+    with np.load(TABLE_PATH) as file:
+        return np.asarray(file["wins"], np.int32)
+
+
+@cache
+def load_wins() -> NDArray[np.int32]:
+    """Return the boards that each hand wins against each hand, or 0 if they share a card. 7 MB."""
+    swaps = suit_swaps()[1]
+    to_representative = (swaps == REPRESENTATIVES[CLASS_OF_HAND]).argmax(axis=0)
+    rows = zip(CLASS_OF_HAND, to_representative, strict=True)
+    return np.array([_load_rows()[row, swaps[swap]] for row, swap in rows])
+
+
+@cache
+def load_class_table() -> ClassTable:
+    """Return the table summed over the hands of each class."""
+    is_in_class = (CLASS_OF_HAND[:, None] == np.arange(CLASSES)).astype(np.int64)
+    is_apart = HAND_MASKS[REPRESENTATIVES, None] & HAND_MASKS == 0
+    return ClassTable(
+        *(CLASS_SIZES[:, None] * (each @ is_in_class) for each in (is_apart, _load_rows()))
+    )

@@ -1,0 +1,70 @@
+"""Sampled showdowns, for spots with too many deals to count."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from icmkit.kernels.arrays import Floats
+from icmkit.kernels.holdem import sampling
+from icmkit.kernels.holdem.evaluator import CARD_KEYS, CARD_MASKS, load_strengths
+from icmkit.kernels.randomness import build_aliases
+from icmkit.maths.holdem.cards import HAND_KEYS, HAND_MASKS, key_of, mask_of
+from icmkit.maths.holdem.spots import Spot
+
+_TRIAL_DEALS, _TRIAL_TRIES = 20, 2048  # Under one legal deal in a hundred, draw in turn.
+_MOST_TRIES = 200_000_000
+_MOST_HANDS_WEIGHED = 2_000_000_000  # Each limit comes to a few seconds.
+_HANDS_PER_DRAW = 20
+_MOST_TRIES_PER_DEAL = 1000
+
+
+class Sample(NamedTuple):
+    """The deals' weights, and their squares, by set of winners."""
+
+    tally: Floats
+    squares: Floats
+    deals: int
+
+
+def sample_showdowns(spot: Spot, samples: int, seed: int) -> Sample:
+    """Draw so many deals, or as many as a bounded number of tries gives."""
+    prepared, order = _prepare(spot)
+    tables = load_strengths()
+    # The trial has its own stream, so the choice of method cannot bias the result.
+    trial = sampling.sample_deals(tables, prepared, _TRIAL_DEALS, _TRIAL_TRIES, False, ~seed)
+    in_turn = trial[1] < _TRIAL_DEALS
+    most_tries = min(_MOST_TRIES, samples * _MOST_TRIES_PER_DEAL)
+    if in_turn:
+        hands_weighed = int(prepared.starts[prepared.ranged]) + _HANDS_PER_DRAW * prepared.ranged
+        most_tries = min(most_tries, _MOST_HANDS_WEIGHED // hands_weighed)
+    tallies, deals = sampling.sample_deals(tables, prepared, samples, most_tries, in_turn, seed)
+    sets = np.arange(1 << spot.players)
+    as_drawn = sum((sets >> player & 1) << position for position, player in enumerate(order))
+    return Sample(tallies[0, as_drawn], tallies[1, as_drawn], deals)
+
+
+def _prepare(spot: Spot) -> tuple[sampling.Spot, list[int]]:
+    """Return the kernel's input, and the order in which it draws the players."""
+    is_free = HAND_MASKS & ~mask_of(spot.deck) == 0
+    holds_any = [np.array_equal(weights, is_free) for weights in spot.weights]
+    order = sorted(range(spot.players), key=lambda each: (holds_any[each], len(spot.hands[each])))
+    starts = np.cumsum([0, *(len(spot.hands[player]) for player in order)])
+    rows, weights = [], []
+    for player in order:
+        hands = spot.hands[player]
+        weights.append(spot.weights[player, hands])
+        thresholds, aliases = build_aliases(weights[-1])
+        cards = np.column_stack([HAND_MASKS[hands], HAND_KEYS[hands]])
+        rows.append(np.column_stack([cards, cards[aliases], thresholds]))
+    prepared = sampling.Spot(
+        hands=np.vstack(rows),
+        weights=np.concatenate(weights),
+        starts=starts,
+        ranged=holds_any.count(False),
+        pairs=np.column_stack([HAND_MASKS[is_free], HAND_KEYS[is_free]]),
+        singles=np.column_stack([CARD_MASKS, CARD_KEYS]).take(spot.deck, axis=0),
+        board_mask=mask_of(spot.board),
+        board_key=key_of(spot.board),
+        missing=spot.missing,
+    )
+    return prepared, order

@@ -1,0 +1,1 @@
+"""The push/fold game, its solver, and the charts and reshoves that come from them."""

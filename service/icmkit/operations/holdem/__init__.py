@@ -1,0 +1,1 @@
+"""Hold'em equity, outs and starting hands."""

@@ -1,0 +1,61 @@
+"""Ranges in requests and in replies."""
+
+from icmkit.kernels.arrays import Floats
+from icmkit.maths.holdem.cards import CLASS_NAMES, CLASS_SIZES, HANDS
+from icmkit.maths.holdem.range_text import write_range
+from icmkit.operations.fields import JsonSchema, StrictField, read_text
+from icmkit.operations.replies import Document, Reply, mapping, nested, note, number, text
+from icmkit.readers import ranges
+
+_LONGEST_RANGE = 20_000  # Room for all 1,326 hands, each with a weight.
+
+
+class RangeText(StrictField):
+    """A hand or a range."""
+
+    def read(self, value: object) -> ranges.Range:
+        return ranges.read_range(read_text(value, _LONGEST_RANGE))
+
+    def describe(self) -> JsonSchema:
+        return {"type": "string", "maxLength": _LONGEST_RANGE}
+
+
+class RangeHand(Reply):
+    """One class of hands in a range."""
+
+    frequency = number("How often the hand is played so, from 0 to 1.")
+    gain = number("The hand's value over folding, where that is known.", optional=True)
+
+
+class RangeSummary(Reply):
+    """A range as text."""
+
+    share = number("The fraction of all 1,326 combinations.")
+    range = text("Text that `/holdem/equity` reads, to three decimals. Empty for no hands.")
+
+
+class Range(RangeSummary):
+    """A range, as text and hand by hand."""
+
+    hands = mapping(nested(RangeHand), "All 169 classes, in the order of the usual grid.")
+
+
+def summarise_range(frequencies: Floats) -> Document:
+    """Build a `RangeSummary`."""
+    share = float((frequencies * CLASS_SIZES).sum()) / HANDS
+    return {"share": share, "range": write_range(frequencies)}
+
+
+def describe_range(frequencies: Floats, gains: Floats | None = None) -> Document:
+    """Build a `Range`."""
+    hands = [{"frequency": frequency} for frequency in frequencies.tolist()]
+    if gains is not None:
+        for hand, gain in zip(hands, gains.tolist(), strict=True):
+            hand["gain"] = gain
+    return summarise_range(frequencies) | {"hands": dict(zip(CLASS_NAMES, hands, strict=True))}
+
+
+def override_notes(given: ranges.Range, *path: str | int) -> list[Document]:
+    """Note a range that gives one hand two weights."""
+    detail = "The range gives some hand two weights. The later one counts."
+    return [note("weight_overridden", detail, *path)] if given.overrides else []

@@ -1,0 +1,44 @@
+"""GET /holdem/starting-hands"""
+
+from icmkit.maths.holdem.cards import CLASS_NAMES
+from icmkit.maths.holdem.starting_hands import OPENING_RANGES, chen_score
+from icmkit.operations.holdem.ranges import Range, describe_range
+from icmkit.operations.operation import Operation
+from icmkit.operations.replies import Calculation, Document, integer, mapping, nested
+from icmkit.readers.ranges import class_frequencies, read_range
+
+_ASSUMPTIONS = (
+    "The opening ranges are a simplification, chosen to be remembered. They are not a solution.",
+    "They are for raising first in, in a six-handed cash game about 100 big blinds deep.",
+    "The Chen score is a rule of thumb, made for full tables of limit hold'em.",
+)
+
+
+class StartingHandsResponse(Calculation):
+    """Scores and opening ranges."""
+
+    chen = mapping(integer(), "The Chen score of each of the 169 classes.")
+    opening = mapping(nested(Range), f"The opening range by seat: {', '.join(OPENING_RANGES)}.")
+
+
+def list_starting_hands() -> Document:
+    """Score every class, and spell out each seat's range."""
+    return {
+        "chen": {name: chen_score(name) for name in CLASS_NAMES},
+        "opening": {
+            seat: describe_range(class_frequencies(read_range(text).weights))
+            for seat, text in OPENING_RANGES.items()
+        },
+        "assumptions": _ASSUMPTIONS,
+        "notes": [],
+    }
+
+
+STARTING_HANDS = Operation(
+    path="/holdem/starting-hands",
+    id="list_starting_hands",
+    summary="Get Chen scores and six-max opening ranges",
+    description="Each seat opens all that the seat before it does.",
+    response=StartingHandsResponse(),
+    compute=list_starting_hands,
+)

@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from icmkit import InvalidInputError
+from icmkit.maths.holdem.cards import CLASS_NAMES, CLASS_OF_HAND
+from icmkit.maths.holdem.range_text import write_range
+from icmkit.readers.ranges import class_frequencies, read_range
+
+
+def frequencies(text):
+    pairs = zip(CLASS_NAMES, class_frequencies(read_range(text).weights).tolist(), strict=True)
+    return {name: frequency for name, frequency in pairs if frequency}
+
+
+@pytest.mark.parametrize(
+    ("text", "classes"),
+    [
+        ("QQ+", "QQ KK AA"),
+        ("44-22", "22 33 44"),
+        (" 22 - 33 ; aks\nkA", "22 33 AKs AKo"),
+        ("AJs+", "AJs AQs AKs"),
+        ("KJ+", "KJs KQs KJo KQo"),
+        ("T9o+", "T9o"),
+        ("KTo-KQo", "KTo KJo KQo"),
+        ("T8s-86s", "T8s 97s 86s"),
+        ("1010 A10s 109o", "TT ATs T9o"),
+        ("As Ks, AhKh a♦k♦, Ac Kc", "AKs"),
+        ("AKs QQ JTs 22", "AKs QQ JTs 22"),
+        ("KK+,KK:0", "AA"),
+        ("1 %", "AA KK"),
+    ],
+)
+def test_a_range_as_players_write_it(text, classes):
+    assert frequencies(text) == dict.fromkeys(classes.split(), 1)
+
+
+def test_weights_and_shares():
+    assert frequencies("76s : 0.5,AA:10%,10h10d,KK:.10") == pytest.approx(
+        {"76s": 0.5, "AA": 0.1, "TT": 1 / 6, "KK": 0.1}
+    )
+    assert read_range("10%").weights.mean() == pytest.approx(0.1, abs=0.005)
+    assert read_range("Any two").weights.all()
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "Qx",
+        "AAs",
+        "AKQ",
+        "Ah",
+        "AhKhQh",
+        "22-AK",
+        "AKs-QTs",
+        "AKs-A2o",
+        "A2-AA",
+        "AK:2",
+        "AK:",
+        "101%",
+        "0%",
+        "AK++",
+    ],
+)
+def test_a_part_that_is_not_understood_is_named(part):
+    with pytest.raises(InvalidInputError) as raised:
+        read_range(f"KK,{part},22")
+
+    assert [(fault.code, repr(part) in fault.detail) for fault in raised.value.faults] == [
+        ("unknown_range", True)
+    ]
+
+
+@given(st.lists(st.sampled_from([0, 1, 1, 1, 0.25, 0.999]), min_size=169, max_size=169).filter(any))
+def test_written_ranges_are_read_back(by_class):
+    by_class = np.array(by_class, float)
+
+    assert np.array_equal(read_range(write_range(by_class)).weights, by_class[CLASS_OF_HAND])
