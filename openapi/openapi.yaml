@@ -37,6 +37,8 @@ tags:
   description: Deals, bubbles, bounties, payout tables and pasted input.
 - name: holdem
   description: Hand and range equity, outs and starting hands.
+- name: pushfold
+  description: 'Nash equilibria for short stacks: any spot, charts and reshoves.'
 - name: service
   description: The service itself.
 paths:
@@ -1475,6 +1477,346 @@ paths:
                 notes: []
         '304':
           description: The reply whose `ETag` was sent in `If-None-Match` holds.
+        default:
+          $ref: '#/components/responses/Failed'
+  /push-fold/solve:
+    post:
+      operationId: solve_push_fold
+      tags:
+      - pushfold
+      summary: Solve a push/fold spot
+      description: Finds a Nash equilibrium for any stacks, in chips, with a bubble
+        factor or by full ICM, with or without bounties. The exploitability is measured
+        on the returned strategies.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolveRequest'
+            example:
+              stacks:
+              - 10
+              - 10
+      responses:
+        '200':
+          description: Every seat's strategy.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableResponse'
+              example:
+                unit: chips
+                exploitability: 0.0
+                converged: true
+                seats:
+                - position: SB
+                  value: 9.954629
+                  push:
+                    share: 0.582838
+                    range: 22+,A2s+,K2s+,Q2s+,J3s+,T4s+,95s+,84s+,74s+,64s+,53s+,43s:0.711,A2o+,K2o+,Q7o+,J8o+,T8o+,97o+,87o,76o
+                    hands:
+                      AA:
+                        frequency: 1.0
+                        gain: 3.477883
+                      AKs:
+                        frequency: 1.0
+                        gain: 2.277052
+                      AQs:
+                        frequency: 1.0
+                        gain: 2.08918
+                  calls: []
+                - position: BB
+                  value: 10.045371
+                  push: null
+                  calls:
+                  - against: 0
+                    share: 0.373764
+                    range: 22+,A2s+,K2s+,Q7s+,Q6s:0.403,J8s+,T9s,A2o+,K5o+,Q9o+,JTo
+                    hands:
+                      AA:
+                        frequency: 1.0
+                        gain: 7.923632
+                      AKs:
+                        frequency: 1.0
+                        gain: 4.32488
+                      AQs:
+                        frequency: 1.0
+                        gain: 3.915415
+                assumptions:
+                - The first player in pushes or folds, and those behind call or fold.
+                  Nobody limps.
+                - The first call ends the action. With no overcalls, early pushes
+                  come out slightly wide.
+                - Card removal holds between the pusher and each player behind. Earlier
+                  folds say nothing.
+                - Only this hand counts, and the others play the equilibrium too.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /push-fold/chart:
+    post:
+      operationId: get_push_fold_chart
+      tags:
+      - pushfold
+      summary: Look up a push/fold chart
+      description: The reply is that of `/push-fold/solve` for equal stacks, solved
+        beforehand.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChartRequest'
+            example:
+              table_size: 2
+              stack: 7.5
+      responses:
+        '200':
+          description: Every seat's strategy.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableResponse'
+              example:
+                unit: chips
+                exploitability: 0.0
+                converged: true
+                seats:
+                - position: SB
+                  value: 7.50623
+                  push:
+                    share: 0.644042
+                    range: 22+,A2s+,K2s+,Q2s+,J2s+,T3s+,95s+,84s+,74s+,64s+,53s+,43s,A2o+,K2o+,Q3o+,J7o+,T7o+,97o+,87o,76o
+                    hands:
+                      AA:
+                        frequency: 1.0
+                        gain: 3.332281
+                      AKs:
+                        frequency: 1.0
+                        gain: 2.174788
+                      AQs:
+                        frequency: 1.0
+                        gain: 2.017417
+                  calls: []
+                - position: BB
+                  value: 7.49377
+                  push: null
+                  calls:
+                  - against: 0
+                    share: 0.466063
+                    range: 22+,A2s+,K2s+,Q3s+,J7s+,T8s+,98s,A2o+,K2o+,Q7o+,J8o+,T9o
+                    hands:
+                      AA:
+                        frequency: 1.0
+                        gain: 6.223106
+                      AKs:
+                        frequency: 1.0
+                        gain: 3.522109
+                      AQs:
+                        frequency: 1.0
+                        gain: 3.293713
+                assumptions:
+                - 'All stacks are equal before posting, and chips count at face value:
+                  no ICM and no bounties.'
+                - The first player in pushes or folds, and those behind call or fold.
+                  Nobody limps.
+                - The first call ends the action. With no overcalls, early pushes
+                  come out slightly wide.
+                - Card removal holds between the pusher and each player behind. Earlier
+                  folds say nothing.
+                - Only this hand counts, and the others play the equilibrium too.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /push-fold/charts:
+    get:
+      operationId: list_push_fold_charts
+      tags:
+      - pushfold
+      summary: Get every push/fold chart
+      description: Two, six and nine seats, with and without an ante, from 1 to 20
+        big blinds.
+      responses:
+        '200':
+          description: Every chart.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChartsResponse'
+              example:
+                charts:
+                - table_size: 2
+                  big_blind_ante: 0
+                  stack: 1.0
+                  seats:
+                  - position: SB
+                    push:
+                      share: 1.0
+                      range: random
+                    calls: []
+                  - position: BB
+                    push: null
+                    calls:
+                    - against: 0
+                      share: 1.0
+                      range: random
+                - table_size: 2
+                  big_blind_ante: 0
+                  stack: 1.5
+                  seats:
+                  - position: SB
+                    push:
+                      share: 0.9819
+                      range: 22+,A2s+,K2s+,Q2s+,J2s+,T2s+,92s+,82s+,72s+,62s+,52s+,42s+,32s,A2o+,K2o+,Q2o+,J2o+,T2o+,92o+,82o+,72o+,62o+,52o+,43o
+                    calls: []
+                  - position: BB
+                    push: null
+                    calls:
+                    - against: 0
+                      share: 1.0
+                      range: random
+                - table_size: 2
+                  big_blind_ante: 0
+                  stack: 2.0
+                  seats:
+                  - position: SB
+                    push:
+                      share: 0.894419
+                      range: 22+,A2s+,K2s+,Q2s+,J2s+,T2s+,92s+,82s+,72s+,62s+,52s+,43s,A2o+,K2o+,Q2o+,J2o+,T2o+,92o+,84o+,74o+,64o+,54o
+                    calls: []
+                  - position: BB
+                    push: null
+                    calls:
+                    - against: 0
+                      share: 1.0
+                      range: random
+                assumptions:
+                - 'All stacks are equal before posting, and chips count at face value:
+                  no ICM and no bounties.'
+                - The first player in pushes or folds, and those behind call or fold.
+                  Nobody limps.
+                - The first call ends the action. With no overcalls, early pushes
+                  come out slightly wide.
+                - Card removal holds between the pusher and each player behind. Earlier
+                  folds say nothing.
+                - Only this hand counts, and the others play the equilibrium too.
+                notes: []
+        '304':
+          description: The reply whose `ETag` was sent in `If-None-Match` holds.
+        default:
+          $ref: '#/components/responses/Failed'
+  /push-fold/reshove:
+    post:
+      operationId: solve_reshove
+      tags:
+      - pushfold
+      summary: Solve an all-in over an open raise
+      description: By default the opener raises the best 15% to 45% of hands by Chen
+        score.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReshoveRequest'
+            example:
+              table_size: 9
+              stack: 15
+              opener: 6
+              hero: 8
+              big_blind_ante: 1
+      responses:
+        '200':
+          description: The three ranges. Gains are in big blinds.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReshoveResponse'
+              example:
+                open_size: 2.2
+                open:
+                  share: 0.45098
+                  range: 22+,A2s+,K2s+,Q5s+,J8s+,T7s+,96s+,86s+,75s+,64s+,53s+,43s,32s,A2o+,K9o+,Q9o+,J9o+,T8o+,97o+,87o,76o
+                  hands:
+                    AA:
+                      frequency: 1.0
+                    AKs:
+                      frequency: 1.0
+                    AQs:
+                      frequency: 1.0
+                reshove:
+                  share: 0.377479
+                  range: 22+,A2s+,K2s+,Q5s+,J8s+,T8s+,98s,87s,76s,A2o+,K6o+,QTo+,Q9o:0.545,JTo
+                  hands:
+                    AA:
+                      frequency: 1.0
+                      gain: 9.711944
+                    AKs:
+                      frequency: 1.0
+                      gain: 5.843882
+                    AQs:
+                      frequency: 1.0
+                      gain: 5.278641
+                call:
+                  share: 0.32807
+                  range: 22+,A2s+,K3s+,K2s:0.255,Q8s+,J8s+,T8s+,98s,A2o+,K9o+,QTo+,JTo
+                  hands:
+                    AA:
+                      frequency: 1.0
+                      gain: 13.361173
+                    AKs:
+                      frequency: 1.0
+                      gain: 7.777402
+                    AQs:
+                      frequency: 1.0
+                      gain: 6.913862
+                exploitability: 0.0
+                converged: true
+                assumptions:
+                - The opener's range is fixed. The reshove and the opener's call are
+                  solved together.
+                - Everyone else folds, which makes a reshove from an early seat look
+                  too good.
+                - The hero goes all in or folds. A flat call, which the big blind
+                  often prefers, is left out.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
   /healthz:
@@ -3145,7 +3487,7 @@ components:
           type: array
           items:
             type: string
-            maxLength: 20000
+            maxLength: 60000
           minItems: 2
           maxItems: 10
         board:
@@ -3448,6 +3790,531 @@ components:
       - opening
       additionalProperties: true
       description: Scores and opening ranges.
+    SolveRequest:
+      type: object
+      properties:
+        stacks:
+          description: 'The chips from before posting, in order of action: the last
+            two seats are the blinds.'
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 10
+        small_blind:
+          description: In chips.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.5
+        big_blind:
+          description: In chips.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 1.0
+        ante:
+          description: What each player antes.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.0
+        big_blind_ante:
+          description: What the big blind antes for the table.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.0
+        prizes:
+          description: The prizes from first place down, never rising. Missing places
+            pay 0. With them, outcomes are valued by ICM.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100000
+        other_stacks:
+          description: With `prizes`, the stacks at the other tables.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 0
+          maxItems: 99998
+        bubble_factor:
+          description: 'What a chip lost weighs against a chip won. Default: 1.'
+          anyOf:
+          - type: number
+            maximum: 1000
+            minimum: 0.01
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        bounties:
+          description: 'The whole bounty on each head, in the reply''s `unit`: for
+            `stacks`, and then for `other_stacks` if those are known.'
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        bounty_cash_share:
+          description: 'The part of a bounty that is paid at once: 0.5 in a usual
+            progressive knockout.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 1.0
+      required:
+      - stacks
+      description: One table, and what its chips are worth.
+      additionalProperties: false
+    Calls:
+      type: object
+      properties:
+        share:
+          type: number
+          description: The fraction of all 1,326 combinations.
+        range:
+          type: string
+          description: Text that `/holdem/equity` reads, to three decimals. Empty
+            for no hands.
+        hands:
+          type: object
+          description: All 169 classes, in the order of the usual grid.
+          additionalProperties:
+            $ref: '#/components/schemas/RangeHand'
+        against:
+          type: integer
+          description: The index of the seat that pushed.
+      required:
+      - against
+      - hands
+      - range
+      - share
+      additionalProperties: true
+      description: The hands that call one earlier seat.
+    Seat:
+      type: object
+      properties:
+        position:
+          type: string
+          description: The seat's name, such as `UTG` or `BTN`.
+        value:
+          type: number
+          description: What the seat expects to hold after the hand, in `unit`, with
+            any bounties.
+        equity:
+          type: number
+          description: With prizes, its plain ICM equity from before the hand.
+        push:
+          description: The hands that push first in. Null for the big blind.
+          anyOf:
+          - $ref: '#/components/schemas/Range'
+          - type: 'null'
+        calls:
+          type: array
+          description: The hands that call, against each earlier seat.
+          items:
+            $ref: '#/components/schemas/Calls'
+      required:
+      - calls
+      - position
+      - push
+      - value
+      additionalProperties: true
+      description: One seat's strategy.
+    TableResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        exploitability:
+          type: number
+          description: The most that one seat gains per hand by its best response.
+        converged:
+          type: boolean
+          description: Whether that is at most 1e-5 big blinds' worth, or 1e-6 between
+            two players.
+        unit:
+          type: string
+          enum:
+          - chips
+          - prizes
+          description: What values, gains and the exploitability are counted in.
+        seats:
+          type: array
+          description: The seats, in order of action.
+          items:
+            $ref: '#/components/schemas/Seat'
+      required:
+      - assumptions
+      - converged
+      - exploitability
+      - notes
+      - seats
+      - unit
+      additionalProperties: true
+      description: Every seat's strategy.
+    ChartRequest:
+      type: object
+      properties:
+        table_size:
+          description: How many are dealt in.
+          anyOf:
+          - type: number
+            enum:
+            - 2
+            - 6
+            - 9
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        big_blind_ante:
+          description: In big blinds.
+          anyOf:
+          - type: number
+            enum:
+            - 0
+            - 1
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0
+        stack:
+          description: Everyone's big blinds, in halves. `/push-fold/solve` takes
+            any.
+          anyOf:
+          - type: number
+            enum:
+            - 1.0
+            - 1.5
+            - 2.0
+            - 2.5
+            - 3.0
+            - 3.5
+            - 4.0
+            - 4.5
+            - 5.0
+            - 5.5
+            - 6.0
+            - 6.5
+            - 7.0
+            - 7.5
+            - 8.0
+            - 8.5
+            - 9.0
+            - 9.5
+            - 10.0
+            - 10.5
+            - 11.0
+            - 11.5
+            - 12.0
+            - 12.5
+            - 13.0
+            - 13.5
+            - 14.0
+            - 14.5
+            - 15.0
+            - 15.5
+            - 16.0
+            - 16.5
+            - 17.0
+            - 17.5
+            - 18.0
+            - 18.5
+            - 19.0
+            - 19.5
+            - 20.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      required:
+      - stack
+      - table_size
+      description: Which chart.
+      additionalProperties: false
+    RangeSummary:
+      type: object
+      properties:
+        share:
+          type: number
+          description: The fraction of all 1,326 combinations.
+        range:
+          type: string
+          description: Text that `/holdem/equity` reads, to three decimals. Empty
+            for no hands.
+      required:
+      - range
+      - share
+      additionalProperties: true
+      description: A range as text.
+    ChartCalls:
+      type: object
+      properties:
+        share:
+          type: number
+          description: The fraction of all 1,326 combinations.
+        range:
+          type: string
+          description: Text that `/holdem/equity` reads, to three decimals. Empty
+            for no hands.
+        against:
+          type: integer
+          description: The index of the seat that pushed.
+      required:
+      - against
+      - range
+      - share
+      additionalProperties: true
+      description: The hands that call one earlier seat.
+    ChartSeat:
+      type: object
+      properties:
+        position:
+          type: string
+          description: The seat's name.
+        push:
+          description: The hands that push first in. Null for the big blind.
+          anyOf:
+          - $ref: '#/components/schemas/RangeSummary'
+          - type: 'null'
+        calls:
+          type: array
+          description: The hands that call, against each earlier seat.
+          items:
+            $ref: '#/components/schemas/ChartCalls'
+      required:
+      - calls
+      - position
+      - push
+      additionalProperties: true
+      description: One seat's ranges, as text.
+    ChartSummary:
+      type: object
+      properties:
+        table_size:
+          type: integer
+          description: How many are dealt in.
+        big_blind_ante:
+          type: number
+          description: In big blinds.
+        stack:
+          type: number
+          description: Everyone's big blinds.
+        seats:
+          type: array
+          description: The seats, in order of action.
+          items:
+            $ref: '#/components/schemas/ChartSeat'
+      required:
+      - big_blind_ante
+      - seats
+      - stack
+      - table_size
+      additionalProperties: true
+      description: One chart.
+    ChartsResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        charts:
+          type: array
+          description: By table size, then ante, then stack.
+          items:
+            $ref: '#/components/schemas/ChartSummary'
+      required:
+      - assumptions
+      - charts
+      - notes
+      additionalProperties: true
+      description: Every chart.
+    ReshoveRequest:
+      type: object
+      properties:
+        table_size:
+          description: How many are dealt in.
+          type: integer
+          minimum: 2
+          maximum: 10
+        stack:
+          description: The effective stack, from before posting.
+          anyOf:
+          - type: number
+            maximum: 10000
+            minimum: 1
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        opener:
+          description: The index of the seat that raises, in order of action.
+          type: integer
+          minimum: 0
+          maximum: 8
+        hero:
+          description: The index of a later seat, which reshoves or folds.
+          type: integer
+          minimum: 1
+          maximum: 9
+        big_blind_ante:
+          description: What the big blind antes for the table.
+          anyOf:
+          - type: number
+            maximum: 10000
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.0
+        open_size:
+          description: 'What the opener raises to. Default: 2.2, or 2 heads-up.'
+          anyOf:
+          - type: number
+            maximum: 10000
+            minimum: 1
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        open_range:
+          description: 'What the opener raises with. Default: a usual share for the
+            seat.'
+          type: string
+          maxLength: 60000
+        bubble_factor:
+          description: 'What a chip lost weighs against a chip won. Default: 1.'
+          anyOf:
+          - type: number
+            maximum: 1000
+            minimum: 0.01
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        bounty:
+          description: What a knockout pays.
+          anyOf:
+          - type: number
+            maximum: 10000
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.0
+        cover:
+          description: Who can win the bounty. With `equal`, both.
+          type: string
+          enum:
+          - equal
+          - hero
+          - opener
+          default: equal
+      required:
+      - hero
+      - opener
+      - stack
+      - table_size
+      description: An open raise, and the seat that may go all in over it. Amounts
+        are in big blinds.
+      additionalProperties: false
+    ReshoveResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        exploitability:
+          type: number
+          description: The most that one seat gains per hand by its best response.
+        converged:
+          type: boolean
+          description: Whether that is at most 1e-5 big blinds' worth, or 1e-6 between
+            two players.
+        open_size:
+          type: number
+          description: What the opener raised to.
+        open:
+          description: The opener's fixed range.
+          $ref: '#/components/schemas/Range'
+        reshove:
+          description: The hands that go all in.
+          $ref: '#/components/schemas/Range'
+        call:
+          description: The part of the opening range that calls.
+          $ref: '#/components/schemas/Range'
+      required:
+      - assumptions
+      - call
+      - converged
+      - exploitability
+      - notes
+      - open
+      - open_size
+      - reshove
+      additionalProperties: true
+      description: The three ranges. Gains are in big blinds.
     Status:
       type: object
       properties:

@@ -12,7 +12,7 @@ COUNT_COMPILES_AFTER_WARMING = """
 import numpy as np
 from numba.core import event
 from icmkit import prize_equity
-from icmkit.operations.catalog import EQUITY, warm_up
+from icmkit.operations.catalog import EQUITY, OPERATIONS, warm_up
 
 warm_up()
 with event.install_recorder("numba:compile") as recorder:
@@ -22,6 +22,16 @@ with event.install_recorder("numba:compile") as recorder:
                 body = {"stacks": list(range(1, players + 1)), "prizes": prizes, "places": places}
                 EQUITY.compute(**EQUITY.read(body))
     prize_equity(np.ones((3, 8), np.int32)[:, ::2], np.ones((3, 2), np.float32))
+    for name, body in (
+        ("deal", {"stacks": list(range(1, 40)), "prizes": [3, 2, 1], "skill": [1] * 39}),
+        ("bubble-factors", {"stacks": list(range(1, 40)), "prizes": [3, 2], "seats": [0, 9]}),
+        ("holdem/equity", {"hands": ["AA", "KK", "QQ+"], "board": "2h3h4h"}),
+        ("holdem/equity", {"hands": ["AA", "random"], "board": "2h3h4h5h7h", "dead": "2c"}),
+        ("holdem/equity", {"hands": ["TT+"] * 9 + ["random"], "samples": 100}),
+        ("push-fold/solve", {"stacks": [0.1, 9, 5, 0.5], "ante": 0.1, "prizes": [2, 1]}),
+        ("push-fold/chart", {"table_size": 6, "stack": 1}),
+    ):
+        OPERATIONS[name].compute(**OPERATIONS[name].read(body))
 print(len(recorder.buffer))
 """
 

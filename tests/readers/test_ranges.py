@@ -29,6 +29,8 @@ def frequencies(text):
         ("As Ks, AhKh a♦k♦, Ac Kc", "AKs"),
         ("AKs QQ JTs 22", "AKs QQ JTs 22"),
         ("KK+,KK:0", "AA"),
+        ("1% 76s", "AA KK 76s"),
+        ("[Ah, Kh As Ks Ad Kd Ac Kc]", "AKs"),
         ("1 %", "AA KK"),
     ],
 )
@@ -40,6 +42,7 @@ def test_weights_and_shares():
     assert frequencies("76s : 0.5,AA:10%,10h10d,KK:.10") == pytest.approx(
         {"76s": 0.5, "AA": 0.1, "TT": 1 / 6, "KK": 0.1}
     )
+    assert frequencies("AA:0.5104,KK:1e-05") == pytest.approx({"AA": 0.5104, "KK": 1e-5})
     assert read_range("10%").weights.mean() == pytest.approx(0.1, abs=0.005)
     assert read_range("Any two").weights.all()
 
@@ -61,6 +64,9 @@ def test_weights_and_shares():
         "101%",
         "0%",
         "AK++",
+        "AKs:0,75",
+        "22,5%",
+        "AKs 50%",
     ],
 )
 def test_a_part_that_is_not_understood_is_named(part):
@@ -72,7 +78,7 @@ def test_a_part_that_is_not_understood_is_named(part):
     ]
 
 
-@given(st.lists(st.sampled_from([0, 1, 1, 1, 0.25, 0.999]), min_size=169, max_size=169).filter(any))
+@given(st.lists(st.sampled_from([0, 1, 1, 1, 0.25, 0.101]), min_size=169, max_size=169).filter(any))
 def test_written_ranges_are_read_back(by_class):
     by_class = np.array(by_class, float)
 

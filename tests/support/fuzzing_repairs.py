@@ -91,7 +91,40 @@ def repair_holdem_equity(body):
     body["samples"] = min(body.get("samples", 1000), 30_000)
 
 
+def repair_solve(body):
+    body["stacks"] = [min(float(stack), 1e4) for stack in body["stacks"][:4]]
+    body["big_blind"] = max(min(float(body.get("big_blind", 1)), 1e6), 1)
+    for name in body.keys() & {"small_blind", "ante", "big_blind_ante"}:
+        body[name] = round(min(float(body[name]), body["big_blind"]), 6)
+    if "bounties" in body:
+        body["bounties"] = body["bounties"][:4]
+    if "other_stacks" in body:
+        body["other_stacks"] = [in_range(stack, 1e6) for stack in body["other_stacks"]]
+        body.setdefault("prizes", [3, 2, 1])
+    if "prizes" in body:
+        body.pop("bubble_factor", None)
+
+
+def repair_chart(body):
+    for name, usual in (("table_size", "6"), ("big_blind_ante", "1.0"), ("stack", "7.5")):
+        if isinstance(body.get(name), str):
+            body[name] = usual
+
+
+def repair_reshove(body):
+    body["table_size"] = max(body["table_size"], body["hero"] + 1)
+    body["opener"] %= body["hero"]
+    for name in body.keys() & {"open_size", "big_blind_ante", "bubble_factor", "bounty"}:
+        body[name] = max(min(float(body[name]), 5), 1)
+    body["stack"] = max(min(float(body["stack"]), 1e4), 11)
+    if "open_range" in body:
+        body["open_range"] = f"{len(body['open_range']) % 100 + 1}%"
+
+
 REPAIRS = {
+    "/push-fold/solve": repair_solve,
+    "/push-fold/chart": repair_chart,
+    "/push-fold/reshove": repair_reshove,
     "/holdem/equity": repair_holdem_equity,
     "/deal": repair_deal,
     "/bubble-factors": repair_bubble_factors,

@@ -12,6 +12,9 @@ from icmkit.operations.icm.compare_snapshots import COMPARE_SNAPSHOTS
 from icmkit.operations.icm.equity import EQUITY
 from icmkit.operations.icm.orders import ORDERS
 from icmkit.operations.icm.presets import PRESETS
+from icmkit.operations.pushfold.charts import ALL_CHARTS, CHART
+from icmkit.operations.pushfold.reshove import RESHOVE
+from icmkit.operations.pushfold.solve import SOLVE
 from icmkit.operations.tournament.all_in import ALL_IN
 from icmkit.operations.tournament.bubble_factors import BUBBLE_FACTORS
 from icmkit.operations.tournament.deal import DEAL
@@ -24,6 +27,7 @@ FAMILIES = {
     "batch": (EQUITY_BATCH,),
     "tournament": (DEAL, BUBBLE_FACTORS, ALL_IN, ESTIMATE_FIELD, PAYOUTS, IMPORT),
     "holdem": (HOLDEM_EQUITY, OUTS, OUTS_CHART, PREFLOP_TABLE, STARTING_HANDS),
+    "pushfold": (SOLVE, CHART, ALL_CHARTS, RESHOVE),
 }
 OPERATIONS = {operation.name: operation for family in FAMILIES.values() for operation in family}
 
@@ -31,8 +35,6 @@ OPERATIONS = {operation.name: operation for family in FAMILIES.values() for oper
 def warm_up() -> None:
     """Compile or load every kernel, so that no request waits for one."""
     for operation in OPERATIONS.values():
-        operation.answer_example()
-        for request in operation.warm_ups:
-            operation.compute(**operation.read(request))
+        operation.warm_up()
     # The examples are small tables, which reach neither the integral nor the matrix kernels.
     prize_equity(np.arange(1, 41).reshape(2, 20), [3, 2, 1])

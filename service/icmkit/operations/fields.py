@@ -146,6 +146,28 @@ class Choice(StrictField):
         return {"type": "string", "enum": self.choices}
 
 
+class NumberChoice(StrictField):
+    """One of some evenly spaced numbers, or of a few."""
+
+    def __init__(
+        self, choices: Sequence[float], description: str, *, default: Any = REQUIRED
+    ) -> None:
+        super().__init__(description, default=default)
+        self.choices = list(choices)
+
+    def read(self, value: object) -> float:
+        number = AmountRule(example=f"{self.choices[-1]:g}").read(value)
+        if number not in self.choices:
+            *others, last = (f"{choice:g}" for choice in self.choices)
+            listed = others if len(others) <= 3 else [*others[:3], "…"]
+            raise refusal("unknown_choice", f"Give {', '.join(listed)} or {last}, not {number:g}.")
+        return self.choices[self.choices.index(number)]
+
+    def describe(self) -> JsonSchema:
+        text = {"type": "string", "pattern": f"^{PLAIN_DECIMAL}$"}
+        return {"anyOf": [{"type": "number", "enum": self.choices}, text]}
+
+
 class Text(StrictField):
     """A short string."""
 

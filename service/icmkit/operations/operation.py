@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from icmkit.operations.replies import Document, Reply, write_json
 from icmkit.operations.requests import Fields, Request
+
+HEAVY = 10**9  # The weight of work that is long whatever its counts.
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,14 @@ class Operation:
         """Return the HTTP status that goes with a reply."""
         return 207 if self.has_failures and self.has_failures(reply) else 200
 
-    def answer_example(self) -> bytes:
-        """Compute the reply to the example, as JSON."""
+    @cached_property
+    def example_reply(self) -> bytes:
+        """The reply to the example, as JSON."""
         body = {"text": self.text_body.example} if self.text_body else {}
         return write_json(self.compute(**self.read(self.example), **body))
+
+    def warm_up(self) -> None:
+        """Compile or load every kernel and table that a request could need."""
+        for request in self.warm_ups:
+            self.compute(**self.read(request))
+        _ = self.example_reply

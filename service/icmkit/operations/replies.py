@@ -49,9 +49,11 @@ def word(choices: Iterable[str], description: str) -> Field:
     return fields.String(validate=validate.OneOf(list(choices)), **_options(description, False))
 
 
-def nested(schema: type[Schema], description: str = "", *, optional: bool = False) -> Field:
+def nested(
+    schema: type[Schema], description: str = "", *, nullable: bool = False, optional: bool = False
+) -> Field:
     """Describe an object."""
-    return fields.Nested(schema, **_options(description, optional))
+    return fields.Nested(schema, allow_none=nullable, **_options(description, optional))
 
 
 def list_of(item: Field, description: str = "", *, optional: bool = False) -> Field:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +24,9 @@ from icmkit.readers.cards import CARD, card_of, plain_letters, rank_of
 
 SMALLEST_WEIGHT = 1e-6
 
-_NUMBER = r"(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})"
+MOST_PARTS = 1500
+
+_NUMBER = r"(?:[0-9]{1,20}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})(?:e-[0-9]{1,3})?"
 _CLASS = "[2-9tjqka]{2}[so]?"
 _PART = re.compile(
     rf"(?:(?P<share>{_NUMBER})%|(?P<all>random|any(?:two|2)?)|(?P<one>{CARD})(?P<other>{CARD})"
@@ -32,21 +35,30 @@ _PART = re.compile(
 )
 # Spaces separate the parts too, except around these signs and between the cards of a hand.
 _SIGN = re.compile(r" ?([-:]) ?| ([+%])")
-_SPACED_HAND = re.compile(
-    r"(?<![^ ,;])((?:10|[^ ,;])[^ ,;0-9tjqka]\ufe0f?|any) (?=[^ ,;]{2})", re.IGNORECASE
+_CARD = r"(?:10|[2-9tjqka])[cdhs♣♦♥♠♧♢♡♤]\ufe0f?"
+_SPACED = re.compile(
+    rf"(?<![^ ,;])(?:({_CARD}),? ({_CARD})|(any) (two|2))(?![^ ,;:])", re.IGNORECASE
+)
+# A decimal comma, or a weight without its colon, would otherwise pass for another part.
+_TWO_MEANINGS = re.compile(
+    r"[^ ,;]{0,9}(?::0,[0-9]{2}(?![^ ,;])|(?<![^ ,;:])[0-9]{1,2},[0-9]%|[^ ,;] [0-9.]{1,9}%)"
 )
 _SEPARATORS = re.compile(r"[ ,;]+")
+_IDLE_PLUSES = tuple(
+    f"{high}{low}{kind}+" for low, high in pairwise("23456789tjq") for kind in ("s", "o", "")
+)
+_OVERRIDDEN = Fault("weight_overridden", "The range gives some hand two weights. The later counts.")
 _HANDS_OF_CLASS = [np.flatnonzero(index == CLASS_OF_HAND) for index in range(CLASSES)]
 
 
-class Range(NamedTuple):
-    """A weight for each of the 1,326 hands."""
+class WrittenRange(NamedTuple):
+    """A weight for each of the 1,326 hands, and what the text may not mean."""
 
     weights: Floats
-    overrides: bool  # Whether a later part changed the weight that an earlier one gave.
+    doubts: list[Fault]
 
 
-def read_range(text: str) -> Range:
+def read_range(text: str) -> WrittenRange:
     """Return the range, or raise `InvalidInputError` with each part that is not understood.
 
     >>> float(read_range("qq+, Ah Kh, 76s:0.5").weights.sum())
@@ -54,7 +66,8 @@ def read_range(text: str) -> Range:
     """
     weights, overrides = np.full(HANDS, np.nan), False
     faults: list[Fault] = []
-    for part in _split(text):
+    parts = _split(text)
+    for part in parts:
         try:
             hands, weight = _read_part(part)
         except InvalidInputError as error:
@@ -70,7 +83,11 @@ def read_range(text: str) -> Range:
         raise refusal(
             "blank", "The range has no hands. Give a hand such as AhKh, or a range such as QQ+."
         )
-    return Range(np.nan_to_num(weights), overrides)
+    doubts = [_OVERRIDDEN] * overrides
+    if idle := next((part for part in parts if plain_letters(part).startswith(_IDLE_PLUSES)), None):
+        detail = f"{quoted(idle)} adds nothing: only the kicker climbs. Write runs as JTs-54s."
+        doubts.append(Fault("plus_adds_nothing", detail))
+    return WrittenRange(np.nan_to_num(weights), doubts)
 
 
 def class_frequencies(weights: Floats) -> Floats:
@@ -79,8 +96,19 @@ def class_frequencies(weights: Floats) -> Floats:
 
 
 def _split(text: str) -> list[str]:
-    text = _SIGN.sub(r"\1\2", " ".join(text.split()).strip("[]{} "))
-    return list(filter(None, _SEPARATORS.split(_SPACED_HAND.sub(r"\1", text))))
+    text = " ".join(text.split())
+    text = _SIGN.sub(
+        r"\1\2",
+        text[1:-1].strip() if text[:1] + text[-1:] in ("[]", "{}") and "/" not in text else text,
+    )
+    if doubtful := _TWO_MEANINGS.search(text):
+        raise _not_understood(
+            doubtful[0], "Write a weight as AKs:0.75, or put a comma and a space between parts."
+        )
+    parts = list(filter(None, _SEPARATORS.split(_SPACED.sub(r"\1\2\3\4", text))))
+    if len(parts) > MOST_PARTS:
+        raise refusal("too_long", f"The range has over {MOST_PARTS:,} parts. Give each hand once.")
+    return parts
 
 
 def _read_part(written: str) -> tuple[Integers, float]:

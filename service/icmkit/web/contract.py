@@ -39,6 +39,7 @@ _TAGS = {
     "batch": "Many snapshots at once.",
     "tournament": "Deals, bubbles, bounties, payout tables and pasted input.",
     "holdem": "Hand and range equity, outs and starting hands.",
+    "pushfold": "Nash equilibria for short stacks: any spot, charts and reshoves.",
     "service": "The service itself.",
 }
 _FAILURES = {
@@ -129,9 +130,7 @@ def _describe_reply(
 
 
 def _describe_operation(family: str, operation: Operation) -> Document:
-    reply = orjson.loads(
-        operation.answer_example(),
-    )
+    reply = orjson.loads(operation.example_reply)
     summary = inspect.getdoc(operation.response) or operation.summary
     responses: Document = {"200": _describe_reply(summary, operation.response, _shorten(reply))}
     if operation.has_failures:

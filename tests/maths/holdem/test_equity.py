@@ -95,6 +95,8 @@ def test_a_sample_of_the_shipped_table_is_recomputed():
         (["random", "QQ+,AK:0.3"], "", False),
         (["AK,QQ", "AQs+,KK:0.2", "Ah5h"], "Kh7h2c", False),
         (["KK+", "KK+,72s:0.001", "QQ+", "QQ+,AKs:0.1", "QQ+", "KK+,QQ:0.01"], "2h7h9s3d", True),
+        (["AA,72o:0.000001"] * 3, "", True),
+        (["AhAs,72o:0.000001", "AhAd,KK:0.000001"], "", True),
     ],
 )
 def test_sampling_is_unbiased_and_its_reported_error_is_honest(monkeypatch, hands, board, in_turn):
@@ -112,6 +114,12 @@ def test_sampling_is_unbiased_and_its_reported_error_is_honest(monkeypatch, hand
     assert (True in ways) == in_turn
     assert abs(scores.mean(axis=0)).max() < 0.2
     assert scores.std(axis=0) == pytest.approx(1, abs=0.13)
+
+
+def test_a_result_that_never_came_up_still_leaves_an_error():
+    result = show_down(spot_of(["AhAs", "KhKs"], "Ad7d2c"), "monte-carlo", 100)
+
+    assert result.equities[0] == 1 < 989 / 990 + 2 * result.standard_errors[0]
 
 
 def test_ten_random_hands_share_equally():

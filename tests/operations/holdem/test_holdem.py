@@ -51,6 +51,7 @@ def test_card_removal_and_weights_count(api, hands, equity):
     "body",
     [
         {"hands": ["random", "random"], "board": "Jh7h2c"},
+        {"hands": ["20%"] * 3, "board": "2h3d4c9sKs", "method": "exact"},
         {"hands": [f"{rank}h{rank}s" for rank in "23456789TJ"], "dead": "Ac"},
     ],
 )
@@ -73,8 +74,17 @@ def test_ranges_that_allow_few_deals_are_still_sampled(api):
     assert column(reply["players"], "equity") == pytest.approx([0.1] * 10, abs=0.012)
 
 
-def test_a_hand_with_two_weights_gets_a_note(api):
-    assert note_codes(api.answer(PATH, hands=["QQ+,AA:0.5", "22"])) == ["weight_overridden"]
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ({"hands": ["QQ+,AA:0.5", "22"]}, "weight_overridden"),
+        ({"hands": ["76s+", "22"]}, "plus_adds_nothing"),
+        ({"hands": ["AA", "22"], "board": "2c3c4c5c7d", "method": "monte-carlo"}, "exact_instead"),
+        ({"hands": ["random:0.5,AA"] + ["20%"] * 9, "samples": 10**7}, "fewer_samples"),
+    ],
+)
+def test_what_may_surprise_gets_a_note(api, body, code):
+    assert code in note_codes(api.answer(PATH, **body))
 
 
 @pytest.mark.parametrize(
@@ -89,6 +99,12 @@ def test_a_hand_with_two_weights_gets_a_note(api):
         ({"board": "2c3c4x"}, "#/board", "unknown_card", "4x"),
         ({"hands": ["AA", "KK,Qx"]}, "#/hands/1", "unknown_range", "Qx"),
         ({"hands": ["AA", " "]}, "#/hands/1", "blank", "no hands"),
+        (
+            {"dead": "".join(r + s for r in "23456789TJQ" for s in "cdhs")},
+            "#/dead",
+            "wrong_count",
+            "43",
+        ),
         ({"board": "AcAdAh"}, "#/hands/0", "no_legal_deal", "Widen"),
         ({"hands": ["AA"] * 3}, "#/hands", "no_legal_deal", "no deal"),
         ({"hands": ["AA"] * 3, "method": "monte-carlo"}, "#/hands", "no_legal_deal", "deal"),
@@ -124,8 +140,10 @@ def test_outs_singly_and_as_a_chart(api):
 
 
 def test_each_seat_opens_all_that_the_one_before_does(api):
-    opening = api.client.get("/holdem/starting-hands").json["opening"]
+    reply = api.client.get("/holdem/starting-hands").json
+    opening = reply["opening"]
 
+    assert [reply["chen"][name] for name in ("AKo", "K9s", "97s", "88")] == [10, 6, 7, 8]
     assert [round(100 * each["share"]) for each in opening.values()] == [13, 17, 23, 39, 39]
     for early, late in pairwise(each["hands"] for each in opening.values()):
         assert all(early[name]["frequency"] <= late[name]["frequency"] for name in early)

@@ -1,56 +1,53 @@
 """List the ways to deal each player a hand from their range, one for each pattern of suits."""
 
-import numpy as np
+from typing import NamedTuple
 
 from icmkit.kernels.arrays import Floats, Integers
-from icmkit.kernels.compiling import helper, kernel
+from icmkit.kernels.compiling import inlined, kernel
 
-TOO_MANY = -1
+
+class Walk(NamedTuple):
+    """Where a listing has got to, so that it can go on in pieces."""
+
+    hands: Integers  # Player p's are `hands[starts[p] : starts[p + 1]]`.
+    starts: Integers
+    hand_masks: Integers
+    symmetries: Integers  # [swap, hand]: the hand under a swap of suits that changes nothing else.
+    tried: Integers  # By player, the position of the next hand to try. At first, `starts[:-1]`.
+    used: Integers
+    deal: Integers
 
 
 @kernel
-def list_deals(
-    hands: Integers,
-    starts: Integers,
-    hand_masks: Integers,
-    symmetries: Integers,
-    most_steps: int,
-    deals: Integers,
-    copies: Floats,
-) -> int:
-    """Fill in the deals, and how many each stands for. Return their number, or `TOO_MANY`.
+def list_deals(walk: Walk, player: int, deals: Integers, copies: Floats) -> tuple[int, int]:
+    """Fill in more deals, and how many each stands for, in as many steps as `deals` has rows.
 
-    Player p's hands are `hands[starts[p] : starts[p + 1]]`. `symmetries[k, hand]` is the hand under
-    a swap of suits that changes nothing else.
+    Returns their number, and the player to go on from, who is -1 once all are listed.
     """
-    players = len(starts) - 1
-    tried, used = starts[:-1].copy(), np.zeros(players + 1, np.int64)
-    deal = np.zeros(players, np.int64)
-    player = count = 0
-    for _ in range(most_steps):
+    hands, starts, hand_masks, symmetries, tried, used, deal = walk
+    count = 0
+    for _ in range(len(deals)):
         if tried[player] == starts[player + 1]:
             tried[player] = starts[player]
             player -= 1
             if player < 0:
-                return count
+                break
             continue
         deal[player] = hand = hands[tried[player]]
         tried[player] += 1
         fixed = 0 if used[player] & hand_masks[hand] else _count_fixing(deal, player, symmetries)
-        if fixed and player < players - 1:
+        if fixed and player < len(deal) - 1:
             used[player + 1] = used[player] | hand_masks[hand]
             player += 1
         elif fixed:
-            if count == len(deals):
-                break
-            for seat in range(players):
+            for seat in range(len(deal)):
                 deals[count, seat] = deal[seat]
             copies[count] = len(symmetries) // fixed
             count += 1
-    return TOO_MANY
+    return count, player
 
 
-@helper
+@inlined
 def _count_fixing(deal: Integers, last: int, symmetries: Integers) -> int:
     """Count the swaps that keep the hands so far, or return 0 if one gives an earlier deal."""
     fixing = 0

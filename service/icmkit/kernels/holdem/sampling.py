@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from icmkit.kernels.arrays import Floats, Integers
-from icmkit.kernels.compiling import helper, hot_loop, inlined, kernel
+from icmkit.kernels.compiling import hot_loop, inlined, kernel
 from icmkit.kernels.holdem.evaluator import Strengths, strength
 from icmkit.kernels.randomness import HALF_BITS, HALF_MASK, fraction, next_bits, pick, seeded
 
@@ -19,16 +19,16 @@ MASK, KEY, ALIAS, THRESHOLD = 0, 1, 2, 4
 
 _BATCH = 256
 _CLASHED = -1
+# A hand of tiny weight may be the only one that leaves room for the others, so draw it too.
+_EVEN_PART = 0.25
 
 
-class Spot(NamedTuple):
+class Draws(NamedTuple):
     """What to draw from. Rows of cards have the columns `MASK` and `KEY`."""
 
-    hands: (
-        Integers  # Then the same of its `ALIAS`, and `THRESHOLD`. Player p's start at `starts[p]`.
-    )
+    hands: Integers  # The same for its alias from `ALIAS` on, and then `THRESHOLD`.
     weights: Floats
-    starts: Integers
+    starts: Integers  # Each player's first row of hands.
     ranged: int  # The players after these hold any two cards, so they can be drawn in turn.
     pairs: Integers  # Every two cards of the deck.
     singles: Integers
@@ -44,57 +44,53 @@ class _Batch(NamedTuple):
     keys: Integers
     used: Integers
     weights: Floats
-    waiting: Integers
-    clashed: Integers
-    values: Integers
-    best: Integers
-    winners: Integers
+    scratch: Integers  # Rows that each step uses as it likes.
 
 
 @kernel
 def sample_deals(
-    tables: Strengths, spot: Spot, samples: int, most_tries: int, in_turn: bool, seed: int
+    tables: Strengths, draws: Draws, samples: int, most_tries: int, in_turn: bool, seed: int
 ) -> tuple[Floats, int]:
     """Return the deals' weights and squared weights by set of winners, and their number."""
-    players = len(spot.starts) - 1
-    cards, rows = np.empty((2, players + 1, _BATCH), np.int64), np.empty((6, _BATCH), np.int64)
-    batch = _Batch(
-        cards[0], cards[1], rows[0], np.ones(_BATCH), rows[1], rows[2], rows[3], rows[4], rows[5]
-    )
+    players = len(draws.starts) - 1
+    cards = np.empty((2, players + 1, _BATCH), np.int64)
+    used, scratch = np.empty(_BATCH, np.int64), np.empty((4, _BATCH), np.int64)
+    batch = _Batch(cards[0], cards[1], used, np.ones(_BATCH), scratch)
     tally, state, done, tries = np.zeros((2, 1 << players)), seeded(seed), 0, 0
     while done < samples and tries < most_tries:
         if in_turn:
-            state, count = _draw_in_turn(spot, batch, state)
+            state, count = _draw_in_turn(draws, batch, state)
         else:
-            state, count = _draw_at_once(spot, batch, state)
+            state, count = _draw_at_once(draws, batch, state)
         count = min(count, samples - done)
-        state = _draw_the_rest(spot, batch, count, state)
+        state = _draw_the_rest(draws, batch, count, state)
         _show_down(tables, batch, count, tally)
         done, tries = done + count, tries + _BATCH
     return tally, done
 
 
 @hot_loop
-def _draw_at_once(spot: Spot, batch: _Batch, state: int) -> tuple[int, int]:
-    hands, masks, keys, used = spot.hands, batch.masks, batch.keys, batch.used
+def _draw_at_once(draws: Draws, batch: _Batch, state: int) -> tuple[int, int]:
+    hands, masks, keys, used = draws.hands, batch.masks, batch.keys, batch.used
+    bits, legal = batch.scratch[0], batch.scratch[1]
     used.fill(0)
-    for player in range(spot.ranged):
-        start, size = spot.starts[player], spot.starts[player + 1] - spot.starts[player]
-        state = _fill_with_bits(batch.values, state)
+    for player in range(draws.ranged):
+        start, size = draws.starts[player], draws.starts[player + 1] - draws.starts[player]
+        state = _fill_with_bits(bits, state)
         for deal in range(_BATCH):
-            row = np.uint64(start + pick(batch.values[deal], size))
-            is_alias = (batch.values[deal] >> HALF_BITS) & HALF_MASK >= hands[row, THRESHOLD]
+            row = np.uint64(start + pick(bits[deal], size))
+            is_alias = (bits[deal] >> HALF_BITS) & HALF_MASK >= hands[row, THRESHOLD]
             masks[player, deal] = hands[row, MASK + ALIAS * is_alias]
             keys[player, deal] = hands[row, KEY + ALIAS * is_alias]
         for deal in range(_BATCH):
             used[deal] |= _CLASHED if used[deal] & masks[player, deal] else masks[player, deal]
-    count, legal = 0, batch.waiting
+    count = 0
     for deal in range(_BATCH):
         # Written always and kept sometimes, since a branch on a clash is never foreseen.
         legal[np.uint64(count)] = deal
         count += used[deal] != _CLASHED
     _keep(used, legal, count)
-    for player in range(spot.ranged):
+    for player in range(draws.ranged):
         _keep(masks[player], legal, count)
         _keep(keys[player], legal, count)
     return state, count
@@ -113,42 +109,56 @@ def _keep(values: Integers, positions: Integers, count: int) -> None:
         values[at] = values[np.uint64(positions[at])]
 
 
-@helper
-def _draw_in_turn(spot: Spot, batch: _Batch, state: int) -> tuple[int, int]:
-    count, reached = 0, np.empty(len(spot.weights))
+@hot_loop
+def _draw_in_turn(draws: Draws, batch: _Batch, state: int) -> tuple[int, int]:
+    count, hands, weights = 0, draws.hands, draws.weights
     for _ in range(_BATCH):
         used, weight = 0, 1.0
-        for player in range(spot.ranged):
-            row, free = spot.starts[player], 0.0
-            for hand in range(row, spot.starts[player + 1]):
-                free += spot.weights[hand] * (not used & spot.hands[hand, MASK])
-                reached[hand] = free
-            weight *= free
-            if not free:
+        for player in range(draws.ranged):
+            start, stop, free_hands, free_weight = (
+                draws.starts[player],
+                draws.starts[player + 1],
+                0,
+                0.0,
+            )
+            for row in range(start, stop):
+                is_free = not used & hands[np.uint64(row), MASK]
+                free_hands, free_weight = (
+                    free_hands + is_free,
+                    free_weight + is_free * weights[np.uint64(row)],
+                )
+            if not free_hands:
+                weight = 0.0
                 break
             state, bits = next_bits(state)
-            target = fraction(bits) * free
-            while reached[row] <= target and reached[row] < free:
-                row += 1
-            batch.masks[player, count] = mask = spot.hands[row, MASK]
-            batch.keys[player, count], used = spot.hands[row, KEY], used | mask
+            left, chance, chosen = fraction(bits), 0.0, start
+            even, by_weight = _EVEN_PART / free_hands, (1 - _EVEN_PART) / free_weight
+            for row in range(start, stop):
+                if not used & hands[row, MASK]:
+                    chosen, chance = row, even + by_weight * weights[row]
+                    left -= chance
+                    if left < 0:
+                        break
+            weight *= weights[chosen] / chance
+            batch.masks[player, count] = mask = hands[chosen, MASK]
+            batch.keys[player, count], used = hands[chosen, KEY], used | mask
         batch.used[count], batch.weights[count] = used, weight
         count += weight > 0
     return state, count
 
 
 @hot_loop
-def _draw_the_rest(spot: Spot, batch: _Batch, count: int, state: int) -> int:
+def _draw_the_rest(draws: Draws, batch: _Batch, count: int, state: int) -> int:
     """Draw what has equally many choices whatever came before, so needs no weight."""
     board = len(batch.masks) - 1
-    for holder in range(spot.ranged, board + 1):
+    for holder in range(draws.ranged, board + 1):
         masks, keys, is_board = batch.masks[holder], batch.keys[holder], holder == board
-        keys.fill(spot.board_key if is_board else 0)
+        keys.fill(draws.board_key if is_board else 0)
         for deal in range(count):
-            masks[deal] = batch.used[deal] ^ (spot.board_mask if is_board else 0)
-        for missing in range(spot.missing if is_board else 2, 0, -2):
+            masks[deal] = batch.used[deal] ^ (draws.board_mask if is_board else 0)
+        for missing in range(draws.missing if is_board else 2, 0, -2):
             state = _draw_free(
-                spot.pairs if missing > 1 else spot.singles, batch, keys, count, state
+                draws.pairs if missing > 1 else draws.singles, batch, keys, count, state
             )
         for deal in range(count):
             masks[deal] ^= batch.used[deal]
@@ -158,19 +168,19 @@ def _draw_the_rest(spot: Spot, batch: _Batch, count: int, state: int) -> int:
 @hot_loop
 def _draw_free(cards: Integers, batch: _Batch, keys: Integers, count: int, state: int) -> int:
     """Add a row of cards to each deal, drawing again where it clashes."""
-    used, waiting, clashes = batch.used, batch.waiting, 0
-    new_masks, new_keys = batch.values, batch.winners
+    used, waiting, clashed = batch.used, batch.scratch[0], batch.scratch[1]
+    new_masks, new_keys, clashes = batch.scratch[2], batch.scratch[3], 0
     state = _fill_with_bits(waiting, state)
     for deal in range(count):
         row = np.uint64(pick(waiting[deal], len(cards)))
         new_masks[deal], new_keys[deal] = cards[row, MASK], cards[row, KEY]
     for deal in range(count):
-        batch.clashed[deal] = clashed = used[deal] & new_masks[deal] != 0
-        used[deal] |= new_masks[deal] & (clashed - 1)
-        keys[deal] += new_keys[deal] & (clashed - 1)
+        clashed[deal] = is_clash = used[deal] & new_masks[deal] != 0
+        used[deal] |= new_masks[deal] & (is_clash - 1)
+        keys[deal] += new_keys[deal] & (is_clash - 1)
     for deal in range(count):
         waiting[np.uint64(clashes)] = deal
-        clashes += batch.clashed[deal]
+        clashes += clashed[deal]
     for deal in waiting[:clashes]:
         while True:
             state, bits = next_bits(state)
@@ -184,13 +194,8 @@ def _draw_free(cards: Integers, batch: _Batch, keys: Integers, count: int, state
 
 @hot_loop
 def _show_down(tables: Strengths, batch: _Batch, count: int, tally: Floats) -> None:
-    masks, keys, best, winners, values = (
-        batch.masks,
-        batch.keys,
-        batch.best,
-        batch.winners,
-        batch.values,
-    )
+    masks, keys = batch.masks, batch.keys
+    best, winners, values = batch.scratch[0], batch.scratch[1], batch.scratch[2]
     board = len(masks) - 1
     best.fill(-1)
     for player in range(board):

@@ -21,7 +21,7 @@ class Confrontation(NamedTuple):
     """The cards' odds and the seats' payoffs. Payoffs may go on to seats that have folded."""
 
     prior: Floats  # The chance of each class for the pusher.
-    odds: Floats  # Given that, the chance of a caller's class and each result: [class, result, class].
+    odds: Floats  # Given that, of each result and caller's class: [class, result, class].
     odds_by_caller: Floats  # The same with the two classes swapped.
     called: Floats  # [caller, result, seat]; the pusher's row is unused.
     uncalled: Floats  # [seat]
@@ -35,20 +35,25 @@ class Standing(NamedTuple):
     results: Floats  # [caller, result, class]: the chance of a call and that result.
     passes: Floats  # [caller, class]: the chance of a fold.
     values: Floats  # [seat, class]: the value of a push; for a caller, once that caller has folded.
-    reach: Floats  # [class]: scratch.
 
 
 @helper
-def new_standing(game: Confrontation) -> Standing:
-    """Return the standing when nobody calls."""
-    seats, classes = len(game.is_forced), len(game.prior)
-    return Standing(
-        np.zeros((seats, 3, classes)), np.ones((seats, classes)), np.empty((len(game.uncalled), classes)), np.empty(classes)
-    )
+def standing_of(game: Confrontation, strategies: Floats) -> Standing:
+    """Take in the callers' strategies. `value_pushes` fills in the rest."""
+    seats, classes = strategies.shape
+    values = np.empty((len(game.uncalled), classes))
+    standing = Standing(np.zeros((seats, 3, classes)), np.ones((seats, classes)), values)
+    for caller in range(1, seats):
+        for held in range(classes):
+            if strategies[caller, held]:
+                add_calls(game, standing, caller, held, strategies[caller, held])
+    return standing
 
 
 @hot_loop
-def add_calls(game: Confrontation, standing: Standing, caller: int, held: int, change: float) -> None:
+def add_calls(
+    game: Confrontation, standing: Standing, caller: int, held: int, change: float
+) -> None:
     """Take in a change of how often one caller calls with one class."""
     results, odds = standing.results[caller], game.odds_by_caller[held]
     for result in range(3):
@@ -68,7 +73,11 @@ def value_pushes(game: Confrontation, standing: Standing, for_all: bool) -> None
         for pushed in range(len(wins)):
             passes[caller, pushed] = max(1 - wins[pushed] - ties[pushed] - losses[pushed], 0.0)
         for seat in range(seats if for_all else caller):
-            win, tie, lose = game.called[caller, WIN, seat], game.called[caller, TIE, seat], game.called[caller, LOSE, seat]
+            win, tie, lose = (
+                game.called[caller, WIN, seat],
+                game.called[caller, TIE, seat],
+                game.called[caller, LOSE, seat],
+            )
             for pushed in range(len(wins)):
                 on_a_call = wins[pushed] * win + ties[pushed] * tie + losses[pushed] * lose
                 values[seat, pushed] = on_a_call + passes[caller, pushed] * values[seat, pushed]
@@ -83,27 +92,28 @@ def find_push_gains(game: Confrontation, standing: Standing, gains: Floats) -> N
 
 @hot_loop
 def find_call_gains(game: Confrontation, standing: Standing, pushes: Floats, gains: Floats) -> None:
-    """Fill in each caller's gain over folding with each class, times the chance of that decision."""
+    """Fill in each caller's gain over folding with each class, times that decision's chance."""
     gains[1:].fill(0.0)
     for pushed in range(len(game.prior)):
         reach, odds = game.prior[pushed] * pushes[pushed], game.odds[pushed]
         for caller in range(1, len(game.is_forced) if reach else 0):
             folded, payoffs = standing.values[caller, pushed], game.called[caller]
-            win, tie = reach * (payoffs[WIN, caller] - folded), reach * (payoffs[TIE, caller] - folded)
+            win, tie = (
+                reach * (payoffs[WIN, caller] - folded),
+                reach * (payoffs[TIE, caller] - folded),
+            )
             lose = reach * (payoffs[LOSE, caller] - folded)
             for held in range(len(game.prior)):
-                gains[caller, held] += win * odds[WIN, held] + tie * odds[TIE, held] + lose * odds[LOSE, held]
+                gains[caller, held] += (
+                    win * odds[WIN, held] + tie * odds[TIE, held] + lose * odds[LOSE, held]
+                )
             reach *= max(standing.passes[caller, pushed], TREMBLE)
 
 
 @kernel
 def assess(game: Confrontation, strategies: Floats) -> tuple[Floats, Floats, Floats]:
-    """Return, by [seat, class], the weighted gains and their weights; and the value of each push."""
-    standing, gains = new_standing(game), np.empty(strategies.shape)
-    for caller in range(1, len(strategies)):
-        for held in range(len(game.prior)):
-            if strategies[caller, held]:
-                add_calls(game, standing, caller, held, strategies[caller, held])
+    """Return, by [seat, class], the weighted gains, their weights, and the value of a push."""
+    standing, gains = standing_of(game, strategies), np.empty(strategies.shape)
     value_pushes(game, standing, False)
     find_push_gains(game, standing, gains)
     pushes, chances = np.maximum(strategies[0], TREMBLE), np.zeros(strategies.shape)
@@ -113,7 +123,9 @@ def assess(game: Confrontation, strategies: Floats) -> tuple[Floats, Floats, Flo
         reach = game.prior[pushed] * pushes[pushed]
         for caller in range(1, len(strategies)):
             for held in range(len(game.prior)):
-                chances[caller, held] += reach * (odds[WIN, held] + odds[TIE, held] + odds[LOSE, held])
+                chances[caller, held] += reach * (
+                    odds[WIN, held] + odds[TIE, held] + odds[LOSE, held]
+                )
             reach *= max(standing.passes[caller, pushed], TREMBLE)
     value_pushes(game, standing, True)
     return gains, chances, standing.values

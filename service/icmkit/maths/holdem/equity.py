@@ -15,6 +15,7 @@ FEWEST_AUTO_SAMPLES, USUAL_SAMPLES, MOST_SAMPLES = 20_000, 500_000, 10_000_000
 
 # About half a second, and five seconds.
 _MOST_AUTO_WORK, _MOST_EXACT_WORK = 150_000_000, 1_500_000_000
+_UNSEEN_DEALS = 1.5  # A result that never came up may still be due three times in as many deals.
 
 
 class Method(StrEnum):
@@ -50,6 +51,7 @@ def show_down(
     result = _summarise(sample.tally)
     deviations = _pot_shares(spot.players) - result.equities[:, None]
     variances = (deviations**2 * sample.squares).sum(axis=1) / sample.tally.sum() ** 2
+    variances += (_UNSEEN_DEALS / sample.deals) ** 2
     return Showdown(result.equities, result.wins, result.ties, np.sqrt(variances), sample.deals)
 
 

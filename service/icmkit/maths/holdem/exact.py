@@ -1,7 +1,7 @@
 """Exact showdowns. Each way returns their weight by set of winners, a bit for each player."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from icmkit.kernels.arrays import Floats, Integers
 from icmkit.kernels.holdem.boards import rank_groups, tally_boards
-from icmkit.kernels.holdem.deals import TOO_MANY, list_deals
+from icmkit.kernels.holdem.deals import Walk, list_deals
 from icmkit.kernels.holdem.evaluator import load_strengths
 from icmkit.kernels.holdem.heads_up import rank_hands, sweep
 from icmkit.maths.holdem.cards import (
@@ -25,9 +25,9 @@ from icmkit.maths.holdem.preflop import BOARDS, load_wins
 from icmkit.maths.holdem.spots import Spot
 
 # Work is counted in hands scored, at a few nanoseconds each.
-_WORK_PER_HAND = {5: 80_000, 2: 600, 1: 100, 0: 25}  # By the board cards to come.
-_WORK_PER_STEP = 20
-_MOST_DEALS = 2_000_000
+_WORK_PER_HAND = {5: 80_000, 2: 600, 1: 100, 0: 12}  # By the board cards to come.
+_WORK_PER_STEP = 10
+_STEPS_AT_ONCE = 20_000
 _WHOLE_WEIGHT = 10**15  # The sum of 1,326 of these fits 63 bits.
 
 
@@ -36,30 +36,57 @@ Plan = Callable[[], Floats]  # An exact calculation that is ready to run.
 
 def plan_exact(spot: Spot, most_work: int) -> Plan | None:
     """Return the quickest exact way, or None if it would take more work than is allowed."""
-    sizes = list(map(len, spot.hands))
     if spot.players == 2 and spot.board:
         return partial(_sweep_boards, spot)
     if spot.players == 2 and not spot.dead:
         return partial(_look_up, spot)
 
     work_per_deal = _WORK_PER_HAND[spot.missing] * spot.players
-    room = min(max(most_work // work_per_deal, 1), math.prod(sizes), _MOST_DEALS)
-    order = np.argsort(sizes, kind="stable")  # Narrow ranges first meet a clash soonest.
-    deals, copies = np.empty((room, spot.players), np.int64), np.empty(room)
-    count = list_deals(
-        np.concatenate([spot.hands[player] for player in order]),
-        np.cumsum([0, *sorted(sizes)]),
-        HAND_MASKS,
-        _symmetries(spot),
-        most_work // _WORK_PER_STEP,
-        deals,
-        copies,
-    )
-    if count == TOO_MANY:
+    if _fewest_deals(spot) * work_per_deal > most_work:
         return None
-    deals = deals[:count].take(np.argsort(order), axis=1)
-    weights = copies[:count] * spot.weights[np.arange(spot.players), deals].prod(axis=1)
-    return partial(tally_deals, deals, weights, spot.board, spot.dead)
+    work = 0
+    for deals, _ in _list_deals(spot):
+        work += max(len(deals) * work_per_deal, _STEPS_AT_ONCE * _WORK_PER_STEP)
+        if work > most_work:
+            return None
+    return partial(_tally_every_deal, spot)
+
+
+def _fewest_deals(spot: Spot) -> int:
+    """Return a quick lower bound: each earlier hand blocks at most two cards' worth of a range."""
+    by_size = enumerate(sorted(spot.hands, key=len))
+    free = (
+        len(hands) - 2 * earlier * int(np.bincount(HAND_CARDS[hands].ravel()).max())
+        for earlier, hands in by_size
+    )
+    return math.prod(max(each, 0) for each in free) // len(suit_swaps()[0])
+
+
+def _list_deals(spot: Spot) -> Iterator[tuple[Integers, Floats]]:
+    """Yield the deals in pieces, narrowest range first, with how many each stands for."""
+    hands = sorted(spot.hands, key=len)  # Narrow ranges first meet a clash soonest.
+    starts, (used, deal) = np.cumsum([0, *map(len, hands)]), np.zeros((2, spot.players), np.int64)
+    walk = Walk(
+        np.concatenate(hands), starts, HAND_MASKS, _symmetries(spot), starts[:-1].copy(), used, deal
+    )
+    deals, copies, player = (
+        np.empty((_STEPS_AT_ONCE, spot.players), np.int64),
+        np.empty(_STEPS_AT_ONCE),
+        0,
+    )
+    while player >= 0:
+        count, player = list_deals(walk, player, deals, copies)
+        yield deals[:count], copies[:count]
+
+
+def _tally_every_deal(spot: Spot) -> Floats:
+    columns = np.argsort(np.argsort(list(map(len, spot.hands)), kind="stable"))
+    tally = np.zeros(1 << spot.players)
+    for listed, copies in _list_deals(spot):
+        deals = listed.take(columns, axis=1)
+        weights = copies * spot.weights[np.arange(spot.players), deals].prod(axis=1)
+        tally += tally_deals(deals, weights, spot.board, spot.dead)
+    return tally
 
 
 def tally_deals(

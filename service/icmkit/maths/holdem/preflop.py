@@ -23,11 +23,6 @@ class ClassTable(NamedTuple):
     wins: Integers
 
     @property
-    def win_chances(self) -> Floats:
-        """The chance that the row's class wins alone."""
-        return self.wins / (BOARDS * self.pairs)
-
-    @property
     def equities(self) -> Floats:
         """The row's share of the pot."""
         return 0.5 + (self.wins - self.wins.T) / (2 * BOARDS * self.pairs)

@@ -12,8 +12,9 @@ from icmkit.maths.holdem.cards import HAND_KEYS, HAND_MASKS, key_of, mask_of
 from icmkit.maths.holdem.spots import Spot
 
 _TRIAL_DEALS, _TRIAL_TRIES = 20, 2048  # Under one legal deal in a hundred, draw in turn.
+_TRIAL_PART = 50
 _MOST_TRIES = 200_000_000
-_MOST_HANDS_WEIGHED = 2_000_000_000  # Each limit comes to a few seconds.
+_MOST_HANDS_WEIGHED = 1_500_000_000  # Each limit comes to a few seconds.
 _HANDS_PER_DRAW = 20
 _MOST_TRIES_PER_DEAL = 1000
 
@@ -37,13 +38,17 @@ def sample_showdowns(spot: Spot, samples: int, seed: int) -> Sample:
     if in_turn:
         hands_weighed = int(prepared.starts[prepared.ranged]) + _HANDS_PER_DRAW * prepared.ranged
         most_tries = min(most_tries, _MOST_HANDS_WEIGHED // hands_weighed)
+        if not sampling.sample_deals(tables, prepared, 1, most_tries // _TRIAL_PART, True, ~seed)[
+            1
+        ]:
+            return Sample(np.empty(0), np.empty(0), 0)
     tallies, deals = sampling.sample_deals(tables, prepared, samples, most_tries, in_turn, seed)
     sets = np.arange(1 << spot.players)
     as_drawn = sum((sets >> player & 1) << position for position, player in enumerate(order))
     return Sample(tallies[0, as_drawn], tallies[1, as_drawn], deals)
 
 
-def _prepare(spot: Spot) -> tuple[sampling.Spot, list[int]]:
+def _prepare(spot: Spot) -> tuple[sampling.Draws, list[int]]:
     """Return the kernel's input, and the order in which it draws the players."""
     is_free = HAND_MASKS & ~mask_of(spot.deck) == 0
     holds_any = [np.array_equal(weights, is_free) for weights in spot.weights]
@@ -56,7 +61,7 @@ def _prepare(spot: Spot) -> tuple[sampling.Spot, list[int]]:
         thresholds, aliases = build_aliases(weights[-1])
         cards = np.column_stack([HAND_MASKS[hands], HAND_KEYS[hands]])
         rows.append(np.column_stack([cards, cards[aliases], thresholds]))
-    prepared = sampling.Spot(
+    prepared = sampling.Draws(
         hands=np.vstack(rows),
         weights=np.concatenate(weights),
         starts=starts,

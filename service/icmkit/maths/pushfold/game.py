@@ -11,11 +11,13 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.kernels.arrays import Flags, Floats
 from icmkit.kernels.pushfold.confrontation import Confrontation, assess
 from icmkit.maths.holdem.cards import CLASSES
 from icmkit.maths.holdem.preflop import BOARDS, load_class_table
 from icmkit.maths.tournament.pots import Hand, Outcome
+
+_ROUNDING = 1e-11
 
 Valuer = Callable[[Outcome], Floats]
 
@@ -51,6 +53,7 @@ class Assessment:
     gains: Floats  # Over folding, given the hand and that the decision has come.
     chances: Floats  # That the seat holds the class and has to decide.
     regrets: Floats  # What each seat would gain by its best response.
+    wrong_hands: Flags  # Those that lose more than rounding by how they are played.
     push_share: float
     push_values: Floats  # Each payoff times its chance, over the pushes alone.
 
@@ -61,7 +64,15 @@ class Assessment:
         regrets = (np.maximum(weighted, 0) - strategies * weighted).sum(axis=1) * ~game.is_forced
         pushed = game.prior * strategies[0]
         gains = np.divide(weighted, chances, out=np.zeros(chances.shape), where=chances > 0)
-        return cls(strategies, gains, chances, regrets, pushed.sum(), (values * pushed).sum(axis=1))
+        noise = _ROUNDING * abs(game.called[:, :, : len(strategies)]).max()
+        is_wrong = (np.maximum(gains, 0) - strategies * gains > noise) & ~game.is_forced[:, None]
+        push_values = (values * pushed).sum(axis=1)
+        return cls(strategies, gains, chances, regrets, is_wrong, pushed.sum(), push_values)
+
+    @property
+    def worst_regret(self) -> float:
+        """The most that one seat would gain."""
+        return float(self.regrets.max())
 
 
 @dataclass(frozen=True)
@@ -74,7 +85,9 @@ class Play:
     exploitability: float
 
 
-def play_hand(hand: Hand, value: Valuer, choose: Callable[[Confrontation, list[int]], Assessment]) -> Play:
+def play_hand(
+    hand: Hand, value: Valuer, choose: Callable[[Confrontation, list[int]], Assessment]
+) -> Play:
     """Work back from the blinds. `choose` gives the strategies of each confrontation's seats.
 
     Seats that are all in already cannot block the others. The largest shows down against whoever is
@@ -83,32 +96,46 @@ def play_hand(hand: Hand, value: Valuer, choose: Callable[[Confrontation, list[i
     seats = len(hand.stacks)
     all_in = sorted(hand.all_in_already, key=lambda seat: (hand.stacks[seat], seat), reverse=True)
     order = [seat for seat in range(seats) if seat not in all_in] + all_in[:1]
-    values, regrets = _value_all_folding(hand, value, all_in), np.zeros(seats)
+    # Counting from one outcome keeps a large sure prize from drowning the differences.
+    start_values = value(hand.uncalled(order[-1]))
+
+    def change(outcome: Outcome) -> Floats:
+        return value(outcome) - start_values
+
+    values, regrets = _value_all_folding(hand, change, all_in), np.zeros(seats)
     frequencies, gains = {}, {}
     for start in reversed(range(len(order) - 1)):
         acting = order[start:]
         columns = acting + [seat for seat in range(seats) if seat not in acting]
-        found = choose(_confront(hand, value, acting, columns, values[acting[0]]), acting)
+        found = choose(_confront(hand, change, acting, columns, values[acting[0]]), acting)
         values, regrets = values * (1 - found.push_share), regrets * (1 - found.push_share)
         values[columns] += found.push_values
         regrets[acting] += found.regrets
         for row, seat in enumerate(acting):
-            frequencies[acting[0], seat], gains[acting[0], seat] = found.strategies[row], found.gains[row]
-    return Play(frequencies, gains, values, float(regrets.max()))
+            frequencies[acting[0], seat], gains[acting[0], seat] = (
+                found.strategies[row],
+                found.gains[row],
+            )
+    return Play(frequencies, gains, start_values + values, float(regrets.max()))
 
 
 def _value_all_folding(hand: Hand, value: Valuer, all_in: list[int]) -> Floats:
+    """Return the change from the last seat taking the pot, if two are all in and must show down."""
     if len(all_in) < 2:
-        return value(hand.uncalled(all_in[0] if all_in else len(hand.stacks) - 1))
+        return np.zeros(len(hand.stacks))
     prior, odds, _ = usual_odds()
     chances = (prior[:, None] * odds.sum(axis=2)).sum(axis=0)
     return np.asarray((chances[:, None] * list(map(value, hand.called(*all_in[:2])))).sum(axis=0))
 
 
-def _confront(hand: Hand, value: Valuer, acting: Sequence[int], columns: list[int], folded: float) -> Confrontation:
+def _confront(
+    hand: Hand, value: Valuer, acting: Sequence[int], columns: list[int], folded: float
+) -> Confrontation:
     pusher, *callers = acting
     called = np.zeros((len(acting), 3, len(columns)))
-    called[1:] = [[value(outcome)[columns] for outcome in hand.called(pusher, caller)] for caller in callers]
+    called[1:] = [
+        [value(outcome)[columns] for outcome in hand.called(pusher, caller)] for caller in callers
+    ]
     is_forced = [
         all(hand.has_nothing_to_call(caller, pusher) for caller in callers),
         *(hand.has_nothing_to_call(pusher, caller) for caller in callers),

@@ -21,7 +21,11 @@ def positions(seats: int) -> list[str]:
 
 
 def post_blinds(
-    stacks: Floats, small_blind: float = 0.5, big_blind: float = 1.0, ante: float = 0.0, big_blind_ante: float = 0.0
+    stacks: Floats,
+    small_blind: float = 0.5,
+    big_blind: float = 1.0,
+    ante: float = 0.0,
+    big_blind_ante: float = 0.0,
 ) -> Hand:
     """Take the forced bets. A short big blind posts the blind first, and others the ante.
 

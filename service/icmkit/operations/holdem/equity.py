@@ -1,5 +1,6 @@
 """POST /holdem/equity"""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -25,8 +26,8 @@ from icmkit.operations.fields import (
     describe_list,
     read_text,
 )
-from icmkit.operations.holdem.ranges import RangeText, override_notes
-from icmkit.operations.operation import Operation
+from icmkit.operations.holdem.ranges import RangeText, range_notes
+from icmkit.operations.operation import HEAVY, Operation
 from icmkit.operations.replies import (
     Calculation,
     Document,
@@ -40,7 +41,7 @@ from icmkit.operations.replies import (
 )
 from icmkit.operations.requests import Request, read_each
 from icmkit.readers.cards import read_cards
-from icmkit.readers.ranges import Range
+from icmkit.readers.ranges import WrittenRange
 
 _ASSUMPTIONS = (
     "Every hand is shown down for one pot, with no further betting and no side pots.",
@@ -49,14 +50,14 @@ _ASSUMPTIONS = (
 _SAMPLED = "The equities are sampled. The true value is within two standard errors 95% of the time."
 _LONGEST_CARDS = 300
 _FEWEST_SAMPLES = 100
-_HEAVY = 10**6
+_DEALS_PER_WEIGHT = 50
 _RANGE = RangeText("")
 
 
 class Hands(StrictField):
     """A hand or a range for each player."""
 
-    def read(self, value: object) -> list[Range]:
+    def read(self, value: object) -> list[WrittenRange]:
         return read_each(value, _RANGE.read, "hand", 2, ONE_TABLE)
 
     def describe(self) -> JsonSchema:
@@ -123,7 +124,7 @@ class HoldemEquityResponse(Calculation):
 
 def value_hands(
     *,
-    hands: list[Range],
+    hands: list[WrittenRange],
     board: tuple[int, ...] | None,
     dead: tuple[int, ...] | None,
     method: str,
@@ -152,9 +153,11 @@ def value_hands(
     }
 
 
-def _notes(hands: list[Range], result: Showdown, method: str, samples: int) -> Iterator[Document]:
+def _notes(
+    hands: list[WrittenRange], result: Showdown, method: str, samples: int
+) -> Iterator[Document]:
     for player, given in enumerate(hands):
-        yield from override_notes(given, "hands", player)
+        yield from range_notes(given, "hands", player)
     if method == Method.MONTE_CARLO and not result.samples:
         yield note("exact_instead", "The board is complete, so nothing was sampled.", "method")
     if result.samples and result.samples < samples:
@@ -162,11 +165,13 @@ def _notes(hands: list[Range], result: Showdown, method: str, samples: int) -> I
         yield note("fewer_samples", detail, "samples")
 
 
-def _weigh(*, hands: list[Range], method: str, samples: int, dead: object, **_: object) -> int:
+def _weigh(
+    *, hands: list[WrittenRange], method: str, samples: int, dead: object, **_: object
+) -> int:
+    deals = math.prod(int(np.count_nonzero(each.weights)) for each in hands)
     if method == Method.MONTE_CARLO:
-        return samples // 100 if len(hands) == 2 else _HEAVY
-    are_known = all(np.count_nonzero(each.weights) == 1 for each in hands)
-    return 0 if are_known or (len(hands) == 2 and not dead) else _HEAVY
+        return samples // _DEALS_PER_WEIGHT if deals == 1 else HEAVY
+    return deals // _DEALS_PER_WEIGHT if deals == 1 or (len(hands) == 2 and not dead) else HEAVY
 
 
 HOLDEM_EQUITY = Operation(

@@ -4,17 +4,25 @@ from icmkit.kernels.arrays import Floats
 from icmkit.maths.holdem.cards import CLASS_NAMES, CLASS_SIZES, HANDS
 from icmkit.maths.holdem.range_text import write_range
 from icmkit.operations.fields import JsonSchema, StrictField, read_text
-from icmkit.operations.replies import Document, Reply, mapping, nested, note, number, text
-from icmkit.readers import ranges
+from icmkit.operations.replies import (
+    Document,
+    Reply,
+    describe_fault,
+    mapping,
+    nested,
+    number,
+    text,
+)
+from icmkit.readers.ranges import WrittenRange, read_range
 
-_LONGEST_RANGE = 20_000  # Room for all 1,326 hands, each with a weight.
+_LONGEST_RANGE = 60_000  # Room for all 1,326 hands, each with a weight.
 
 
 class RangeText(StrictField):
     """A hand or a range."""
 
-    def read(self, value: object) -> ranges.Range:
-        return ranges.read_range(read_text(value, _LONGEST_RANGE))
+    def read(self, value: object) -> WrittenRange:
+        return read_range(read_text(value, _LONGEST_RANGE))
 
     def describe(self) -> JsonSchema:
         return {"type": "string", "maxLength": _LONGEST_RANGE}
@@ -55,7 +63,6 @@ def describe_range(frequencies: Floats, gains: Floats | None = None) -> Document
     return summarise_range(frequencies) | {"hands": dict(zip(CLASS_NAMES, hands, strict=True))}
 
 
-def override_notes(given: ranges.Range, *path: str | int) -> list[Document]:
-    """Note a range that gives one hand two weights."""
-    detail = "The range gives some hand two weights. The later one counts."
-    return [note("weight_overridden", detail, *path)] if given.overrides else []
+def range_notes(given: WrittenRange, *path: str | int) -> list[Document]:
+    """Note what a range may not mean."""
+    return [describe_fault(doubt.under(*path)) for doubt in given.doubts]

@@ -33,7 +33,7 @@ def build_family_blueprint(
         if operation.request:
             view, method = partial(_answer, operation, settings), "POST"
         else:
-            view, method = partial(FixedReply(operation.answer_example(), JSON).send), "GET"
+            view, method = partial(FixedReply(operation.example_reply, JSON).send), "GET"
         blueprint.add_url_rule(operation.path, operation.id, view, methods=[method])
     return blueprint
 

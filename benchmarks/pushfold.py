@@ -1,0 +1,104 @@
+"""The solver against 400 rounds of fictitious play in plain NumPy."""
+
+import time
+from collections.abc import Callable
+
+import numpy as np
+
+from benchmarks.fields import fresh_stacks, power_prizes
+from benchmarks.measuring import Ratio, Results, duration, on_core, side_by_side
+from icmkit.kernels.arrays import Floats
+from icmkit.maths.pushfold.payoffs import Payoff
+from icmkit.maths.pushfold.solver import solve_hand
+from icmkit.maths.pushfold.table import post_blinds
+from tests.oracles.pushfold import SlowGame
+
+_ROUNDS = 400
+_RANDOM = np.random.default_rng(1)
+
+
+def measure() -> Results:
+    tables = [_RANDOM.uniform(4, 25, 9).round(1) for _ in range(12)]
+    errors: dict[Callable[[Floats], float], list[float]] = {
+        _fictitious_play: [],
+        _in_chips: [],
+        _in_a_field: [],
+    }
+
+    def timed(solve: Callable[[Floats], float]) -> Callable[[], float]:
+        def run() -> float:
+            started = time.perf_counter()
+            errors[solve].append(solve(tables[len(errors[solve])]))
+            return time.perf_counter() - started
+
+        return run
+
+    with on_core(0):
+        baseline, *ours = side_by_side(*map(timed, errors), rounds=len(tables) - 1)
+    yield Ratio(
+        "Fictitious play's exploitability, in millionths of a bb",
+        1e6 * float(np.median(errors[_fictitious_play])),
+        duration(baseline),
+    )
+    for work, solve, seconds, target in (
+        ("Nine-handed solve, against fictitious play", _in_chips, ours[0], 0.5),
+        ("The same by ICM in 1,000 players", _in_a_field, ours[1], None),
+    ):
+        if max(errors[solve]) > 1e-5:
+            raise SystemExit(f"{work}: it did not converge.")
+        yield Ratio(
+            work,
+            seconds / baseline,
+            f"{duration(seconds)}; exploitable by {max(errors[solve]):.0e} bb at worst",
+            at_most=target,
+        )
+
+
+def _in_chips(stacks: Floats) -> float:
+    return solve_hand(
+        post_blinds(stacks, big_blind_ante=1), Payoff(stacks), big_blind=1
+    ).exploitability
+
+
+def _in_a_field(stacks: Floats) -> float:
+    payoff = Payoff(stacks, prizes=power_prizes(1000, 850), other_stacks=fresh_stacks(991) / 1500)
+    return (
+        solve_hand(post_blinds(stacks, big_blind_ante=1), payoff, big_blind=1).exploitability
+        / payoff.chip_value
+    )
+
+
+def _fictitious_play(stacks: Floats) -> float:
+    game = SlowGame(stacks, big_blind_ante=1)
+    strategies = {
+        (pusher, seat): np.full(169, 0.5) for pusher in range(8) for seat in range(pusher, 9)
+    }
+    for number in range(2, _ROUNDS + 2):
+        folded = game.outcome((8,))
+        for pusher in reversed(range(8)):
+            folded = _respond(game, strategies, pusher, folded, 1 / number)
+    return float(game.exploitability(strategies))
+
+
+def _respond(game: SlowGame, strategies: dict, pusher: int, folded: Floats, step: float) -> Floats:
+    """Move towards the best responses, with six matrix products for each pair of seats."""
+    odds, behind = (game.wins, game.ties, game.losses), range(pusher + 1, 9)
+    results = {
+        seat: np.array([each @ strategies[pusher, seat] for each in odds]) for seat in behind
+    }
+    pushed, reaches, folds = game.prior * strategies[pusher, pusher], {}, {}
+    reach = pushed
+    for seat in behind:
+        reaches[seat], folds[seat] = reach, 1 - results[seat].sum(axis=0)
+        reach = reach * folds[seat]
+    later = np.repeat(game.outcome((pusher,))[:, None], len(pushed), axis=1)
+    for seat in reversed(behind):
+        pair = pusher, seat
+        payoffs = np.array([game.outcome(winners, pair) for winners in ((pusher,), pair, (seat,))])
+        weights = reaches[seat] * (payoffs[:, seat, None] - later[seat])
+        gain = weights[0] @ odds[0] + weights[1] @ odds[1] + weights[2] @ odds[2]
+        strategies[pair] += step * ((gain > 0) - strategies[pair])
+        later = folds[seat] * later + payoffs.T @ results[seat]
+    pushes = strategies[pusher, pusher]
+    pushes += step * ((later[pusher] > folded[pusher]) - pushes)
+    return later @ pushed + (1 - pushed.sum()) * folded

@@ -1,0 +1,72 @@
+"""Charts for equal stacks in chips. `make charts` solves them, and the strategies are shipped."""
+
+from functools import cache
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from icmkit.kernels.arrays import Floats
+from icmkit.maths.pushfold.game import Assessment, Play, play_hand
+from icmkit.maths.pushfold.payoffs import Payoff
+from icmkit.maths.pushfold.solver import solve_hand
+from icmkit.maths.pushfold.table import post_blinds
+from icmkit.maths.tournament.pots import Hand
+
+TABLE_SIZES, BIG_BLIND_ANTES = (2, 6, 9), (0, 1)
+STACKS = tuple(halves / 2 for halves in range(2, 41))
+CHARTS_PATH = Path(__file__).with_name("charts.npz")
+
+
+class Chart(NamedTuple):
+    """Which chart."""
+
+    table_size: int
+    big_blind_ante: float
+    stack: float
+
+    @property
+    def key(self) -> str:
+        """Its name in the file."""
+        return f"{self.table_size}-{self.big_blind_ante:g}-{self.stack:g}"
+
+    @property
+    def hand(self) -> Hand:
+        """Its table, with the blinds in."""
+        stacks = np.full(self.table_size, float(self.stack))
+        return post_blinds(stacks, big_blind_ante=self.big_blind_ante)
+
+    def solve(self) -> Play:
+        """Solve it afresh."""
+        return solve_hand(self.hand, Payoff(self.hand.stacks), big_blind=1)
+
+    @property
+    def frequencies(self) -> dict[tuple[int, int], Floats]:
+        """The shipped strategies, by (pusher, seat)."""
+        return dict(zip(list_decisions(self.table_size), _load_charts()[self.key], strict=True))
+
+    def look_up(self) -> Play:
+        """Return the shipped strategies, with their gains and exploitability measured anew."""
+        shipped, hand = self.frequencies, self.hand
+        return play_hand(
+            hand,
+            Payoff(hand.stacks),
+            lambda game, seats: Assessment.of(
+                game, np.array([shipped[seats[0], seat] for seat in seats])
+            ),
+        )
+
+
+CHARTS = [Chart(*each) for each in product(TABLE_SIZES, BIG_BLIND_ANTES, STACKS)]
+
+
+def list_decisions(seats: int) -> list[tuple[int, int]]:
+    """Return each (pusher, seat), in the file's order."""
+    return [(pusher, seat) for pusher in range(seats - 1) for seat in range(pusher, seats)]
+
+
+@cache
+def _load_charts() -> dict[str, Floats]:
+    with np.load(CHARTS_PATH) as file:
+        return dict(file)

@@ -1,0 +1,75 @@
+"""A reshove: an opener raises with a fixed range, and one seat behind goes all in or folds."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from icmkit.errors import refusal
+from icmkit.kernels.arrays import Floats
+from icmkit.kernels.pushfold.confrontation import LOSE, WIN, Confrontation
+from icmkit.maths.pushfold.game import Odds
+from icmkit.maths.pushfold.payoffs import Payoff
+from icmkit.maths.pushfold.table import post_blinds
+from icmkit.maths.wording import written
+
+COVERS = ("equal", "hero", "opener")
+
+_FIRST_SHARE, _BUTTON_SHARE = 0.15, 0.45
+_WITHOUT_AN_ANTE = 0.8
+
+
+def usual_open_size(table_size: int) -> float:
+    """Return the size of a raise, in big blinds."""
+    return 2.0 if table_size == 2 else 2.2
+
+
+def usual_open_share(table_size: int, opener: int, *, has_ante: bool) -> float:
+    """Return how wide a seat opens. It grows by the same factor from each seat to the next.
+
+    >>> [round(usual_open_share(6, seat, has_ante=True), 2) for seat in range(5)]
+    [0.15, 0.22, 0.31, 0.45, 0.45]
+    """
+    button = table_size - 3
+    lateness = opener / button if opener < button else 1.0
+    share = float(_FIRST_SHARE * (_BUTTON_SHARE / _FIRST_SHARE) ** lateness)
+    return share if has_ante else share * _WITHOUT_AN_ANTE
+
+
+@dataclass(frozen=True)
+class Reshove:
+    """The spot, in big blinds. Everyone has `stack` before posting, and the others fold."""
+
+    table_size: int
+    stack: float
+    opener: int
+    hero: int
+    big_blind_ante: float
+    open_size: float
+    bubble_factor: float
+    bounty: float
+    cover: str
+
+    def confront(self, open_range: Floats) -> Confrontation:
+        """Return the game, with the hero as the pusher and the opener as the only caller."""
+        hand = post_blinds(np.full(self.table_size, self.stack), big_blind_ante=self.big_blind_ante)
+        if self.open_size >= hand.live[self.hero]:
+            detail = (
+                f"The hero can bet only {written(hand.live[self.hero])}, which is no raise over "
+                f"{written(self.open_size)}. Give a deeper stack, or a smaller open_size."
+            )
+            raise refusal("too_small", detail, "stack")
+        posted = hand.posted.copy()
+        posted[self.opener] = self.open_size
+        hand, seats = replace(hand, posted=posted), [self.hero, self.opener]
+        value = Payoff(hand.stacks, self.bubble_factor)
+        called = np.zeros((2, 3, 2))
+        called[1] = [value(outcome)[seats] for outcome in hand.called(*seats)]
+        called[1, LOSE, 0] += self.bounty * (self.cover != "opener")
+        called[1, WIN, 1] += self.bounty * (self.cover != "hero")
+        uncalled, folded = (
+            value(hand.uncalled(self.hero))[seats],
+            value(hand.uncalled(self.opener))[self.hero],
+        )
+        return Confrontation(
+            *Odds.against(open_range), called, uncalled, float(folded), np.zeros(2, np.bool_)
+        )

@@ -1,0 +1,82 @@
+"""Find an equilibrium, one confrontation at a time.
+
+Regret matching finds which few hands are marginal. Newton's method then solves for their
+frequencies exactly. If that fails, regret matching goes on for twice as long, and so on.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from icmkit.kernels.arrays import Floats
+from icmkit.kernels.pushfold.confrontation import Confrontation
+from icmkit.kernels.pushfold.regret import Learner, play_rounds
+from icmkit.kernels.pushfold.slopes import find_slopes
+from icmkit.maths.pushfold.game import Assessment, Play, play_hand
+from icmkit.maths.pushfold.payoffs import Payoff
+from icmkit.maths.pushfold.pivoting import solve_linear
+from icmkit.maths.tournament.pots import Hand
+
+_FIRST_ROUNDS, _MOST_ROUNDS = 100, 25_600
+_NEWTON_STEPS, _MOST_MARGINAL_HANDS = 12, 150
+_NEVER = 1e-9
+_NEARLY_PURE = 0.02
+_EXACT = 1e-6  # As a part of the tolerance: close enough that no hand is on the wrong side.
+
+
+def target_exploitability(seats: int) -> float:
+    """Return the promised bound, in big blinds. Borderline hands still move at 1e-4."""
+    return 1e-6 if seats == 2 else 1e-5
+
+
+def solve_hand(hand: Hand, payoff: Payoff, *, big_blind: float) -> Play:
+    """Solve a whole table."""
+    seats = len(hand.stacks)
+    # A seat's regrets add up over the confrontations that it is in.
+    tolerance = target_exploitability(seats) * big_blind * payoff.chip_value / (seats - 1)
+    return play_hand(hand, payoff, lambda game, _: solve(game, tolerance))
+
+
+def solve(game: Confrontation, tolerance: float) -> Assessment:
+    """Return strategies whose regrets are within the tolerance, or else the best found."""
+    learner = Learner(*np.zeros((len(Learner._fields), len(game.is_forced), len(game.prior))))
+    learner.current[game.is_forced] = 1
+    attempts, played = [], 0
+    while played < _MOST_ROUNDS:
+        rounds = played or _FIRST_ROUNDS
+        play_rounds(game, learner, played, rounds)
+        played += rounds
+        for attempt in _refine(game, learner.average):
+            attempts.append(attempt)
+            if attempt.worst_regret <= _EXACT * tolerance and not attempt.wrong_hands.any():
+                return attempt
+        attempts.append(Assessment.of(game, learner.average.copy()))
+        attempts = [min(attempts, key=lambda each: each.worst_regret)]
+        if attempts[0].worst_regret <= tolerance and played >= _MOST_ROUNDS // 8:
+            break
+    return attempts[0]
+
+
+def _refine(game: Confrontation, average: Floats) -> Iterator[Assessment]:
+    is_marginal = abs(average - average.round()) > _NEARLY_PURE
+    strategies = np.where(is_marginal, average, average.round())
+    for _ in range(_NEWTON_STEPS):
+        found = Assessment.of(game, strategies)
+        yield found
+        # A seat whose turn never comes has nothing to balance, and simply takes its best response.
+        is_unreached = (found.chances.sum(axis=1) < _NEVER)[:, None]
+        if (is_idle := is_unreached & found.wrong_hands).any():
+            strategies = np.where(is_idle, found.gains > 0, strategies)
+            continue
+        is_marginal = (is_marginal | found.wrong_hands) & ~is_unreached
+        seats, classes = (each.copy() for each in np.nonzero(is_marginal))
+        if not 0 < len(seats) <= _MOST_MARGINAL_HANDS:
+            return
+        chances, slopes = found.chances[is_marginal], find_slopes(game, strategies, seats, classes)
+        solved = solve_linear(
+            strategies[is_marginal], found.gains[is_marginal] * chances, slopes, chances
+        )
+        if solved is None:
+            return
+        strategies = strategies.copy()
+        strategies[is_marginal] = solved

@@ -1,0 +1,1 @@
+"""Push/fold solutions, charts and reshoves."""

@@ -1,0 +1,113 @@
+"""POST /push-fold/reshove"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from icmkit.errors import Fault
+from icmkit.maths.amounts import AmountRule
+from icmkit.maths.holdem.starting_hands import top_classes
+from icmkit.maths.icm.rules import ONE_TABLE
+from icmkit.maths.pushfold.reshove import COVERS, Reshove, usual_open_share, usual_open_size
+from icmkit.maths.pushfold.solver import solve, target_exploitability
+from icmkit.operations.fields import Amount, Choice, WholeNumber
+from icmkit.operations.holdem.ranges import Range, RangeText, describe_range, range_notes
+from icmkit.operations.operation import Operation
+from icmkit.operations.pushfold.seats import Solved, convergence_notes
+from icmkit.operations.pushfold.solve import BUBBLE_ASSUMPTION, BubbleFactor
+from icmkit.operations.replies import Document, nested, number
+from icmkit.operations.requests import Fields, Request, beyond_the_players
+from icmkit.readers.ranges import WrittenRange, class_frequencies
+
+_ASSUMPTIONS = (
+    "The opener's range is fixed. The reshove and the opener's call are solved together.",
+    "Everyone else folds, which makes a reshove from an early seat look too good.",
+    "The hero goes all in or folds. A flat call, which the big blind often prefers, is left out.",
+)
+_BOUNTY_ASSUMPTION = "A player who covers and wins is paid the bounty at once. Both heads carry it."
+_BIG_BLINDS = AmountRule(largest=10_000, example="15")
+_AT_LEAST_ONE = AmountRule(
+    1, 10_000, allows_zero=False, zero_remedy="Give 1 or more.", example="15"
+)
+
+
+class ReshoveRequest(Request):
+    """An open raise, and the seat that may go all in over it. Amounts are in big blinds."""
+
+    table_size = WholeNumber(2, ONE_TABLE, "How many are dealt in.")
+    stack = Amount(_AT_LEAST_ONE, "The effective stack, from before posting.")
+    opener = WholeNumber(0, ONE_TABLE - 2, "The index of the seat that raises, in order of action.")
+    hero = WholeNumber(1, ONE_TABLE - 1, "The index of a later seat, which reshoves or folds.")
+    big_blind_ante = Amount(_BIG_BLINDS, "What the big blind antes for the table.", default=0.0)
+    open_size = Amount(
+        _AT_LEAST_ONE, "What the opener raises to. Default: 2.2, or 2 heads-up.", default=None
+    )
+    open_range = RangeText(
+        "What the opener raises with. Default: a usual share for the seat.", default=None
+    )
+    bubble_factor = BubbleFactor()
+    bounty = Amount(_BIG_BLINDS, "What a knockout pays.", default=0.0)
+    cover = Choice(COVERS, "Who can win the bounty. With `equal`, both.", default="equal")
+
+    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        yield from beyond_the_players(valid.get("hero", 0), valid.get("table_size", 0), "hero")
+        if "hero" in valid and valid.get("opener", 0) >= valid["hero"]:
+            detail = f"The opener acts before the hero. Give an index below {valid['hero']}."
+            yield Fault("too_large", detail, ("opener",))
+
+
+class ReshoveResponse(Solved):
+    """The three ranges. Gains are in big blinds."""
+
+    open_size = number("What the opener raised to.")
+    open = nested(Range, "The opener's fixed range.")
+    reshove = nested(Range, "The hands that go all in.")
+    call = nested(Range, "The part of the opening range that calls.")
+
+
+def solve_reshove(
+    *,
+    open_size: float | None,
+    open_range: WrittenRange | None,
+    bubble_factor: float | None,
+    **given: Any,
+) -> Document:
+    """Solve the reshove and the call together."""
+    open_size = open_size or usual_open_size(given["table_size"])
+    spot = Reshove(**given, open_size=open_size, bubble_factor=bubble_factor or 1)
+    if open_range:
+        opened = class_frequencies(open_range.weights)
+    else:
+        opened = top_classes(
+            usual_open_share(spot.table_size, spot.opener, has_ante=spot.big_blind_ante > 0)
+        )
+    target = target_exploitability(2)
+    found = solve(spot.confront(opened), target)
+    return {
+        "open_size": open_size,
+        "open": describe_range(opened),
+        "reshove": describe_range(found.strategies[0], found.gains[0]),
+        "call": describe_range(found.strategies[1] * opened, found.gains[1]),
+        "exploitability": found.worst_regret,
+        "converged": found.worst_regret <= target,
+        "assumptions": [
+            *_ASSUMPTIONS,
+            *([BUBBLE_ASSUMPTION] if spot.bubble_factor != 1 else []),
+            *([_BOUNTY_ASSUMPTION] if spot.bounty else []),
+        ],
+        "notes": [
+            *(range_notes(open_range, "open_range") if open_range else []),
+            *convergence_notes(found.worst_regret <= target),
+        ],
+    }
+
+
+RESHOVE = Operation(
+    path="/push-fold/reshove",
+    id="solve_reshove",
+    summary="Solve an all-in over an open raise",
+    description="By default the opener raises the best 15% to 45% of hands by Chen score.",
+    request=ReshoveRequest(),
+    response=ReshoveResponse(),
+    compute=solve_reshove,
+    example={"table_size": 9, "stack": 15, "opener": 6, "hero": 8, "big_blind_ante": 1},
+)

@@ -1,0 +1,188 @@
+"""POST /push-fold/solve"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from icmkit.errors import Fault
+from icmkit.kernels.arrays import Floats
+from icmkit.maths.amounts import AmountRule
+from icmkit.maths.icm.engine import value_stacks
+from icmkit.maths.icm.rules import MOST_PLAYERS, ONE_TABLE, TOURNAMENT
+from icmkit.maths.pushfold.payoffs import Payoff
+from icmkit.maths.pushfold.solver import solve_hand, target_exploitability
+from icmkit.maths.pushfold.table import post_blinds
+from icmkit.maths.wording import written
+from icmkit.operations.fields import Amount, Amounts
+from icmkit.operations.icm.skill_and_bounties import (
+    BOUNTY_ASSUMPTION,
+    KNOCKOUT_ASSUMPTION,
+    Bounties,
+    BountyCashShare,
+)
+from icmkit.operations.icm.snapshot import (
+    BUST_ASSUMPTION,
+    PRIZES,
+    RANKING_ASSUMPTION,
+    extra_prize_notes,
+)
+from icmkit.operations.operation import HEAVY, Operation
+from icmkit.operations.pushfold.seats import (
+    GAME_ASSUMPTIONS,
+    TableResponse,
+    all_in_notes,
+    convergence_notes,
+    describe_seats,
+)
+from icmkit.operations.replies import Document, note
+from icmkit.operations.requests import Fields, Request, length_of
+
+BUBBLE_ASSUMPTION = (
+    "From the stack before posting, each chip lost weighs the bubble factor and each chip won 1."
+)
+DEEPEST_STACK = 100_000  # In big blinds. Far deeper, rounding would hide the target.
+
+_STACK = replace(TOURNAMENT.stacks.amount, zero_remedy="Leave out a player who has no chips.")
+_BET = TOURNAMENT.later_stacks.amount
+_USUAL_SMALL_BLIND = 0.5
+_LIGHT_SEATS = 3
+
+
+class BubbleFactor(Amount):
+    """How much more a chip lost weighs than a chip won."""
+
+    def __init__(self) -> None:
+        rule = AmountRule(
+            0.01, 1000, False, "Give 1 for plain chips.", noun="factor", example="1.5"
+        )
+        super().__init__(
+            rule, "What a chip lost weighs against a chip won. Default: 1.", default=None
+        )
+
+
+class SolveRequest(Request):
+    """One table, and what its chips are worth."""
+
+    stacks = Amounts(
+        replace(TOURNAMENT.stacks, amount=_STACK, most=ONE_TABLE),
+        "The chips from before posting, in order of action: the last two seats are the blinds.",
+    )
+    small_blind = Amount(_BET, "In chips.", default=_USUAL_SMALL_BLIND)
+    big_blind = Amount(replace(_STACK, zero_remedy="Give one above 0."), "In chips.", default=1.0)
+    ante = Amount(_BET, "What each player antes.", default=0.0)
+    big_blind_ante = Amount(_BET, "What the big blind antes for the table.", default=0.0)
+    prizes = Amounts(
+        TOURNAMENT.prizes, f"{PRIZES} With them, outcomes are valued by ICM.", default=None
+    )
+    other_stacks = Amounts(
+        replace(TOURNAMENT.stacks, amount=_STACK, fewest=0, most=MOST_PLAYERS - 2),
+        "With `prizes`, the stacks at the other tables.",
+        default=None,
+    )
+    bubble_factor = BubbleFactor()
+    bounties = Bounties(
+        "The whole bounty on each head, in the reply's `unit`: for `stacks`, and then for "
+        "`other_stacks` if those are known."
+    )
+    bounty_cash_share = BountyCashShare()
+
+    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        seats, others, bounties = (
+            length_of(document, name) for name in ("stacks", "other_stacks", "bounties")
+        )
+        if "prizes" in document and valid.get("bubble_factor") not in (None, 1):
+            detail = (
+                "The prizes already give each pair its own bubble factor. Leave one of the two out."
+            )
+            yield Fault("conflicting_fields", detail, ("bubble_factor",))
+        if others and "prizes" not in document:
+            yield Fault(
+                "required", "Add 'prizes', without which other tables do not matter.", ("prizes",)
+            )
+        if seats + others > MOST_PLAYERS:
+            detail = f"The field may have {MOST_PLAYERS:,} players, this table included."
+            yield Fault("wrong_count", detail, ("other_stacks",))
+        if seats and bounties not in (0, seats, seats + others):
+            wanted = f"{seats}, or {seats + others:,} with the other stacks" if others else seats
+            yield Fault("wrong_count", f"Give one bounty for each player: {wanted}.", ("bounties",))
+        if big_blind := valid.get("big_blind"):
+            if valid.get("small_blind", 0) > big_blind:
+                detail = (
+                    f"The small blind is above the big blind. Give at most {written(big_blind)}."
+                )
+                yield Fault("too_large", detail, ("small_blind",))
+            if "stacks" in valid and valid["stacks"].max() > DEEPEST_STACK * big_blind:
+                detail = (
+                    f"A stack is over {DEEPEST_STACK:,} big blinds. Give the blinds in chips too."
+                )
+                yield Fault("too_small", detail, ("big_blind",))
+
+
+def solve(
+    *,
+    stacks: Floats,
+    prizes: Floats | None,
+    other_stacks: Floats | None,
+    bubble_factor: float | None,
+    bounties: Floats | None,
+    bounty_cash_share: float,
+    **blinds: float,
+) -> Document:
+    """Solve the hand, and say how near an equilibrium the result is."""
+    hand, others = (
+        post_blinds(stacks, **blinds),
+        np.empty(0) if other_stacks is None else other_stacks,
+    )
+    notes, assumptions = list(all_in_notes(hand, "stacks")), list(GAME_ASSUMPTIONS)
+    if blinds["small_blind"] == _USUAL_SMALL_BLIND and blinds["big_blind"] > 2:
+        detail = (
+            "The small blind is half a chip, its default. Give it in chips, as the big blind is."
+        )
+        notes.append(note("small_blind_is_default", detail, "small_blind"))
+    if bounties is not None:
+        assumptions += KNOCKOUT_ASSUMPTION, BOUNTY_ASSUMPTION
+        if unknown := len(stacks) + len(others) - len(bounties):
+            detail = "The other tables' bounties count as 0, which undervalues chips. Add them."
+            notes.append(note("other_bounties_missing", detail, "bounties"))
+            bounties = np.append(bounties, np.zeros(unknown))
+    payoff = Payoff(stacks, bubble_factor or 1, prizes, others, bounties, bounty_cash_share)
+    play = solve_hand(hand, payoff, big_blind=blinds["big_blind"])
+    seats = describe_seats(hand, play)
+    if prizes is not None:
+        assumptions += RANKING_ASSUMPTION, BUST_ASSUMPTION
+        notes += extra_prize_notes(len(prizes), len(payoff.field))
+        equities = value_stacks(payoff.field, prizes).equities
+        for seat, equity in zip(seats, equities.tolist(), strict=False):
+            seat["equity"] = equity
+    elif payoff.bubble_factor != 1:
+        assumptions.append(BUBBLE_ASSUMPTION)
+    target = target_exploitability(len(stacks)) * blinds["big_blind"] * payoff.chip_value
+    return {
+        "unit": "chips" if prizes is None else "prizes",
+        "exploitability": play.exploitability,
+        "converged": play.exploitability <= target,
+        "seats": seats,
+        "assumptions": assumptions,
+        "notes": notes + convergence_notes(play.exploitability <= target),
+    }
+
+
+def _weigh(*, stacks: Floats, other_stacks: Floats | None, **_: object) -> int:
+    return HEAVY if len(stacks) > _LIGHT_SEATS else 0 if other_stacks is None else len(other_stacks)
+
+
+SOLVE = Operation(
+    path="/push-fold/solve",
+    id="solve_push_fold",
+    summary="Solve a push/fold spot",
+    description=(
+        "Finds a Nash equilibrium for any stacks, in chips, with a bubble factor or by full ICM, "
+        "with or without bounties. The exploitability is measured on the returned strategies."
+    ),
+    request=SolveRequest(),
+    response=TableResponse(),
+    compute=solve,
+    weigh=_weigh,
+    example={"stacks": [10, 10]},
+)
