@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import batch, holdem, icm, pushfold, tournament
+from benchmarks import bankroll, batch, holdem, icm, pushfold, tournament
 from benchmarks.measuring import describe_machine
 
 
@@ -30,6 +30,7 @@ def main() -> int:
         "tournament": lambda: tournament.measure(options.snapshots),
         "holdem": holdem.measure,
         "pushfold": pushfold.measure,
+        "bankroll": bankroll.measure,
     }
     if unknown := set(options.families) - families.keys():
         parser.error(f"choose from {', '.join(families)}, not {', '.join(unknown)}")

@@ -39,6 +39,10 @@ tags:
   description: Hand and range equity, outs and starting hands.
 - name: pushfold
   description: 'Nash equilibria for short stacks: any spot, charts and reshoves.'
+- name: bankroll
+  description: Variance, downswings and the risk of ruin.
+- name: calculators
+  description: Everyday arithmetic, with its steps.
 - name: service
   description: The service itself.
 paths:
@@ -1804,6 +1808,867 @@ paths:
                   too good.
                 - The hero goes all in or folds. A flat call, which the big blind
                   often prefers, is left out.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /bankroll/risk-of-ruin:
+    post:
+      operationId: find_risk_of_ruin
+      tags:
+      - bankroll
+      summary: Find the risk of ruin in a cash game
+      description: It is exp(-2 × win rate × bankroll ÷ SD²).
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RiskOfRuinRequest'
+            example:
+              win_rate: 5
+              std_dev: 100
+              bankroll: 2000
+      responses:
+        '200':
+          description: The chance of going broke.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RiskOfRuinResponse'
+              example:
+                risk_of_ruin: 0.135335
+                assumptions:
+                - Results per 100 hands are independent and normal, at fixed stakes,
+                  with no withdrawals.
+                - The win rate is taken as known. Yours is an estimate, which makes
+                  the real risk larger.
+                - Play never ends. It is rough below a few buy-ins.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /bankroll/requirement:
+    post:
+      operationId: find_bankroll_requirement
+      tags:
+      - bankroll
+      summary: Find the bankroll for a chosen risk
+      description: Tournaments use the model of `/bankroll/tournament-variance`, over
+        endless play.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RequirementRequest'
+            example:
+              game: cash
+              risk: 0.05
+              win_rate: 2.5
+              std_dev: 100
+      responses:
+        '200':
+          description: The bankroll for the risk, beside the rule of thumb.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RequirementResponse'
+              example:
+                bankroll: 5991.464547
+                buy_ins: 59.914645
+                guideline:
+                  fewest_buy_ins: 20
+                  most_buy_ins: 50
+                  low: 2000.0
+                  high: 5000.0
+                  detail: 'A rule of thumb, not a result: 20 to 50 buy-ins.'
+                assumptions:
+                - Results per 100 hands are independent and normal, at fixed stakes,
+                  with no withdrawals.
+                - The win rate is taken as known. Yours is an estimate, which makes
+                  the real risk larger.
+                - Play never ends, and the stakes never change.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /bankroll/variance:
+    post:
+      operationId: find_variance
+      tags:
+      - bankroll
+      summary: Find the range of results over some hands
+      description: The range is the mean ± z × SD × √(hands ÷ 100).
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VarianceRequest'
+            example:
+              win_rate: 2.5
+              std_dev: 100
+              hands: 100000
+      responses:
+        '200':
+          description: What the hands may bring, in big blinds.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VarianceResponse'
+              example:
+                expected: 2500.0
+                std_dev: 3162.27766
+                low: -3697.950323
+                high: 8697.950323
+                loss_probability: 0.214598
+                assumptions:
+                - Results per 100 hands are independent and normal, at fixed stakes,
+                  with no withdrawals.
+                - The win rate is taken as known. Yours is an estimate, which makes
+                  the real risk larger.
+                - It is rough under about a thousand hands.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /bankroll/downswings:
+    post:
+      operationId: simulate_downswings
+      tags:
+      - bankroll
+      summary: Simulate how deep and long downswings get
+      description: Each run is one player's results, in blocks of 100 hands.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DownswingsRequest'
+            example:
+              win_rate: 2.5
+              std_dev: 100
+              hands: 50000
+              runs: 2000
+      responses:
+        '200':
+          description: What the simulated players went through.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DownswingsResponse'
+              example:
+                runs: 2000
+                seed: 0
+                final:
+                  mean: 1259.63839
+                  standard_error: 48.765303
+                  std_dev: 2180.850638
+                  quantiles:
+                  - probability: 0.01
+                    value: -3790.251453
+                  - probability: 0.025
+                    value: -3012.962692
+                  - probability: 0.05
+                    value: -2241.878997
+                  - probability: 0.1
+                    value: -1465.588213
+                  - probability: 0.25
+                    value: -220.559119
+                  - probability: 0.5
+                    value: 1260.422086
+                  - probability: 0.75
+                    value: 2743.808208
+                  - probability: 0.9
+                    value: 4028.168532
+                  - probability: 0.95
+                    value: 4792.507316
+                  - probability: 0.975
+                    value: 5388.536168
+                  - probability: 0.99
+                    value: 6457.805184
+                max_depth:
+                  mean: 2225.211043
+                  standard_error: 20.110997
+                  std_dev: 899.39111
+                  quantiles:
+                  - probability: 0.01
+                    value: 907.348179
+                  - probability: 0.025
+                    value: 1026.315668
+                  - probability: 0.05
+                    value: 1142.783546
+                  - probability: 0.1
+                    value: 1282.497968
+                  - probability: 0.25
+                    value: 1578.597364
+                  - probability: 0.5
+                    value: 2044.091006
+                  - probability: 0.75
+                    value: 2655.008205
+                  - probability: 0.9
+                    value: 3420.840377
+                  - probability: 0.95
+                    value: 3991.116572
+                  - probability: 0.975
+                    value: 4501.829648
+                  - probability: 0.99
+                    value: 5085.517759
+                  passing:
+                  - size: 500.0
+                    probability: 1.0
+                    standard_error: 0.0005
+                  - size: 1000.0
+                    probability: 0.978
+                    standard_error: 0.003315
+                  - size: 2000.0
+                    probability: 0.5175
+                    standard_error: 0.011174
+                  - size: 3000.0
+                    probability: 0.167
+                    standard_error: 0.008347
+                  - size: 5000.0
+                    probability: 0.012
+                    standard_error: 0.002483
+                  - size: 10000.0
+                    probability: 0.0
+                    standard_error: 0.0005
+                max_length:
+                  mean: 26024.9
+                  standard_error: 274.272297
+                  std_dev: 12265.829988
+                  quantiles:
+                  - probability: 0.01
+                    value: 7000.0
+                  - probability: 0.025
+                    value: 8200.0
+                  - probability: 0.05
+                    value: 9300.0
+                  - probability: 0.1
+                    value: 11200.0
+                  - probability: 0.25
+                    value: 16000.0
+                  - probability: 0.5
+                    value: 23900.0
+                  - probability: 0.75
+                    value: 35600.0
+                  - probability: 0.9
+                    value: 45500.0
+                  - probability: 0.95
+                    value: 48600.0
+                  - probability: 0.975
+                    value: 49600.0
+                  - probability: 0.99
+                    value: 50000.0
+                  passing:
+                  - size: 5000.0
+                    probability: 0.999
+                    standard_error: 0.000865
+                  - size: 10000.0
+                    probability: 0.933
+                    standard_error: 0.005607
+                  - size: 20000.0
+                    probability: 0.6125
+                    standard_error: 0.010894
+                  - size: 50000.0
+                    probability: 0.0
+                    standard_error: 0.0005
+                  - size: 100000.0
+                    probability: 0.0
+                    standard_error: 0.0005
+                  - size: 200000.0
+                    probability: 0.0
+                    standard_error: 0.0005
+                path_hands:
+                - 0
+                - 300
+                - 600
+                paths:
+                - - 0.0
+                  - -42.555169
+                  - 172.322182
+                - - 0.0
+                  - -211.75119
+                  - -301.529732
+                - - 0.0
+                  - -124.448273
+                  - 31.088569
+                - - 0.0
+                  - 445.978077
+                  - 761.636942
+                - - 0.0
+                  - -217.449777
+                  - -204.706552
+                - - 0.0
+                  - 233.762255
+                  - 5.839067
+                - - 0.0
+                  - -154.094228
+                  - 51.775821
+                - - 0.0
+                  - 177.866054
+                  - -53.583089
+                - - 0.0
+                  - -116.043218
+                  - 128.524086
+                - - 0.0
+                  - 51.042365
+                  - 329.897906
+                - - 0.0
+                  - 306.447468
+                  - 258.837052
+                - - 0.0
+                  - -110.505711
+                  - -63.467189
+                - - 0.0
+                  - -342.946266
+                  - -375.240805
+                - - 0.0
+                  - -80.406404
+                  - -47.374273
+                - - 0.0
+                  - 352.017708
+                  - 548.766895
+                - - 0.0
+                  - -24.440491
+                  - 267.666733
+                - - 0.0
+                  - -148.126002
+                  - -315.915802
+                - - 0.0
+                  - -173.300825
+                  - -64.749036
+                - - 0.0
+                  - -105.762886
+                  - 24.499233
+                - - 0.0
+                  - 170.474643
+                  - -102.968738
+                band:
+                  expected:
+                  - 0.0
+                  - 7.5
+                  - 15.0
+                  low:
+                  - 0.0
+                  - -331.97572
+                  - -465.091168
+                  high:
+                  - 0.0
+                  - 346.97572
+                  - 495.091168
+                assumptions:
+                - Results per 100 hands are independent and normal, at fixed stakes,
+                  with no withdrawals.
+                - The win rate is taken as known. Yours is an estimate, which makes
+                  the real risk larger.
+                - A downswing that is still open at the end counts as far as it has
+                  got.
+                - Results are seen every 100 hands, so real downswings are about one
+                  deviation deeper.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /bankroll/tournament-variance:
+    post:
+      operationId: simulate_tournaments
+      tags:
+      - bankroll
+      summary: Simulate a run of tournaments
+      description: Finishes are drawn from the payout table, since a normal curve
+        misjudges skew.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentVarianceRequest'
+            example:
+              buy_in: 10
+              fee: 1
+              entrants: 9
+              prizes:
+              - 45
+              - 27
+              - 18
+              roi: 0.1
+              tournaments: 200
+              bankroll: 220
+      responses:
+        '200':
+          description: What the tournaments may bring, in the prizes' unit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentVarianceResponse'
+              example:
+                expected: 220.0
+                std_dev: 233.981149
+                itm: 0.396043
+                runs: 30000
+                seed: 0
+                quantiles:
+                - probability: 0.01
+                  value: -319.0
+                - probability: 0.025
+                  value: -238.0
+                - probability: 0.05
+                  value: -166.0
+                - probability: 0.1
+                  value: -76.0
+                - probability: 0.25
+                  value: 59.0
+                - probability: 0.5
+                  value: 221.0
+                - probability: 0.75
+                  value: 383.0
+                - probability: 0.9
+                  value: 527.0
+                - probability: 0.95
+                  value: 617.0
+                - probability: 0.975
+                  value: 689.0
+                - probability: 0.99
+                  value: 779.0
+                loss_probability: 0.175333
+                risk_of_ruin: 0.109033
+                standard_errors:
+                  loss_probability: 0.002195
+                  risk_of_ruin: 0.0018
+                assumptions:
+                - Every tournament has this field and these prizes, with no re-entries
+                  or bounties.
+                - Each place is likelier than the next by one factor, which is set
+                  to yield the ROI.
+                - The ROI is taken as known. Yours is an estimate, which makes the
+                  real risk larger.
+                - A player is ruined when they cannot pay the next entry.
+                - The risk of ruin is for these tournaments alone. Elsewhere a ruined
+                  player plays on.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /calculators/pot-odds:
+    post:
+      operationId: price_pot
+      tags:
+      - calculators
+      summary: Find the pot odds and the EV of a call
+      description: Required equity is call ÷ (pot + call). The EV is equity × (pot
+        + call) - call.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PotOddsRequest'
+            example:
+              pot: 150
+              call: 50
+              equity: 0.3
+      responses:
+        '200':
+          description: The price of the call.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PotOddsResponse'
+              example:
+                required_equity: 0.25
+                ev: 10.0
+                steps:
+                - Pot after the call = 150 + 50 = 200
+                - Required equity = 50 ÷ 200 = 0.25
+                - EV of the call = 0.3 × 200 - 50 = 10
+                assumptions:
+                - The call ends the betting, so there are no implied odds.
+                - Chips count at face value, and there is no rake. In a tournament,
+                  use /all-in.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /calculators/tournament-results:
+    post:
+      operationId: sum_tournament_results
+      tags:
+      - calculators
+      summary: Find the profit, ROI and in-the-money share
+      description: The ROI is (cashes - buy-ins) ÷ buy-ins.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentResultsRequest'
+            example:
+              results:
+              - buy_in: 11
+                cash: 0
+              - buy_in: 22
+                cash: 88
+      responses:
+        '200':
+          description: What the record comes to.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentResultsResponse'
+              example:
+                profit: 55.0
+                roi: 1.666667
+                itm: 0.5
+                steps:
+                - Buy-ins = the sum of 2 = 33
+                - Cashes = the sum of 1 = 88
+                - Profit = 88 - 33 = 55
+                - ROI = 55 ÷ 33 = 1.666667
+                - In the money = 1 ÷ 2 = 0.5
+                assumptions:
+                - Any cash above 0 counts as in the money, even a bounty.
+                - 'This is what happened, not an edge: a few big scores decide the
+                  ROI over thousands of events.'
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /calculators/win-rate:
+    post:
+      operationId: find_win_rate
+      tags:
+      - calculators
+      summary: Find a cash win rate, and how sure it is
+      description: The range is the win rate ± z × SD ÷ √(hands ÷ 100).
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WinRateRequest'
+            example:
+              profit: 500
+              big_blind: 0.5
+              hands: 20000
+              hours: 50
+              std_dev: 100
+      responses:
+        '200':
+          description: What the record comes to.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WinRateResponse'
+              example:
+                profit: 500.0
+                big_blinds: 1000.0
+                win_rate: 5.0
+                hourly: 10.0
+                low: -8.859038
+                high: 18.859038
+                steps:
+                - Big blinds won = 500 ÷ 0.5 = 1000
+                - Win rate = 1000 ÷ 20000 × 100 = 5
+                - Hourly = 500 ÷ 50 = 10
+                - Margin = 1.959964 × 100 ÷ √(20000 ÷ 100) = 13.859038
+                - Low = 5 - 13.859038 = -8.859038
+                - High = 5 + 13.859038 = 18.859038
+                assumptions:
+                - All hands were at one big blind, and the profit is after rake.
+                - The range takes results as independent and normal. It is rough under
+                  1,000 hands.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /calculators/rake:
+    post:
+      operationId: take_rake
+      tags:
+      - calculators
+      summary: Find the rake and the rakeback of a pot
+      description: Rooms credit rake by the dealt, the contributed or the weighted
+        method.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RakeRequest'
+            example:
+              pot: 60
+              rate: 0.05
+              rakeback: 0.3
+              dealt_in: 6
+              contributors: 4
+              contribution: 2
+      responses:
+        '200':
+          description: The rake, and your part of it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RakeResponse'
+              example:
+                rake: 3.0
+                net_pot: 57.0
+                credited:
+                  dealt: 0.5
+                  contributed: 0.75
+                  weighted: 0.1
+                rakeback:
+                  dealt: 0.15
+                  contributed: 0.225
+                  weighted: 0.03
+                steps:
+                - Rake = 60 × 0.05 = 3
+                - Net pot = 60 - 3 = 57
+                - Dealt = 3 ÷ 6 = 0.5
+                - Contributed = 3 ÷ 4 = 0.75
+                - Weighted = 3 × 2 ÷ 60 = 0.1
+                - Rakeback, dealt = 0.5 × 0.3 = 0.15
+                - Rakeback, contributed = 0.75 × 0.3 = 0.225
+                - Rakeback, weighted = 0.1 × 0.3 = 0.03
+                assumptions:
+                - The whole pot is raked. A room may round the rake, or take none
+                  before the flop.
+                - You were dealt in, and count as a contributor unless your contribution
+                  is 0.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /calculators/staking:
+    post:
+      operationId: settle_stake
+      tags:
+      - calculators
+      summary: Settle a share that was sold with markup
+      description: The price is buy-in × share × markup.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StakingRequest'
+            example:
+              buy_in: 1000
+              share: 0.5
+              markup: 1.2
+              cash: 3000
+      responses:
+        '200':
+          description: Who pays and gets what.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StakingResponse'
+              example:
+                price: 600.0
+                backer_return: 1500.0
+                backer_net: 900.0
+                player_net: 1100.0
+                steps:
+                - Price = 1000 × 0.5 × 1.2 = 600
+                - Backer's return = 3000 × 0.5 = 1500
+                - Backer's net = 1500 - 600 = 900
+                - Player's net = 3000 - 1000 - 900 = 1100
+                assumptions:
+                - The backer pays the markup up front, and gets their share of the
+                  whole cash.
+                - There is no makeup, tax or re-entry.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /calculators/makeup:
+    post:
+      operationId: settle_makeup
+      tags:
+      - calculators
+      summary: Settle a backing deal with makeup
+      description: Losses are carried forward, and only the profit beyond them is
+        split.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MakeupRequest'
+            example:
+              profits:
+              - -200
+              - -200
+              - 1300
+              - 150
+              - -200
+              player_share: 0.5
+      responses:
+        '200':
+          description: The deal, period by period.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MakeupResponse'
+              example:
+                periods:
+                - makeup: 200.0
+                  makeup_repaid: 0.0
+                  player_paid: 0.0
+                  backer_paid: 0.0
+                - makeup: 400.0
+                  makeup_repaid: 0.0
+                  player_paid: 0.0
+                  backer_paid: 0.0
+                - makeup: 0.0
+                  makeup_repaid: 400.0
+                  player_paid: 450.0
+                  backer_paid: 850.0
+                - makeup: 0.0
+                  makeup_repaid: 0.0
+                  player_paid: 75.0
+                  backer_paid: 75.0
+                - makeup: 200.0
+                  makeup_repaid: 0.0
+                  player_paid: 0.0
+                  backer_paid: 0.0
+                steps:
+                - 'Period 1: profit less makeup = (-200) - 0 = -200'
+                - 'Period 2: profit less makeup = (-200) - 200 = -400'
+                - 'Period 3: profit less makeup = 1300 - 400 = 900'
+                - 'Period 3: player = 900 × 0.5 = 450'
+                - 'Period 3: backer = 1300 - 450 = 850'
+                - 'Period 4: profit less makeup = 150 - 0 = 150'
+                - 'Period 4: player = 150 × 0.5 = 75'
+                - 'Period 4: backer = 150 - 75 = 75'
+                - 'Period 5: profit less makeup = (-200) - 0 = -200'
+                assumptions:
+                - The backer covers every loss, and it is added to the makeup.
+                - 'Each period is settled by itself: profit repays makeup first, and
+                  what was paid stays paid.'
                 notes: []
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -4315,6 +5180,1266 @@ components:
       - reshove
       additionalProperties: true
       description: The three ranges. Gains are in big blinds.
+    RiskOfRuinRequest:
+      type: object
+      properties:
+        win_rate:
+          description: Big blinds won per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1000000000000000.0
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        std_dev:
+          description: The standard deviation, in big blinds per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        bankroll:
+          description: In big blinds.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      required:
+      - bankroll
+      - std_dev
+      - win_rate
+      description: A cash-game player and their money.
+      additionalProperties: false
+    RiskOfRuinResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        risk_of_ruin:
+          type: number
+          description: The chance of ever losing it all. It is 1 for a player who
+            does not win.
+      required:
+      - assumptions
+      - notes
+      - risk_of_ruin
+      additionalProperties: true
+      description: The chance of going broke.
+    RequirementRequest:
+      type: object
+      properties:
+        game:
+          description: What is played.
+          type: string
+          enum:
+          - cash
+          - tournament
+          - sit-and-go
+        risk:
+          description: The risk of ruin to accept, as a fraction.
+          anyOf:
+          - type: number
+            maximum: 1.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        win_rate:
+          description: Big blinds won per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1000000000000000.0
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        std_dev:
+          description: The standard deviation, in big blinds per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        buy_in:
+          description: The part of an entry that goes to the prizes.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        fee:
+          description: 'The part that goes to the house. Default: 0.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        entrants:
+          description: How many enter.
+          type: integer
+          minimum: 2
+          maximum: 10000000
+        prizes:
+          description: The prizes from first place down, never rising. Missing places
+            pay 0. `/payouts` builds a table.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100000
+        roi:
+          description: The mean profit as a fraction of buy-in plus fee.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      required:
+      - game
+      - risk
+      description: A risk, and either a cash game's two fields or a tournament's five.
+      additionalProperties: false
+    Guideline:
+      type: object
+      properties:
+        fewest_buy_ins:
+          type: integer
+          description: The bold end of the advice.
+        most_buy_ins:
+          type: integer
+          description: The careful end.
+        low:
+          type: number
+          description: The bold end, in the bankroll's unit.
+        high:
+          type: number
+          description: The careful end, in that unit.
+        detail:
+          type: string
+          description: The advice in words.
+      required:
+      - detail
+      - fewest_buy_ins
+      - high
+      - low
+      - most_buy_ins
+      additionalProperties: true
+      description: What players usually advise, whatever the edge.
+    RequirementResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        bankroll:
+          type:
+          - number
+          - 'null'
+          description: In big blinds for cash, or else in money. Null if none is enough.
+        buy_ins:
+          type:
+          - number
+          - 'null'
+          description: The same in entries, or in stacks of 100 big blinds.
+        guideline:
+          description: A rule of thumb.
+          $ref: '#/components/schemas/Guideline'
+      required:
+      - assumptions
+      - bankroll
+      - buy_ins
+      - guideline
+      - notes
+      additionalProperties: true
+      description: The bankroll for the risk, beside the rule of thumb.
+    VarianceRequest:
+      type: object
+      properties:
+        win_rate:
+          description: Big blinds won per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1000000000000000.0
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        std_dev:
+          description: The standard deviation, in big blinds per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        hands:
+          description: How many hands.
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+        confidence:
+          description: The chance that the range holds, as a fraction.
+          anyOf:
+          - type: number
+            maximum: 0.999999
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.95
+      required:
+      - hands
+      - std_dev
+      - win_rate
+      description: A cash-game player and a stretch of hands.
+      additionalProperties: false
+    VarianceResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        expected:
+          type: number
+          description: The mean profit.
+        std_dev:
+          type: number
+          description: Its standard deviation.
+        low:
+          type: number
+          description: The low end of the range.
+        high:
+          type: number
+          description: The high end.
+        loss_probability:
+          type: number
+          description: The chance of being behind at the end.
+      required:
+      - assumptions
+      - expected
+      - high
+      - loss_probability
+      - low
+      - notes
+      - std_dev
+      additionalProperties: true
+      description: What the hands may bring, in big blinds.
+    DownswingsRequest:
+      type: object
+      properties:
+        win_rate:
+          description: Big blinds won per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1000000000000000.0
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        std_dev:
+          description: The standard deviation, in big blinds per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        hands:
+          description: How many hands.
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+        runs:
+          description: How many players to simulate. Runs times blocks of 100 hands
+            may be 1,000,000,000.
+          type: integer
+          minimum: 2
+          maximum: 1000000
+          default: 30000
+        seed:
+          description: The same seed gives the same draws.
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          default: 0
+        depths:
+          description: Depths to give the chance of passing, in big blinds.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0.0
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100
+          default:
+          - 500
+          - 1000
+          - 2000
+          - 3000
+          - 5000
+          - 10000
+        lengths:
+          description: Lengths to give the chance of passing, in hands.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0.0
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100
+          default:
+          - 5000
+          - 10000
+          - 20000
+          - 50000
+          - 100000
+          - 200000
+      required:
+      - hands
+      - std_dev
+      - win_rate
+      description: A cash-game player, to be simulated many times over.
+      additionalProperties: false
+    Quantile:
+      type: object
+      properties:
+        probability:
+          type: number
+          description: The share of runs at or below the value.
+        value:
+          type: number
+          description: The value.
+      required:
+      - probability
+      - value
+      additionalProperties: true
+      description: A point of a distribution.
+    Simulated:
+      type: object
+      properties:
+        mean:
+          type: number
+          description: Its mean.
+        standard_error:
+          type: number
+          description: That of the mean.
+        std_dev:
+          type: number
+          description: Its standard deviation between runs.
+        quantiles:
+          type: array
+          description: Its quantiles.
+          items:
+            $ref: '#/components/schemas/Quantile'
+      required:
+      - mean
+      - quantiles
+      - standard_error
+      - std_dev
+      additionalProperties: true
+      description: One figure, over all runs.
+    Passing:
+      type: object
+      properties:
+        size:
+          type: number
+          description: The depth or length.
+        probability:
+          type: number
+          description: The share of runs whose worst downswing passed it.
+        standard_error:
+          type: number
+          description: That of the probability.
+      required:
+      - probability
+      - size
+      - standard_error
+      additionalProperties: true
+      description: The chance of a downswing beyond one size.
+    Downswing:
+      type: object
+      properties:
+        mean:
+          type: number
+          description: Its mean.
+        standard_error:
+          type: number
+          description: That of the mean.
+        std_dev:
+          type: number
+          description: Its standard deviation between runs.
+        quantiles:
+          type: array
+          description: Its quantiles.
+          items:
+            $ref: '#/components/schemas/Quantile'
+        passing:
+          type: array
+          description: The chance of passing each size that was asked for.
+          items:
+            $ref: '#/components/schemas/Passing'
+      required:
+      - mean
+      - passing
+      - quantiles
+      - standard_error
+      - std_dev
+      additionalProperties: true
+      description: Each run's worst downswing.
+    Band:
+      type: object
+      properties:
+        expected:
+          type: array
+          description: The mean profit.
+          items:
+            type: number
+        low:
+          type: array
+          description: The low end.
+          items:
+            type: number
+        high:
+          type: array
+          description: The high end.
+          items:
+            type: number
+      required:
+      - expected
+      - high
+      - low
+      additionalProperties: true
+      description: The exact 95% range at each of `path_hands`.
+    DownswingsResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        runs:
+          type: integer
+          description: How many were simulated.
+        seed:
+          type: integer
+          description: The seed that they were drawn with.
+        final:
+          description: The profit at the end, in big blinds.
+          $ref: '#/components/schemas/Simulated'
+        max_depth:
+          description: From a peak to the trough, in big blinds.
+          $ref: '#/components/schemas/Downswing'
+        max_length:
+          description: From a peak until it is reached again, in hands.
+          $ref: '#/components/schemas/Downswing'
+        path_hands:
+          type: array
+          description: The hands played at each point of a path.
+          items:
+            type: integer
+        paths:
+          type: array
+          description: The profit at those points, for the first few runs.
+          items:
+            type: array
+            items:
+              type: number
+        band:
+          description: The range to draw behind the paths.
+          $ref: '#/components/schemas/Band'
+      required:
+      - assumptions
+      - band
+      - final
+      - max_depth
+      - max_length
+      - notes
+      - path_hands
+      - paths
+      - runs
+      - seed
+      additionalProperties: true
+      description: What the simulated players went through.
+    TournamentVarianceRequest:
+      type: object
+      properties:
+        buy_in:
+          description: The part of an entry that goes to the prizes.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        fee:
+          description: 'The part that goes to the house. Default: 0.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        entrants:
+          description: How many enter.
+          type: integer
+          minimum: 2
+          maximum: 10000000
+        prizes:
+          description: The prizes from first place down, never rising. Missing places
+            pay 0. `/payouts` builds a table.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100000
+        roi:
+          description: The mean profit as a fraction of buy-in plus fee.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        tournaments:
+          description: How many each run plays.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        bankroll:
+          description: The money at the start, for the risk of ruin.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        runs:
+          description: How many players to simulate. Runs times tournaments may be
+            1,000,000,000.
+          type: integer
+          minimum: 2
+          maximum: 1000000
+          default: 30000
+        seed:
+          description: The same seed gives the same draws.
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          default: 0
+      required:
+      - buy_in
+      - entrants
+      - prizes
+      - roi
+      - tournaments
+      description: A tournament, played many times.
+      additionalProperties: false
+    ChanceErrors:
+      type: object
+      properties:
+        loss_probability:
+          type: number
+          description: That of the chance of a loss.
+        risk_of_ruin:
+          type:
+          - number
+          - 'null'
+          description: That of the risk of ruin, if there is one.
+      required:
+      - loss_probability
+      - risk_of_ruin
+      additionalProperties: true
+      description: The standard errors of the simulated chances.
+    TournamentVarianceResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        expected:
+          type: number
+          description: The mean profit. Exact.
+        std_dev:
+          type: number
+          description: Its standard deviation. Exact.
+        itm:
+          type: number
+          description: The chance of a prize in one tournament. Exact.
+        runs:
+          type: integer
+          description: How many players were simulated.
+        seed:
+          type: integer
+          description: The seed that they were drawn with.
+        quantiles:
+          type: array
+          description: The profit at the end.
+          items:
+            $ref: '#/components/schemas/Quantile'
+        loss_probability:
+          type: number
+          description: The chance of being behind at the end.
+        risk_of_ruin:
+          type:
+          - number
+          - 'null'
+          description: The chance of ruin by the end. Null without a bankroll.
+        standard_errors:
+          description: Those of the two chances.
+          $ref: '#/components/schemas/ChanceErrors'
+      required:
+      - assumptions
+      - expected
+      - itm
+      - loss_probability
+      - notes
+      - quantiles
+      - risk_of_ruin
+      - runs
+      - seed
+      - standard_errors
+      - std_dev
+      additionalProperties: true
+      description: What the tournaments may bring, in the prizes' unit.
+    PotOddsRequest:
+      type: object
+      properties:
+        pot:
+          description: The pot before the call, with the bet in it.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        call:
+          description: What it costs to call.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        equity:
+          description: Your share of the pot at showdown, as a fraction.
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      required:
+      - call
+      - pot
+      description: A bet to call.
+      additionalProperties: false
+    PotOddsResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        steps:
+          type: array
+          description: The arithmetic, line by line, with figures rounded to be read.
+          items:
+            type: string
+        required_equity:
+          type: number
+          description: The equity at which calling breaks even.
+        ev:
+          type:
+          - number
+          - 'null'
+          description: What calling gains over folding. Null without `equity`.
+      required:
+      - assumptions
+      - ev
+      - notes
+      - required_equity
+      - steps
+      additionalProperties: true
+      description: The price of the call.
+    TournamentResult:
+      type: object
+      properties:
+        buy_in:
+          description: All that was paid in, with fees and re-entries.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        cash:
+          description: All that was paid out.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      required:
+      - buy_in
+      - cash
+      description: One tournament.
+      additionalProperties: false
+    TournamentResultsRequest:
+      type: object
+      properties:
+        results:
+          description: The tournaments played.
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentResult'
+          minItems: 1
+          maxItems: 100000
+      required:
+      - results
+      description: A record of tournaments.
+      additionalProperties: false
+    TournamentResultsResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        steps:
+          type: array
+          description: The arithmetic, line by line, with figures rounded to be read.
+          items:
+            type: string
+        profit:
+          type: number
+          description: Cashes less buy-ins.
+        roi:
+          type:
+          - number
+          - 'null'
+          description: Profit as a fraction of the buy-ins. Null if nothing was paid
+            in.
+        itm:
+          type: number
+          description: The share of tournaments that paid anything.
+      required:
+      - assumptions
+      - itm
+      - notes
+      - profit
+      - roi
+      - steps
+      additionalProperties: true
+      description: What the record comes to.
+    WinRateRequest:
+      type: object
+      properties:
+        profit:
+          description: The money won, or below 0 lost.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1000000000000000.0
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        big_blind:
+          description: The big blind, in the same money.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        hands:
+          description: How many hands.
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+        hours:
+          description: The time played.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        std_dev:
+          description: The standard deviation, in big blinds per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        confidence:
+          description: The chance that the range holds, as a fraction.
+          anyOf:
+          - type: number
+            maximum: 0.999999
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.95
+      required:
+      - big_blind
+      - hands
+      - profit
+      description: A record of cash hands.
+      additionalProperties: false
+    WinRateResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        steps:
+          type: array
+          description: The arithmetic, line by line, with figures rounded to be read.
+          items:
+            type: string
+        profit:
+          type: number
+          description: The money won.
+        big_blinds:
+          type: number
+          description: The same in big blinds.
+        win_rate:
+          type: number
+          description: Big blinds per 100 hands.
+        hourly:
+          type:
+          - number
+          - 'null'
+          description: Money per hour. Null without `hours`.
+        low:
+          type:
+          - number
+          - 'null'
+          description: The low end of the true win rate's range. Null without `std_dev`.
+        high:
+          type:
+          - number
+          - 'null'
+          description: Its high end.
+      required:
+      - assumptions
+      - big_blinds
+      - high
+      - hourly
+      - low
+      - notes
+      - profit
+      - steps
+      - win_rate
+      additionalProperties: true
+      description: What the record comes to.
+    RakeRequest:
+      type: object
+      properties:
+        pot:
+          description: The pot before rake.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        rate:
+          description: 'The rake as a fraction: 0.05 for 5%.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        cap:
+          description: 'The most that is raked. Default: no cap.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        rakeback:
+          description: The fraction of credited rake that is paid back.
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.0
+        dealt_in:
+          description: How many were dealt in.
+          type: integer
+          minimum: 2
+          maximum: 10
+        contributors:
+          description: How many put money in.
+          type: integer
+          minimum: 1
+          maximum: 10
+        contribution:
+          description: How much of the pot was yours.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      required:
+      - pot
+      - rate
+      description: One pot, and your part in it.
+      additionalProperties: false
+    ByMethod:
+      type: object
+      properties:
+        dealt:
+          type:
+          - number
+          - 'null'
+          description: Shared evenly among all who were dealt in.
+        contributed:
+          type:
+          - number
+          - 'null'
+          description: Shared evenly among those who put money in.
+        weighted:
+          type:
+          - number
+          - 'null'
+          description: Shared by the money put in.
+      required:
+      - contributed
+      - dealt
+      - weighted
+      additionalProperties: true
+      description: A figure by each method, or null where its field was not given.
+    RakeResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        steps:
+          type: array
+          description: The arithmetic, line by line, with figures rounded to be read.
+          items:
+            type: string
+        rake:
+          type: number
+          description: What the room takes.
+        net_pot:
+          type: number
+          description: What is left to win.
+        credited:
+          description: The rake that counts as yours.
+          $ref: '#/components/schemas/ByMethod'
+        rakeback:
+          description: What you are paid back.
+          $ref: '#/components/schemas/ByMethod'
+      required:
+      - assumptions
+      - credited
+      - net_pot
+      - notes
+      - rake
+      - rakeback
+      - steps
+      additionalProperties: true
+      description: The rake, and your part of it.
+    StakingRequest:
+      type: object
+      properties:
+        buy_in:
+          description: The whole entry, with its fee.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        share:
+          description: The fraction sold.
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        markup:
+          description: 'The price as a multiple of face value: 1.2 for 20% more.'
+          anyOf:
+          - type: number
+            maximum: 100
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 1.0
+        cash:
+          description: What the tournament paid.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      required:
+      - buy_in
+      - cash
+      - share
+      description: A share that was sold in one tournament.
+      additionalProperties: false
+    StakingResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        steps:
+          type: array
+          description: The arithmetic, line by line, with figures rounded to be read.
+          items:
+            type: string
+        price:
+          type: number
+          description: What the backer pays.
+        backer_return:
+          type: number
+          description: The backer's share of the cash.
+        backer_net:
+          type: number
+          description: The backer's profit.
+        player_net:
+          type: number
+          description: The player's profit, markup included.
+      required:
+      - assumptions
+      - backer_net
+      - backer_return
+      - notes
+      - player_net
+      - price
+      - steps
+      additionalProperties: true
+      description: Who pays and gets what.
+    MakeupRequest:
+      type: object
+      properties:
+        profits:
+          description: Each period's profit, or below 0 its loss.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: -1000000000000000.0
+            - type: string
+              pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 10000
+        player_share:
+          description: The player's fraction of the profit beyond makeup.
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        makeup:
+          description: The makeup at the start.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.0
+      required:
+      - player_share
+      - profits
+      description: A backing deal's results.
+      additionalProperties: false
+    Period:
+      type: object
+      properties:
+        makeup:
+          type: number
+          description: The makeup afterwards.
+        makeup_repaid:
+          type: number
+          description: The part of the profit that repaid makeup.
+        player_paid:
+          type: number
+          description: The player's part of the profit.
+        backer_paid:
+          type: number
+          description: The backer's part, repaid makeup included. It is 0 after a
+            loss.
+      required:
+      - backer_paid
+      - makeup
+      - makeup_repaid
+      - player_paid
+      additionalProperties: true
+      description: One settlement.
+    MakeupResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        steps:
+          type: array
+          description: The arithmetic, line by line, with figures rounded to be read.
+          items:
+            type: string
+        periods:
+          type: array
+          description: One for each of `profits`.
+          items:
+            $ref: '#/components/schemas/Period'
+      required:
+      - assumptions
+      - notes
+      - periods
+      - steps
+      additionalProperties: true
+      description: The deal, period by period.
     Status:
       type: object
       properties:

@@ -16,6 +16,7 @@ def in_range(amount, largest, smallest=0.01):
 
 def repair(path, body):
     repair_snapshots(body)
+    repair_fractions(body)
     if path in REPAIRS:
         REPAIRS[path](body)
 
@@ -121,7 +122,52 @@ def repair_reshove(body):
         body["open_range"] = f"{len(body['open_range']) % 100 + 1}%"
 
 
+def repair_strings(body, **limits):
+    """Bring decimal strings between each field's least and most."""
+    for name in body.keys() & limits.keys():
+        body[name] = in_range(body[name], limits[name][1], limits[name][0])
+
+
+def repair_event(body):
+    body.setdefault("prizes", [45, 27, 18])
+    body["prizes"] = [1000, *(min(float(prize), 1000) for prize in body["prizes"][1:]), 0]
+    body["entrants"] = max(body.get("entrants", 9), len(body["prizes"]))
+    body["roi"] = max(min(float(body.get("roi", 0.1)), 4), -1)
+    for name in ("buy_in", "fee"):
+        body[name] = max(min(float(body.get(name, 1)), 100), 0.01)
+
+
+def repair_requirement(body):
+    repair_strings(body, risk=(0.01, 1))
+    cash = {"win_rate": body.pop("win_rate", 2), "std_dev": body.pop("std_dev", 90)}
+    if body["game"] == "cash":
+        for name in ("buy_in", "fee", "entrants", "prizes", "roi"):
+            body.pop(name, None)
+        body |= cash
+    else:
+        repair_event(body)
+
+
+def repair_simulation(body):
+    body["runs"] = min(body.get("runs", 100), 1000)
+    for name in body.keys() & {"hands", "tournaments"}:
+        body[name] = min(body[name], 10_000)
+    if "tournaments" in body:
+        repair_event(body)
+
+
+def repair_fractions(body):
+    fractions = ("confidence", "equity", "rate", "rakeback", "share", "player_share", "markup")
+    repair_strings(body, **dict.fromkeys(fractions, (0.01, 0.99)))
+    for part, whole in (("contributors", "dealt_in"), ("contribution", "pot")):
+        if part in body and whole in body:
+            body[part] = min(body[part], body[whole], key=float)
+
+
 REPAIRS = {
+    "/bankroll/requirement": repair_requirement,
+    "/bankroll/downswings": repair_simulation,
+    "/bankroll/tournament-variance": repair_simulation,
     "/push-fold/solve": repair_solve,
     "/push-fold/chart": repair_chart,
     "/push-fold/reshove": repair_reshove,

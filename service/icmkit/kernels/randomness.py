@@ -6,7 +6,7 @@ The generator is a counter, so its state lives in a register and threads share n
 import numpy as np
 
 from icmkit.kernels.arrays import Floats, Integers
-from icmkit.kernels.compiling import inlined, kernel
+from icmkit.kernels.compiling import hot_loop, inlined, kernel
 
 HALF_BITS = 32
 HALF_MASK: int = 2**HALF_BITS - 1
@@ -65,3 +65,22 @@ def build_aliases(weights: Floats) -> tuple[Integers, Integers]:
         if heights[donor] < 1:
             waiting[short], short, tall = donor, short + 1, tall + 1
     return thresholds, aliases
+
+
+@hot_loop
+def fill_with_normals(normals: Floats, state: int) -> int:
+    """Fill an array of even length with standard normal draws, by Marsaglia's polar method."""
+    half = len(normals) // 2
+    across, up, kept = normals[:half], normals[half:], 0
+    while kept < half:
+        state, bits = next_bits(state)
+        x = ((bits >> HALF_BITS) + 0.5) * 2.0 ** (1 - HALF_BITS)
+        y = ((bits & HALF_MASK) + 0.5) * 2.0 ** (1 - HALF_BITS) - 1
+        across[np.uint64(kept)], up[np.uint64(kept)] = x, y
+        kept += x * x + y * y < 1
+    for at in range(half):
+        square = across[at] ** 2 + up[at] ** 2
+        scale = np.sqrt(-2 * np.log(square) / square)
+        across[at] *= scale
+        up[at] *= scale
+    return state

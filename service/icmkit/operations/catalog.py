@@ -3,7 +3,15 @@
 import numpy as np
 
 from icmkit.maths.icm.equity import prize_equity
+from icmkit.operations.bankroll.cash import RISK_OF_RUIN, VARIANCE
+from icmkit.operations.bankroll.downswings import DOWNSWINGS
+from icmkit.operations.bankroll.requirement import REQUIREMENT
+from icmkit.operations.bankroll.tournament_variance import TOURNAMENT_VARIANCE
 from icmkit.operations.batch.equity_batch import EQUITY_BATCH
+from icmkit.operations.calculators.backing import MAKEUP, STAKING
+from icmkit.operations.calculators.pot_odds import POT_ODDS
+from icmkit.operations.calculators.rake import RAKE
+from icmkit.operations.calculators.results import TOURNAMENT_RESULTS, WIN_RATE
 from icmkit.operations.holdem.equity import HOLDEM_EQUITY
 from icmkit.operations.holdem.outs import OUTS, OUTS_CHART
 from icmkit.operations.holdem.preflop_table import PREFLOP_TABLE
@@ -28,6 +36,8 @@ FAMILIES = {
     "tournament": (DEAL, BUBBLE_FACTORS, ALL_IN, ESTIMATE_FIELD, PAYOUTS, IMPORT),
     "holdem": (HOLDEM_EQUITY, OUTS, OUTS_CHART, PREFLOP_TABLE, STARTING_HANDS),
     "pushfold": (SOLVE, CHART, ALL_CHARTS, RESHOVE),
+    "bankroll": (RISK_OF_RUIN, REQUIREMENT, VARIANCE, DOWNSWINGS, TOURNAMENT_VARIANCE),
+    "calculators": (POT_ODDS, TOURNAMENT_RESULTS, WIN_RATE, RAKE, STAKING, MAKEUP),
 }
 OPERATIONS = {operation.name: operation for family in FAMILIES.values() for operation in family}
 

@@ -1,0 +1,1 @@
+"""Variance, downswings and the risk of ruin."""

@@ -1,0 +1,39 @@
+"""Simulated downswings in a cash game."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from icmkit.kernels.arrays import Floats
+from icmkit.kernels.bankroll.downswings import DEEPEST, LONGEST, PROFIT, simulate_cash
+from icmkit.maths.bankroll.cash import BLOCK
+
+_PATHS, _POINTS = 20, 200
+
+
+class Careers(NamedTuple):
+    """By run, the profit and the deepest and longest downswing; and the first runs' paths."""
+
+    profits: Floats
+    depths: Floats
+    lengths: Floats
+    path_hands: list[int]
+    paths: Floats
+
+
+def count_blocks(hands: int) -> int:
+    """Return the blocks of one run, of which the last may be short."""
+    return -(-hands // BLOCK)
+
+
+def simulate_careers(win_rate: float, std_dev: float, hands: int, runs: int, seed: int) -> Careers:
+    """Play each run. A downswing that is still open at the end counts as far as it has got.
+
+    >>> simulate_careers(-5.0, 1e-30, 250, 2, 0).depths.tolist()
+    [12.5, 12.5]
+    """
+    thinning = -(-count_blocks(hands) // _POINTS)
+    path_hands = [*range(0, hands, thinning * BLOCK), hands]
+    paths = np.zeros((min(_PATHS, runs), len(path_hands)))
+    figures = simulate_cash(win_rate, std_dev, hands, BLOCK, runs, seed, thinning, paths)
+    return Careers(figures[PROFIT], figures[DEEPEST], figures[LONGEST], path_hands, paths)

@@ -1,0 +1,126 @@
+"""One player's tournament results: a payout table, tilted until it yields their ROI.
+
+Each place is likelier than the next by one constant factor. That is the least that the even chances
+of an average player must change to move the average finish.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from icmkit.errors import refusal
+from icmkit.kernels.arrays import Floats
+from icmkit.kernels.bankroll.tournaments import simulate_tournaments
+from icmkit.kernels.randomness import build_aliases
+
+_ROUNDING = 1e-12
+_STEEPEST_TILT = 700.0
+
+
+@dataclass(frozen=True)
+class Results:
+    """Each distinct prize, 0 included, with its chance."""
+
+    cost: float
+    roi: float
+    prizes: Floats
+    chances: Floats
+
+    @classmethod
+    def tilted(cls, cost: float, entrants: int, prizes: Floats, roi: float) -> Self:
+        """Find the chances, or raise `InvalidInputError` if the prizes cannot yield the ROI.
+
+        >>> Results.tilted(10, 2, np.array([20.0]), 0.1).chances.round(9).tolist()
+        [0.55, 0.45]
+        """
+        negated, above = np.unique(-np.append(prizes, 0.0)[:entrants], return_index=True)
+        amounts, sizes, wanted = 0 - negated, np.diff(above, append=entrants), cost * (1 + roi)
+        if not amounts[-1] * (1 - _ROUNDING) <= wanted <= amounts[0] * (1 + _ROUNDING):
+            lowest, highest = amounts[-1] / cost - 1, amounts[0] / cost - 1
+            detail = f"Give an ROI from {lowest:.6g} to {highest:.6g}, where 0.2 is 20%."
+            raise refusal("unreachable_roi", detail, "roi")
+
+        def chances_at(tilt: float) -> Floats:
+            from_likeliest = above if tilt > 0 else entrants - above - sizes
+            weights = (
+                np.exp(-abs(tilt) * from_likeliest) * -np.expm1(-abs(tilt) * sizes)
+                if tilt
+                else sizes
+            )
+            return np.asarray(weights / weights.sum())
+
+        if (
+            not amounts[-1] < wanted < amounts[0]
+        ):  # Only a certain result yields an end of the range.
+            return cls(cost, roi, amounts[[0 if wanted >= amounts[0] else -1]], np.ones(1))
+        tilt = _find_root(
+            lambda each: (chances_at(each) * amounts).sum() - wanted,
+            -_STEEPEST_TILT,
+            _STEEPEST_TILT,
+        )
+        return cls(cost, roi, amounts, chances_at(tilt))
+
+    @property
+    def expected(self) -> float:
+        """The mean profit of one tournament."""
+        return self.cost * self.roi
+
+    @property
+    def std_dev(self) -> float:
+        """The standard deviation of one tournament's profit."""
+        deviations = self.prizes - (self.chances * self.prizes).sum()
+        return math.sqrt((self.chances * deviations**2).sum())
+
+    @property
+    def itm(self) -> float:
+        """The chance of a prize."""
+        return min(float(self.chances[self.prizes > 0].sum()), 1.0)
+
+    def required_bankroll(self, risk: float) -> float | None:
+        """Return a bankroll whose risk of ever being short of an entry is at most this, or None.
+
+        By Lundberg's bound, which is too high by under one entry: the risk falls as exp(-R x),
+        where the mean of exp(-R x) over one tournament's profit x is 1.
+        """
+        profits = self.prizes / self.cost - 1
+        if profits.min() >= -_ROUNDING:
+            return self.cost
+        if self.roi <= 0:
+            return None
+
+        def excess(log_rate: float) -> float:
+            rate = math.exp(log_rate)
+            return float(
+                rate * (self.chances * profits**2 * _curvature(-rate * profits)).sum() - self.roi
+            )
+
+        log_rate = _find_root(excess, -1000, math.log(_STEEPEST_TILT))
+        entries = 1 - math.log(risk) / math.exp(log_rate) if log_rate > -650 else math.inf
+        return self.cost * entries if math.isfinite(self.cost * entries) else None
+
+    def simulate(self, tournaments: int, runs: int, seed: int) -> tuple[Floats, Floats]:
+        """Return each run's final profit and its lowest, where a rounding error counts as 0."""
+        thresholds, aliases = build_aliases(self.chances)
+        profits = np.column_stack([self.prizes, self.prizes[aliases]]) - self.cost
+        finals, lowest = simulate_tournaments(profits, thresholds, tournaments, runs, seed)
+        finals[abs(finals) < _ROUNDING * self.cost * tournaments] = 0
+        return finals, lowest + _ROUNDING * self.cost * tournaments
+
+
+def _curvature(values: Floats) -> Floats:
+    """Return (exp(x) - 1 - x) / x², without its cancellation near 0."""
+    is_small = abs(values) < 1e-4
+    others = np.where(is_small, 1, values)
+    return np.where(
+        is_small, 1 / 2 + values / 6 + values**2 / 24, (np.expm1(others) - others) / others**2
+    )
+
+
+def _find_root(rising: Callable[[float], float], low: float, high: float) -> float:
+    for _ in range(100):
+        middle = (low + high) / 2
+        low, high = (low, middle) if rising(middle) > 0 else (middle, high)
+    return (low + high) / 2

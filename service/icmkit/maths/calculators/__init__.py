@@ -1,0 +1,1 @@
+"""Everyday arithmetic, in exact fractions, with its steps."""

@@ -1,0 +1,54 @@
+"""The fields that describe a tournament and a player's edge in it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from icmkit.errors import Fault
+from icmkit.kernels.arrays import Floats
+from icmkit.maths.amounts import AmountRule
+from icmkit.maths.bankroll.tournaments import Results
+from icmkit.maths.icm.engine import prize_pool
+from icmkit.maths.icm.rules import MONEY, TOURNAMENT
+from icmkit.operations.bankroll.fields import POSITIVE
+from icmkit.operations.fields import Amount, Amounts, WholeNumber
+from icmkit.operations.icm.snapshot import PRIZES
+from icmkit.operations.replies import Document, note
+from icmkit.operations.requests import Fields, length_of
+
+EVENT_ASSUMPTIONS = (
+    "Every tournament has this field and these prizes, with no re-entries or bounties.",
+    "Each place is likelier than the next by one factor, which is set to yield the ROI.",
+    "The ROI is taken as known. Yours is an estimate, which makes the real risk larger.",
+    "A player is ruined when they cannot pay the next entry.",
+)
+_POOL_TOLERANCE = 0.02
+
+
+def event_fields(default: Any) -> tuple[Amount, Amount, WholeNumber, Amounts, Amount]:
+    """Return `buy_in`, `fee`, `entrants`, `prizes` and `roi`."""
+    roi = AmountRule(smallest=-1, noun="ROI", example="0.2")
+    return (
+        Amount(POSITIVE, "The part of an entry that goes to the prizes.", default=default),
+        Amount(MONEY, "The part that goes to the house. Default: 0.", default=None),
+        WholeNumber(2, 10_000_000, "How many enter.", default=default),
+        Amounts(TOURNAMENT.prizes, f"{PRIZES} `/payouts` builds a table.", default=default),
+        Amount(roi, "The mean profit as a fraction of buy-in plus fee.", default=default),
+    )
+
+
+def event_conflicts(valid: Fields, document: Fields) -> Iterator[Fault]:
+    """Yield a fault if more places are paid than there are."""
+    if length_of(document, "prizes") > (valid.get("entrants") or float("inf")):
+        detail = f"There are more prizes than entrants. Give at most {valid['entrants']:,}."
+        yield Fault("wrong_count", detail, ("prizes",))
+
+
+def model_event(
+    *, buy_in: float, fee: float | None, entrants: int, prizes: Floats, roi: float
+) -> tuple[Results, list[Document]]:
+    """Return the player's chances, and a note if the prizes do not fit the buy-ins."""
+    pool, paid_in, notes = prize_pool(prizes, entrants), buy_in * entrants, []
+    if abs(pool - paid_in) > _POOL_TOLERANCE * paid_in:
+        detail = f"The prizes sum to {pool:.10g} and the buy-ins to {paid_in:.10g}. Check both."
+        notes.append(note("pool_differs", detail, "prizes"))
+    return Results.tilted(buy_in + (fee or 0), entrants, prizes, roi), notes

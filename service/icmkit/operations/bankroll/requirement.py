@@ -1,0 +1,138 @@
+"""POST /bankroll/requirement"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from icmkit.errors import Fault
+from icmkit.kernels.arrays import Floats
+from icmkit.maths.amounts import FRACTION
+from icmkit.maths.bankroll.cash import required_bankroll
+from icmkit.operations.bankroll.events import (
+    EVENT_ASSUMPTIONS,
+    event_conflicts,
+    event_fields,
+    model_event,
+)
+from icmkit.operations.bankroll.fields import NORMAL_ASSUMPTIONS, std_dev_field, win_rate_field
+from icmkit.operations.fields import Amount, Choice
+from icmkit.operations.operation import Operation
+from icmkit.operations.replies import (
+    Calculation,
+    Document,
+    Reply,
+    integer,
+    nested,
+    note,
+    number,
+    text,
+)
+from icmkit.operations.requests import Fields, Request
+
+_USUAL_BUY_INS = {"cash": (20, 50), "tournament": (100, 300), "sit-and-go": (50, 100)}
+_CASH_BUY_IN = 100
+_CASH_FIELDS, _EVENT_FIELDS = (
+    ("win_rate", "std_dev"),
+    ("buy_in", "fee", "entrants", "prizes", "roi"),
+)
+
+
+class RequirementRequest(Request):
+    """A risk, and either a cash game's two fields or a tournament's five."""
+
+    game = Choice(list(_USUAL_BUY_INS), "What is played.")
+    risk = Amount(
+        replace(FRACTION, allows_zero=False, zero_remedy="No bankroll is that safe. Try 0.01."),
+        "The risk of ruin to accept, as a fraction.",
+    )
+    win_rate = win_rate_field(None)
+    std_dev = std_dev_field(None)
+    buy_in, fee, entrants, prizes, roi = event_fields(None)
+
+    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        if "game" not in valid:
+            return
+        game = valid["game"]
+        needed, others = (
+            (_CASH_FIELDS, _EVENT_FIELDS) if game == "cash" else (_EVENT_FIELDS, _CASH_FIELDS)
+        )
+        for name in (name for name in needed if name not in document and name != "fee"):
+            yield Fault(
+                "required", f"Add {name!r}. {self.fields[name].metadata['description']}", (name,)
+            )
+        for name in (name for name in others if name in document):
+            yield Fault(
+                "conflicting_fields", f"A {game} game has no {name!r}. Leave it out.", (name,)
+            )
+        yield from event_conflicts(valid, document)
+
+
+class Guideline(Reply):
+    """What players usually advise, whatever the edge."""
+
+    fewest_buy_ins = integer("The bold end of the advice.")
+    most_buy_ins = integer("The careful end.")
+    low = number("The bold end, in the bankroll's unit.")
+    high = number("The careful end, in that unit.")
+    detail = text("The advice in words.")
+
+
+class RequirementResponse(Calculation):
+    """The bankroll for the risk, beside the rule of thumb."""
+
+    bankroll = number(
+        "In big blinds for cash, or else in money. Null if none is enough.", nullable=True
+    )
+    buy_ins = number("The same in entries, or in stacks of 100 big blinds.", nullable=True)
+    guideline = nested(Guideline, "A rule of thumb.")
+
+
+def find_requirement(
+    *, game: str, risk: float, win_rate: Any, std_dev: Any, **event: Any
+) -> Document:
+    """Invert the risk of ruin."""
+    assumptions: tuple[str, ...] = NORMAL_ASSUMPTIONS
+    notes: list[Document] = []
+    if game == "cash":
+        cost, edge, bankroll = (
+            float(_CASH_BUY_IN),
+            "win_rate",
+            required_bankroll(win_rate, std_dev, risk),
+        )
+    else:
+        (results, notes), assumptions = model_event(**event), EVENT_ASSUMPTIONS
+        cost, edge, bankroll = results.cost, "roi", results.required_bankroll(risk)
+    if bankroll is None:
+        detail = "Without an edge, or with one this small, no bankroll is enough in the long run."
+        notes.append(note("no_bankroll_is_enough", detail, edge))
+    fewest, most = _USUAL_BUY_INS[game]
+    return {
+        "bankroll": bankroll,
+        "buy_ins": None if bankroll is None else bankroll / cost,
+        "guideline": {
+            "fewest_buy_ins": fewest,
+            "most_buy_ins": most,
+            "low": fewest * cost,
+            "high": most * cost,
+            "detail": f"A rule of thumb, not a result: {fewest} to {most} buy-ins.",
+        },
+        "assumptions": (*assumptions, "Play never ends, and the stakes never change."),
+        "notes": notes,
+    }
+
+
+def _weigh(*, prizes: Floats | None, **_: object) -> int:
+    return 0 if prizes is None else len(prizes)
+
+
+REQUIREMENT = Operation(
+    path="/bankroll/requirement",
+    id="find_bankroll_requirement",
+    summary="Find the bankroll for a chosen risk",
+    description="Tournaments use the model of `/bankroll/tournament-variance`, over endless play.",
+    request=RequirementRequest(),
+    response=RequirementResponse(),
+    compute=find_requirement,
+    weigh=_weigh,
+    example={"game": "cash", "risk": 0.05, "win_rate": 2.5, "std_dev": 100},
+)

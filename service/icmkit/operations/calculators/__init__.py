@@ -1,0 +1,1 @@
+"""Everyday calculators, each showing its steps."""

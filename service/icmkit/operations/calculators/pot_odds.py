@@ -1,0 +1,43 @@
+"""POST /calculators/pot-odds"""
+
+from icmkit.maths.amounts import FRACTION
+from icmkit.maths.calculators.pot_odds import price_pot
+from icmkit.maths.icm.rules import MONEY
+from icmkit.operations.bankroll.fields import POSITIVE
+from icmkit.operations.calculators.worked import Worked, worked
+from icmkit.operations.fields import Amount
+from icmkit.operations.operation import Operation
+from icmkit.operations.replies import number
+from icmkit.operations.requests import Request
+
+_ASSUMPTIONS = (
+    "The call ends the betting, so there are no implied odds.",
+    "Chips count at face value, and there is no rake. In a tournament, use /all-in.",
+)
+
+
+class PotOddsRequest(Request):
+    """A bet to call."""
+
+    pot = Amount(POSITIVE, "The pot before the call, with the bet in it.")
+    call = Amount(MONEY, "What it costs to call.")
+    equity = Amount(FRACTION, "Your share of the pot at showdown, as a fraction.", default=None)
+
+
+class PotOddsResponse(Worked):
+    """The price of the call."""
+
+    required_equity = number("The equity at which calling breaks even.")
+    ev = number("What calling gains over folding. Null without `equity`.", nullable=True)
+
+
+POT_ODDS = Operation(
+    path="/calculators/pot-odds",
+    id="price_pot",
+    summary="Find the pot odds and the EV of a call",
+    description="Required equity is call ÷ (pot + call). The EV is equity × (pot + call) - call.",
+    request=PotOddsRequest(),
+    response=PotOddsResponse(),
+    compute=worked(price_pot, _ASSUMPTIONS, {"equity": "the EV"}),
+    example={"pot": 150, "call": 50, "equity": 0.3},
+)
