@@ -5,7 +5,7 @@ NODE := tests/integration/node
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test test-clients test-deploy lint format bench openapi preflop-table charts lock clean
+.PHONY: run test test-browser test-clients test-deploy lint format bench openapi preflop-table charts lock clean
 
 run: $(VENV)/.run ## Serve on 127.0.0.1:8000, or on PORT=
 	@exec $(BIN)/icmkit serve $(if $(PORT),--port $(PORT))
@@ -15,6 +15,9 @@ test: $(VENV)/.dev ## Run the tests
 
 test-clients test-deploy: $(VENV)/.integration $(NODE)/node_modules ## Need npm, and nginx
 	$(BIN)/python -m pytest -q tests/integration/$(subst -,_,$@).py
+
+test-browser: $(VENV)/.integration ## Needs Chromium or Chrome
+	$(BIN)/python -m pytest -q tests/integration/test_browser.py
 
 lint: $(VENV)/.dev ## Check style, types and layers
 	$(BIN)/ruff check .

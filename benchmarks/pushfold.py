@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -19,39 +21,34 @@ _RANDOM = np.random.default_rng(1)
 
 def measure() -> Results:
     tables = [_RANDOM.uniform(4, 25, 9).round(1) for _ in range(12)]
-    errors: dict[Callable[[Floats], float], list[float]] = {
+    results: dict[Callable[[Floats], Any], list[Any]] = {
         _fictitious_play: [],
         _in_chips: [],
         _in_a_field: [],
     }
 
-    def timed(solve: Callable[[Floats], float]) -> Callable[[], float]:
-        def run() -> float:
-            started = time.perf_counter()
-            errors[solve].append(solve(tables[len(errors[solve])]))
-            return time.perf_counter() - started
-
-        return run
+    def seconds(solve: Callable[[Floats], Any]) -> float:
+        started = time.perf_counter()
+        results[solve].append(solve(tables[len(results[solve])]))
+        return time.perf_counter() - started
 
     with on_core(0):
-        baseline, *ours = side_by_side(*map(timed, errors), rounds=len(tables) - 1)
-    yield Ratio(
-        "Fictitious play's exploitability, in millionths of a bb",
-        1e6 * float(np.median(errors[_fictitious_play])),
-        duration(baseline),
+        baseline, *ours = side_by_side(
+            *(partial(seconds, each) for each in results), rounds=len(tables) - 1
+        )
+    theirs = np.median(
+        [game.exploitability(strategies) for game, strategies in results[_fictitious_play]]
     )
-    for work, solve, seconds, target in (
+    for work, solve, taken, target in (
         ("Nine-handed solve, against fictitious play", _in_chips, ours[0], 0.5),
         ("The same by ICM in 1,000 players", _in_a_field, ours[1], None),
     ):
-        if max(errors[solve]) > 1e-5:
+        if (worst := max(results[solve])) > 1e-5:
             raise SystemExit(f"{work}: it did not converge.")
-        yield Ratio(
-            work,
-            seconds / baseline,
-            f"{duration(seconds)}; exploitable by {max(errors[solve]):.0e} bb at worst",
-            at_most=target,
+        figures = (
+            f"{duration(taken)} to {worst:.0e} bb at worst; {duration(baseline)} to {theirs:.0e}"
         )
+        yield Ratio(work, taken / baseline, figures, at_most=target)
 
 
 def _in_chips(stacks: Floats) -> float:
@@ -68,7 +65,7 @@ def _in_a_field(stacks: Floats) -> float:
     )
 
 
-def _fictitious_play(stacks: Floats) -> float:
+def _fictitious_play(stacks: Floats) -> tuple[SlowGame, dict]:
     game = SlowGame(stacks, big_blind_ante=1)
     strategies = {
         (pusher, seat): np.full(169, 0.5) for pusher in range(8) for seat in range(pusher, 9)
@@ -77,7 +74,7 @@ def _fictitious_play(stacks: Floats) -> float:
         folded = game.outcome((8,))
         for pusher in reversed(range(8)):
             folded = _respond(game, strategies, pusher, folded, 1 / number)
-    return float(game.exploitability(strategies))
+    return game, strategies
 
 
 def _respond(game: SlowGame, strategies: dict, pusher: int, folded: Floats, step: float) -> Floats:

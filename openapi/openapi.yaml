@@ -1552,6 +1552,8 @@ paths:
                   Nobody limps.
                 - The first call ends the action. With no overcalls, early pushes
                   come out slightly wide.
+                - Pushes are far too wide where a very short stack calls ahead of
+                  a deep one.
                 - Card removal holds between the pusher and each player behind. Earlier
                   folds say nothing.
                 - Only this hand counts, and the others play the equilibrium too.
@@ -1639,6 +1641,8 @@ paths:
                   Nobody limps.
                 - The first call ends the action. With no overcalls, early pushes
                   come out slightly wide.
+                - Pushes are far too wide where a very short stack calls ahead of
+                  a deep one.
                 - Card removal holds between the pusher and each player behind. Earlier
                   folds say nothing.
                 - Only this hand counts, and the others play the equilibrium too.
@@ -1726,6 +1730,8 @@ paths:
                   Nobody limps.
                 - The first call ends the action. With no overcalls, early pushes
                   come out slightly wide.
+                - Pushes are far too wide where a very short stack calls ahead of
+                  a deep one.
                 - Card removal holds between the pusher and each player behind. Earlier
                   folds say nothing.
                 - Only this hand counts, and the others play the equilibrium too.
@@ -4672,7 +4678,7 @@ components:
           minItems: 2
           maxItems: 10
         small_blind:
-          description: In chips.
+          description: 'In chips. Default: half the big blind, so 0.5.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
@@ -4682,7 +4688,6 @@ components:
               exclusiveMaximum: 1.0e-06
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.5
         big_blind:
           description: In chips.
           anyOf:
@@ -5161,7 +5166,8 @@ components:
           type: number
           description: What the opener raised to.
         open:
-          description: The opener's fixed range.
+          description: The opener's fixed range. A class has the mean weight of its
+            hands.
           $ref: '#/components/schemas/Range'
         reshove:
           description: The hands that go all in.

@@ -7,9 +7,15 @@ import shlex
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
+
+from icmkit.cli import main
+from icmkit.operations.catalog import OPERATIONS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+# The command prints only their messages.
+COMMAND_LINE_CODES = {"unknown_format", "same_file", "no_folder", "invalid_parquet"}
 # A shell block with one curl, then a block with the reply or a part of it.
 EXAMPLE = re.compile(r"```sh\n(curl [^`]*?)\n```\s+```(json|text)\n(.*?)\n```", re.DOTALL)
 EXAMPLES = [
@@ -58,3 +64,27 @@ def test_python_examples_run_and_links_lead_somewhere(page):
 
     assert doctest.DocTestRunner().run(session).failed == 0
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_no_curl_example_is_passed_over():
+    assert sum(page.read_text("utf-8").count("\ncurl ") for page in PAGES) == len(EXAMPLES)
+
+
+def test_the_batch_command_runs_as_shown(tmp_path, monkeypatch):
+    (command,) = re.findall(
+        r"^icmkit (batch .*)", (ROOT / "docs/batch.md").read_text("utf-8"), re.M
+    )
+    monkeypatch.chdir(tmp_path)
+    Path("snapshots.csv").write_text("stack_1,stack_2\n3,1\n")
+
+    assert CliRunner().invoke(main, command).exit_code == 0
+
+
+def test_every_calculation_and_every_code_is_in_the_manual():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "service").rglob("*.py"))
+    codes = re.findall(r'(?:refusal|_refuse|[fF]ault|note)\(\s*"([a-z_]+)"', source)
+    names = [operation.path.rpartition("/")[2] for operation in OPERATIONS.values()]
+
+    missing = {code for code in codes if f"`{code}`" not in manual} - COMMAND_LINE_CODES
+    assert (missing, [name for name in names if name not in manual]) == (set(), [])

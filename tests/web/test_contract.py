@@ -29,7 +29,9 @@ def test_the_contract_is_valid_openapi_3_1(api):
 
 
 def test_every_route_is_in_the_contract(app, api):
-    assert {rule.rule for rule in app.url_map.iter_rules()} == set(api.contract["paths"])
+    routes = (rule for rule in app.url_map.iter_rules() if not rule.endpoint.startswith("page."))
+
+    assert {rule.rule for rule in routes} == set(api.contract["paths"])
 
 
 def test_every_field_has_a_description_and_a_type(api):

@@ -10,6 +10,7 @@ from icmkit.settings import Settings
 from icmkit.web.admission import HeavyGate
 from icmkit.web.blueprints.batch import build_batch_blueprint
 from icmkit.web.blueprints.calculations import build_family_blueprint
+from icmkit.web.blueprints.page import build_page_blueprint
 from icmkit.web.blueprints.service import build_service_blueprint
 from icmkit.web.contract import build_contract
 from icmkit.web.lifecycle import REQUEST_ID_HEADER, Lifecycle
@@ -27,6 +28,7 @@ def create_app(settings: Settings, metrics_folder: str | None = None) -> Flask:
     app.url_map.merge_slashes = False  # Merging answers with a redirect in HTML.
     answer_failures_with_problems(app)
     app.register_blueprint(build_service_blueprint(build_contract(settings).to_dict(), metrics))
+    app.register_blueprint(build_page_blueprint())
     app.register_blueprint(build_batch_blueprint(settings, metrics))
     for family, operations in FAMILIES.items():
         if family not in app.blueprints:

@@ -14,7 +14,7 @@ BUTTON_OPEN = {"table_size": 9, "stack": 15, "opener": 6, "hero": 8, "big_blind_
 
 
 def by_class(described, name="frequency"):
-    return np.array([described["hands"][hand][name] for hand in CLASS_NAMES])
+    return np.array([described["hands"][hand].get(name, np.nan) for hand in CLASS_NAMES])
 
 
 def ranges_of(reply):
@@ -53,6 +53,8 @@ def test_a_separate_best_response_finds_nothing_to_gain(api, body):
     assert max(game.exploitability(strategies), reply["exploitability"]) < 1e-8
     assert column(reply["seats"], "value") == pytest.approx(values, rel=1e-12)
     assert by_class(ranges[0, 0], "gain") == pytest.approx(gains[0, 0] / game.prior, abs=1e-9)
+    meets = (game.prior * strategies[0, 0]) @ game.meets
+    assert by_class(ranges[0, 1], "gain") == pytest.approx(gains[0, 1] / meets, abs=1e-9)
     for decision, each in ranges.items():
         gain = by_class(each, "gain")
         assert set(strategies[decision][gain > 1e-7]) <= {1}
@@ -72,8 +74,54 @@ def test_with_prizes_the_value_stands_beside_plain_equity(api):
     assert reply["seats"][0]["value"] > reply["seats"][0]["equity"] > reply["seats"][2]["value"]
 
 
-def test_a_bubble_factor_of_one_is_the_chip_solution(api):
-    assert api.answer(SOLVE, stacks=[9, 7], bubble_factor=1) == api.answer(SOLVE, stacks=[9, 7])
+@pytest.mark.parametrize(
+    "body",
+    [
+        {
+            "stacks": [5.8, 3.3, 39.2, 40.6, 1.7, 157.8],
+            "prizes": [10] * 5,
+            "bounties": [5, 26, 10, 26, 15, 2],
+        },
+        {
+            "stacks": [11.2, 31.8, 2.5, 2.5, 111.9, 19.2, 1.7, 161.2, 24.3],
+            "prizes": [10] * 8,
+            "bounties": [14, 12, 0, 20, 5, 29, 17, 9, 24],
+        },
+        {"stacks": [100] * 9, "bubble_factor": 2},
+    ],
+)
+def test_a_hard_spot_converges_and_plays_no_hand_at_a_clear_loss(api, body):
+    reply = api.answer(SOLVE, **body, big_blind_ante=1)
+
+    assert reply["converged"]
+    for each in ranges_of(reply).values():
+        assert (by_class(each) * by_class(each, "gain")).min() > -0.01
+
+
+def test_a_small_blind_that_is_all_in_is_always_shown_down(api):
+    reply = api.answer(SOLVE, stacks=[0.3, 10])
+
+    assert column(reply["seats"], "value") == pytest.approx([0.3, 10])
+    assert reply["seats"][1]["calls"][0]["range"] == "random"
+
+
+def test_an_all_in_big_blind_is_called_by_pot_odds(api):
+    reply, table = api.answer(SOLVE, stacks=[10, 0.8]), load_class_table()
+
+    equities = np.average(table.equities, axis=1, weights=table.pairs)
+    assert by_class(reply["seats"][0]["push"], "gain") == pytest.approx(1.6 * equities - 0.3)
+
+
+@pytest.mark.parametrize(
+    ("body", "codes"),
+    [
+        ({"stacks": [15, 0.6, 15]}, ["overcalls_matter"]),
+        ({"stacks": [15_000, 12_000]}, ["stacks_are_deep"]),
+        ({"stacks": [15_000, 12_000, 9000], "big_blind": 1000}, []),
+    ],
+)
+def test_a_spot_that_the_game_fits_badly_gets_a_note(api, body, codes):
+    assert note_codes(api.answer(SOLVE, **body)) == codes
 
 
 @pytest.mark.parametrize("prizes", [[0], [7, 7, 7]])
@@ -148,9 +196,8 @@ def test_a_reshove_is_an_equilibrium_by_plain_arithmetic(api, cover, bounties):
     answer = losses * (15.5 + bounties[1]) + ties * 0.75 - wins * 14 * 1.2
     opener = shoved @ answer / (shoved @ pairs) + 2.2 * 1.2
     assert by_class(reply["reshove"], "gain") == pytest.approx(hero, abs=1e-9)
-    assert by_class(reply["call"], "gain")[opened > 0] == pytest.approx(
-        opener[opened > 0], abs=1e-9
-    )
+    wanted = np.where(opened > 0, opener, np.nan)
+    assert by_class(reply["call"], "gain") == pytest.approx(wanted, abs=1e-9, nan_ok=True)
     assert np.maximum(hero, 0) - shoved * hero == pytest.approx(0, abs=1e-8)
     assert opened * np.maximum(opener, 0) - called * opener == pytest.approx(0, abs=1e-8)
 
@@ -161,6 +208,12 @@ def test_the_usual_opener_widens_by_seat(api):
     ]
 
     assert shares == sorted(shares)
+    assert (
+        api.answer(RESHOVE, **BUTTON_OPEN | {"table_size": 4, "opener": 0, "hero": 3})["open"][
+            "share"
+        ]
+        > 0.3
+    )
     assert [shares[0], shares[-1]] == pytest.approx([0.15, 0.45], abs=0.006)
 
 

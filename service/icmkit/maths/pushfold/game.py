@@ -94,7 +94,7 @@ def play_hand(
     left uncalled, and in any other showdown they all lose.
     """
     seats = len(hand.stacks)
-    all_in = sorted(hand.all_in_already, key=lambda seat: (hand.stacks[seat], seat), reverse=True)
+    all_in = rank_all_in(hand)
     order = [seat for seat in range(seats) if seat not in all_in] + all_in[:1]
     # Counting from one outcome keeps a large sure prize from drowning the differences.
     start_values = value(hand.uncalled(order[-1]))
@@ -117,6 +117,11 @@ def play_hand(
                 found.gains[row],
             )
     return Play(frequencies, gains, start_values + values, float(regrets.max()))
+
+
+def rank_all_in(hand: Hand) -> list[int]:
+    """Return the seats that are all in from their forced bets, from the largest and latest."""
+    return sorted(hand.all_in_already, key=lambda seat: (hand.stacks[seat], seat), reverse=True)
 
 
 def _value_all_folding(hand: Hand, value: Valuer, all_in: list[int]) -> Floats:

@@ -29,8 +29,9 @@ def usual_open_share(table_size: int, opener: int, *, has_ante: bool) -> float:
     >>> [round(usual_open_share(6, seat, has_ante=True), 2) for seat in range(5)]
     [0.15, 0.22, 0.31, 0.45, 0.45]
     """
-    button = table_size - 3
-    lateness = opener / button if opener < button else 1.0
+    before_button = max(table_size - 3 - opener, 0)
+    # A table of under six is one of six whose first seats have folded.
+    lateness = 1 - before_button / max(table_size - 3, 3)
     share = float(_FIRST_SHARE * (_BUTTON_SHARE / _FIRST_SHARE) ** lateness)
     return share if has_ante else share * _WITHOUT_AN_ANTE
 

@@ -18,7 +18,8 @@ from icmkit.maths.pushfold.pivoting import solve_linear
 from icmkit.maths.tournament.pots import Hand
 
 _FIRST_ROUNDS, _MOST_ROUNDS = 100, 25_600
-_NEWTON_STEPS, _MOST_MARGINAL_HANDS = 12, 150
+_NEWTON_STEPS = 12
+_FEW_MARGINAL_HANDS, _MOST_MARGINAL_HANDS = 150, 500
 _NEVER = 1e-9
 _NEARLY_PURE = 0.02
 _EXACT = 1e-6  # As a part of the tolerance: close enough that no hand is on the wrong side.
@@ -46,18 +47,28 @@ def solve(game: Confrontation, tolerance: float) -> Assessment:
         rounds = played or _FIRST_ROUNDS
         play_rounds(game, learner, played, rounds)
         played += rounds
-        for attempt in _refine(game, learner.average):
+        # Early on, more rounds are a cheaper way to settle many hands than a large Newton step.
+        most_hands = min(_FEW_MARGINAL_HANDS + played // 10, _MOST_MARGINAL_HANDS)
+        for attempt in _refine(game, learner.average, most_hands):
             attempts.append(attempt)
             if attempt.worst_regret <= _EXACT * tolerance and not attempt.wrong_hands.any():
                 return attempt
         attempts.append(Assessment.of(game, learner.average.copy()))
         attempts = [min(attempts, key=lambda each: each.worst_regret)]
-        if attempts[0].worst_regret <= tolerance and played >= _MOST_ROUNDS // 8:
-            break
-    return attempts[0]
+    return _mend_rare_decisions(game, attempts[0], tolerance)
 
 
-def _refine(game: Confrontation, average: Floats) -> Iterator[Assessment]:
+def _mend_rare_decisions(game: Confrontation, found: Assessment, tolerance: float) -> Assessment:
+    """Give each seat in turn its best response, wherever that keeps within the tolerance."""
+    for seat in range(len(found.strategies)):
+        strategies, is_wrong = found.strategies.copy(), found.wrong_hands[seat]
+        strategies[seat, is_wrong] = found.gains[seat, is_wrong] > 0
+        mended = Assessment.of(game, strategies)
+        found = mended if mended.worst_regret <= max(found.worst_regret, tolerance) else found
+    return found
+
+
+def _refine(game: Confrontation, average: Floats, most_hands: int) -> Iterator[Assessment]:
     is_marginal = abs(average - average.round()) > _NEARLY_PURE
     strategies = np.where(is_marginal, average, average.round())
     for _ in range(_NEWTON_STEPS):
@@ -70,7 +81,7 @@ def _refine(game: Confrontation, average: Floats) -> Iterator[Assessment]:
             continue
         is_marginal = (is_marginal | found.wrong_hands) & ~is_unreached
         seats, classes = (each.copy() for each in np.nonzero(is_marginal))
-        if not 0 < len(seats) <= _MOST_MARGINAL_HANDS:
+        if not 0 < len(seats) <= most_hands:
             return
         chances, slopes = found.chances[is_marginal], find_slopes(game, strategies, seats, classes)
         solved = solve_linear(

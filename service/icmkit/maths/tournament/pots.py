@@ -44,9 +44,9 @@ class Hand:
             int(each) for each in np.flatnonzero(self.live - self.posted <= SPECK * self.stacks)
         ]
 
-    def has_nothing_to_call(self, pusher: int, caller: int) -> bool:
-        """Tell whether staying in the hand costs the caller no more chips."""
-        return caller in self.all_in_already or bool(self.posted[caller] >= self.live[pusher])
+    def has_nothing_to_call(self, bettor: int, seat: int) -> bool:
+        """Tell whether matching the bettor's all-in costs the seat no more chips."""
+        return seat in self.all_in_already or bool(self.posted[seat] >= self.live[bettor])
 
     def uncalled(self, pusher: int) -> Outcome:
         """Everyone folds to an all-in."""

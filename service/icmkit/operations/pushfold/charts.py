@@ -11,8 +11,8 @@ from icmkit.operations.operation import Operation
 from icmkit.operations.pushfold.seats import (
     GAME_ASSUMPTIONS,
     TableResponse,
-    all_in_notes,
     describe_seats,
+    short_stack_notes,
 )
 from icmkit.operations.replies import (
     Calculation,
@@ -81,7 +81,7 @@ def look_up(**which: Any) -> Document:
         "converged": play.exploitability <= target_exploitability(chart.table_size),
         "seats": describe_seats(chart.hand, play),
         "assumptions": _ASSUMPTIONS,
-        "notes": list(all_in_notes(chart.hand, "stack")),
+        "notes": list(short_stack_notes(chart.hand, play, lambda _: ("stack",))),
     }
 
 

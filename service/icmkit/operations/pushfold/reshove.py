@@ -59,7 +59,7 @@ class ReshoveResponse(Solved):
     """The three ranges. Gains are in big blinds."""
 
     open_size = number("What the opener raised to.")
-    open = nested(Range, "The opener's fixed range.")
+    open = nested(Range, "The opener's fixed range. A class has the mean weight of its hands.")
     reshove = nested(Range, "The hands that go all in.")
     call = nested(Range, "The part of the opening range that calls.")
 
@@ -82,11 +82,15 @@ def solve_reshove(
         )
     target = target_exploitability(2)
     found = solve(spot.confront(opened), target)
+    call = describe_range(found.strategies[1] * opened, found.gains[1])
+    for hand, is_opened in zip(call["hands"].values(), opened.tolist(), strict=True):
+        if not is_opened:
+            del hand["gain"]
     return {
         "open_size": open_size,
         "open": describe_range(opened),
         "reshove": describe_range(found.strategies[0], found.gains[0]),
-        "call": describe_range(found.strategies[1] * opened, found.gains[1]),
+        "call": call,
         "exploitability": found.worst_regret,
         "converged": found.worst_regret <= target,
         "assumptions": [

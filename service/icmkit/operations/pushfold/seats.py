@@ -1,11 +1,12 @@
 """A whole table's strategies, as `/push-fold/solve` and `/push-fold/chart` reply with them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from icmkit.maths.holdem.cards import CLASSES
-from icmkit.maths.pushfold.game import Play
+from icmkit.errors import Path
+from icmkit.maths.holdem.cards import CLASS_SIZES, CLASSES, HANDS
+from icmkit.maths.pushfold.game import Play, rank_all_in
 from icmkit.maths.pushfold.table import positions
 from icmkit.maths.tournament.pots import Hand
 from icmkit.operations.holdem.ranges import Range, describe_range
@@ -26,9 +27,11 @@ from icmkit.operations.replies import (
 GAME_ASSUMPTIONS = (
     "The first player in pushes or folds, and those behind call or fold. Nobody limps.",
     "The first call ends the action. With no overcalls, early pushes come out slightly wide.",
+    "Pushes are far too wide where a very short stack calls ahead of a deep one.",
     "Card removal holds between the pusher and each player behind. Earlier folds say nothing.",
     "Only this hand counts, and the others play the equilibrium too.",
 )
+_MOST_HANDS = 0.6
 
 
 class Calls(Range):
@@ -68,9 +71,13 @@ def describe_seats(hand: Hand, play: Play) -> list[Document]:
     def describe(pusher: int, seat: int) -> Document:
         if (pusher, seat) in play.frequencies:
             return describe_range(play.frequencies[pusher, seat], play.gains[pusher, seat])
-        # One of the two is all in already, so this decision never comes.
-        return describe_range(
-            np.full(CLASSES, float(seat in hand.all_in_already)), np.zeros(CLASSES)
+        if seat in hand.all_in_already:
+            return describe_range(np.ones(CLASSES), np.zeros(CLASSES))
+        # The pusher is all in already, and meets whoever goes in first or is left last.
+        return (
+            describe(seat, seat)
+            if (seat, seat) in play.frequencies
+            else describe_range(np.ones(CLASSES), np.zeros(CLASSES))
         )
 
     return [
@@ -84,17 +91,33 @@ def describe_seats(hand: Hand, play: Play) -> list[Document]:
     ]
 
 
-def all_in_notes(hand: Hand, field: str) -> Iterator[Document]:
-    """Say how each seat that has no decision was treated."""
-    for seat in hand.all_in_already:
+def short_stack_notes(hand: Hand, play: Play, pointer: Callable[[int], Path]) -> Iterator[Document]:
+    """Say where a very short stack makes the game differ most from real play."""
+    for rank, seat in enumerate(rank_all_in(hand)):
+        treatment = (
+            "A larger stack is all in too, so it loses whenever another seat goes in"
+            if rank
+            else "It shows down against a push that nobody else calls, or against the last seat "
+            "left, and loses when two others show down"
+        )
         detail = (
-            f"Seat {seat} is all in from its forced bets, so its ranges hold every hand. It shows "
-            "down against a push that nobody else calls, or against the last seat left. It loses "
-            "its chips when two other seats show down."
+            f"Seat {seat} is all in from its forced bets. {treatment}. So its value is too low."
         )
-        yield note(
-            "all_in_from_forced_bets", detail, *((field, seat) if field == "stacks" else (field,))
+        yield note("all_in_from_forced_bets", detail, *pointer(seat))
+    for seat in sorted(
+        {seat for pusher, seat in play.frequencies if _shields(hand, play, pusher, seat)}
+    ):
+        detail = (
+            f"Seat {seat} calls so widely that the seats behind seldom get to. In real play they "
+            "would overcall, so pushes into it are far too wide."
         )
+        yield note("overcalls_matter", detail, *pointer(seat))
+
+
+def _shields(hand: Hand, play: Play, pusher: int, seat: int) -> bool:
+    share = float((play.frequencies[pusher, seat] * CLASS_SIZES).sum()) / HANDS
+    is_live = pusher < seat < len(hand.stacks) - 1 and seat not in hand.all_in_already
+    return is_live and share > _MOST_HANDS
 
 
 def convergence_notes(has_converged: bool) -> list[Document]:

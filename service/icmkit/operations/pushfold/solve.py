@@ -31,9 +31,9 @@ from icmkit.operations.operation import HEAVY, Operation
 from icmkit.operations.pushfold.seats import (
     GAME_ASSUMPTIONS,
     TableResponse,
-    all_in_notes,
     convergence_notes,
     describe_seats,
+    short_stack_notes,
 )
 from icmkit.operations.replies import Document, note
 from icmkit.operations.requests import Fields, Request, length_of
@@ -45,7 +45,7 @@ DEEPEST_STACK = 100_000  # In big blinds. Far deeper, rounding would hide the ta
 
 _STACK = replace(TOURNAMENT.stacks.amount, zero_remedy="Leave out a player who has no chips.")
 _BET = TOURNAMENT.later_stacks.amount
-_USUAL_SMALL_BLIND = 0.5
+_FAR_TOO_DEEP = 200
 _LIGHT_SEATS = 3
 
 
@@ -68,7 +68,7 @@ class SolveRequest(Request):
         replace(TOURNAMENT.stacks, amount=_STACK, most=ONE_TABLE),
         "The chips from before posting, in order of action: the last two seats are the blinds.",
     )
-    small_blind = Amount(_BET, "In chips.", default=_USUAL_SMALL_BLIND)
+    small_blind = Amount(_BET, "In chips. Default: half the big blind, so 0.5.", default=None)
     big_blind = Amount(replace(_STACK, zero_remedy="Give one above 0."), "In chips.", default=1.0)
     ante = Amount(_BET, "What each player antes.", default=0.0)
     big_blind_ante = Amount(_BET, "What the big blind antes for the table.", default=0.0)
@@ -107,7 +107,7 @@ class SolveRequest(Request):
             wanted = f"{seats}, or {seats + others:,} with the other stacks" if others else seats
             yield Fault("wrong_count", f"Give one bounty for each player: {wanted}.", ("bounties",))
         if big_blind := valid.get("big_blind"):
-            if valid.get("small_blind", 0) > big_blind:
+            if (valid.get("small_blind") or 0) > big_blind:
                 detail = (
                     f"The small blind is above the big blind. Give at most {written(big_blind)}."
                 )
@@ -127,19 +127,20 @@ def solve(
     bubble_factor: float | None,
     bounties: Floats | None,
     bounty_cash_share: float,
-    **blinds: float,
+    small_blind: float | None,
+    big_blind: float,
+    **antes: float,
 ) -> Document:
     """Solve the hand, and say how near an equilibrium the result is."""
-    hand, others = (
-        post_blinds(stacks, **blinds),
-        np.empty(0) if other_stacks is None else other_stacks,
-    )
-    notes, assumptions = list(all_in_notes(hand, "stacks")), list(GAME_ASSUMPTIONS)
-    if blinds["small_blind"] == _USUAL_SMALL_BLIND and blinds["big_blind"] > 2:
+    small_blind = big_blind / 2 if small_blind is None else small_blind
+    hand = post_blinds(stacks, small_blind, big_blind, **antes)
+    others = np.empty(0) if other_stacks is None else other_stacks
+    notes, assumptions = [], list(GAME_ASSUMPTIONS)
+    if np.sort(stacks)[-2] > _FAR_TOO_DEEP * big_blind:
         detail = (
-            "The small blind is half a chip, its default. Give it in chips, as the big blind is."
+            f"Stacks are over {_FAR_TOO_DEEP} big blinds deep. Are the blinds given in chips too?"
         )
-        notes.append(note("small_blind_is_default", detail, "small_blind"))
+        notes.append(note("stacks_are_deep", detail, "big_blind"))
     if bounties is not None:
         assumptions += KNOCKOUT_ASSUMPTION, BOUNTY_ASSUMPTION
         if unknown := len(stacks) + len(others) - len(bounties):
@@ -147,8 +148,9 @@ def solve(
             notes.append(note("other_bounties_missing", detail, "bounties"))
             bounties = np.append(bounties, np.zeros(unknown))
     payoff = Payoff(stacks, bubble_factor or 1, prizes, others, bounties, bounty_cash_share)
-    play = solve_hand(hand, payoff, big_blind=blinds["big_blind"])
+    play = solve_hand(hand, payoff, big_blind=big_blind)
     seats = describe_seats(hand, play)
+    notes += short_stack_notes(hand, play, lambda seat: ("stacks", seat))
     if prizes is not None:
         assumptions += RANKING_ASSUMPTION, BUST_ASSUMPTION
         notes += extra_prize_notes(len(prizes), len(payoff.field))
@@ -157,7 +159,7 @@ def solve(
             seat["equity"] = equity
     elif payoff.bubble_factor != 1:
         assumptions.append(BUBBLE_ASSUMPTION)
-    target = target_exploitability(len(stacks)) * blinds["big_blind"] * payoff.chip_value
+    target = target_exploitability(len(stacks)) * big_blind * payoff.chip_value
     return {
         "unit": "chips" if prizes is None else "prizes",
         "exploitability": play.exploitability,

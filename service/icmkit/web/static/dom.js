@@ -1,0 +1,73 @@
+// Builds elements. Children are nodes or text, so nothing that a user typed is ever read as HTML.
+
+export function element(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svgElement(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+function fill(node, { variables = {}, onclick, ...attributes }, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined) node.setAttribute(name, value);
+  }
+  // The Content-Security-Policy forbids style attributes, but not this.
+  for (const [name, value] of Object.entries(variables)) node.style.setProperty(`--${name}`, value);
+  if (onclick) node.addEventListener("click", onclick);
+  for (const child of children.flat(Infinity)) {
+    if (child || child === 0) node.append(child);
+  }
+  return node;
+}
+
+export function card(title, ...children) {
+  return element("section", { class: "card" }, element("h2", {}, title), children);
+}
+
+export function caption(...children) {
+  return element("p", { class: "caption" }, children);
+}
+
+export function bullets(lines) {
+  return element("ul", {}, lines.map((line) => element("li", {}, line)));
+}
+
+// The first cell of each row is its heading. A cell may be given as a finished <td>.
+export function table(label, headings, rows, totals) {
+  const cell = (value) => (value instanceof HTMLTableCellElement ? value : element("td", {}, value));
+  const row = ([heading, ...values]) =>
+    element("tr", {}, element("th", { scope: "row" }, heading), values.map(cell));
+  const head = element("tr", {}, headings.map((heading) => element("th", { scope: "col" }, heading)));
+  return element(
+    "div",
+    { class: "scroller", tabindex: 0, role: "group", "aria-label": label },
+    element(
+      "table",
+      {},
+      element("thead", {}, head),
+      element("tbody", {}, rows.map(row)),
+      totals && element("tfoot", {}, row(totals)),
+    ),
+  );
+}
+
+export function figures(pairs) {
+  const figure = ([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value));
+  return element("dl", { class: "figures" }, pairs.map(figure));
+}
+
+// Browsers have a clipboard only over HTTPS or on localhost. Elsewhere the text is selected.
+export function copyButton(label, source) {
+  const status = element("span", { role: "status" });
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(source.textContent);
+      status.textContent = "Copied.";
+    } catch {
+      getSelection().selectAllChildren(source);
+      status.textContent = "Selected. Copy it with your keyboard or menu.";
+    }
+  }
+  return element("p", { class: "actions" }, element("button", { type: "button", onclick: copy }, label), status);
+}

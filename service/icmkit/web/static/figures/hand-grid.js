@@ -1,0 +1,34 @@
+// The 13 × 13 grid of starting hands. Those that play are filled and bold, and their gain has a plus.
+import { element } from "../dom.js";
+import { compact, percent, signed } from "../format.js";
+
+const RANKS = [..."AKQJT98765432"];
+
+export function handGrid(label, hands) {
+  const row = (_, down) => element("tr", {}, RANKS.map((_, across) => cell(nameAt(down, across), hands)));
+  return element("table", { class: "hand-grid", "aria-label": label }, element("tbody", {}, RANKS.map(row)));
+}
+
+function nameAt(down, across) {
+  if (down === across) return RANKS[down].repeat(2);
+  return down < across ? `${RANKS[down]}${RANKS[across]}s` : `${RANKS[across]}${RANKS[down]}o`;
+}
+
+function cell(name, hands) {
+  const { frequency, gain } = hands[name];
+  const isMixed = frequency > 0.005 && frequency < 0.995;
+  const kind = isMixed ? "mixed" : frequency > 0.5 ? "plays" : "folds";
+  const figure = isMixed || gain === undefined ? percent(frequency, 0) : writeGain(gain);
+  return element(
+    "td",
+    { class: kind, variables: { frequency } },
+    element("b", {}, name),
+    element("span", { class: "unseen" }, ` ${kind} `),
+    element("small", {}, figure),
+  );
+}
+
+function writeGain(gain) {
+  const size = Math.abs(gain);
+  return size < 999.5 ? signed(gain, size < 9.995 ? 2 : size < 99.95 ? 1 : 0) : (gain > 0 ? "+" : "") + compact(gain);
+}

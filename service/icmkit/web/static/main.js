@@ -1,0 +1,22 @@
+// Shows the view that the address names. A fragment looks like #deal?stacks=…&prizes=…
+import { View } from "./view.js";
+import deal from "./views/deal.js";
+import hands from "./views/hands.js";
+import pushFold from "./views/push-fold.js";
+import variance from "./views/variance.js";
+import worksheet from "./views/worksheet.js";
+
+const definitions = { worksheet, deal, hands, "push-fold": pushFold, variance };
+const views = new Map(Object.entries(definitions).map(([name, each]) => [name, new View(name, each)]));
+
+function route() {
+  const [, name, query] = location.hash.match(/^#?([^?]*)\??(.*)$/s);
+  const current = views.get(name) ?? views.get("worksheet");
+  for (const view of views.values()) {
+    if (view !== current) view.close();
+  }
+  current.open(new URLSearchParams(query));
+}
+
+addEventListener("hashchange", route);
+route();
