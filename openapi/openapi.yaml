@@ -37,7 +37,7 @@ tags:
   description: Deals, bubbles, bounties, payout tables and pasted input.
 - name: holdem
   description: Hand and range equity, outs and starting hands.
-- name: pushfold
+- name: push-fold
   description: 'Nash equilibria for short stacks: any spot, charts and reshoves.'
 - name: bankroll
   description: Variance, downswings and the risk of ruin.
@@ -1148,6 +1148,18 @@ paths:
               3rd-5th $250
 
               '
+          application/octet-stream:
+            schema:
+              type: string
+              description: Text in UTF-8, UTF-16, Windows-1252 or a declared charset.
+              format: binary
+            example: '1st $1,234.50
+
+              2nd $800
+
+              3rd-5th $250
+
+              '
       parameters:
       - name: kind
         in: query
@@ -1487,7 +1499,7 @@ paths:
     post:
       operationId: solve_push_fold
       tags:
-      - pushfold
+      - push-fold
       summary: Solve a push/fold spot
       description: Finds a Nash equilibrium for any stacks, in chips, with a bubble
         factor or by full ICM, with or without bounties. The exploitability is measured
@@ -1508,7 +1520,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TableResponse'
+                $ref: '#/components/schemas/PushFoldResponse'
               example:
                 unit: chips
                 exploitability: 0.0
@@ -1576,7 +1588,7 @@ paths:
     post:
       operationId: get_push_fold_chart
       tags:
-      - pushfold
+      - push-fold
       summary: Look up a push/fold chart
       description: The reply is that of `/push-fold/solve` for equal stacks, solved
         beforehand.
@@ -1595,7 +1607,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TableResponse'
+                $ref: '#/components/schemas/PushFoldResponse'
               example:
                 unit: chips
                 exploitability: 0.0
@@ -1665,7 +1677,7 @@ paths:
     get:
       operationId: list_push_fold_charts
       tags:
-      - pushfold
+      - push-fold
       summary: Get every push/fold chart
       description: Two, six and nine seats, with and without an ante, from 1 to 20
         big blinds.
@@ -1744,7 +1756,7 @@ paths:
     post:
       operationId: solve_reshove
       tags:
-      - pushfold
+      - push-fold
       summary: Solve an all-in over an open raise
       description: By default the opener raises the best 15% to 45% of hands by Chen
         score.
@@ -1860,7 +1872,7 @@ paths:
                   with no withdrawals.
                 - The win rate is taken as known. Yours is an estimate, which makes
                   the real risk larger.
-                - Play never ends. It is rough below a few buy-ins.
+                - The risk of ruin is for endless play, and is rough below a few buy-ins.
                 notes: []
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1967,7 +1979,7 @@ paths:
                   with no withdrawals.
                 - The win rate is taken as known. Yours is an estimate, which makes
                   the real risk larger.
-                - It is rough under about a thousand hands.
+                - The range is rough under about a thousand hands.
                 notes: []
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2295,9 +2307,8 @@ paths:
                   value: 779.0
                 loss_probability: 0.175333
                 risk_of_ruin: 0.109033
-                standard_errors:
-                  loss_probability: 0.002195
-                  risk_of_ruin: 0.0018
+                loss_probability_standard_error: 0.002195
+                risk_of_ruin_standard_error: 0.0018
                 assumptions:
                 - Every tournament has this field and these prizes, with no re-entries
                   or bounties.
@@ -2325,7 +2336,7 @@ paths:
           $ref: '#/components/responses/Failed'
   /calculators/pot-odds:
     post:
-      operationId: price_pot
+      operationId: find_pot_odds
       tags:
       - calculators
       summary: Find the pot odds and the EV of a call
@@ -2405,8 +2416,8 @@ paths:
                 roi: 1.666667
                 itm: 0.5
                 steps:
-                - Buy-ins = the sum of 2 = 33
-                - Cashes = the sum of 1 = 88
+                - Buy-ins = the sum over 2 tournaments = 33
+                - Cashes = the sum over 2 tournaments = 88
                 - Profit = 88 - 33 = 55
                 - ROI = 55 ÷ 33 = 1.666667
                 - In the money = 1 ÷ 2 = 0.5
@@ -2663,14 +2674,19 @@ paths:
                   backer_paid: 0.0
                 steps:
                 - 'Period 1: profit less makeup = (-200) - 0 = -200'
+                - 'Period 1: makeup = the greater of 0 and 200 = 200'
                 - 'Period 2: profit less makeup = (-200) - 200 = -400'
+                - 'Period 2: makeup = the greater of 0 and 400 = 400'
                 - 'Period 3: profit less makeup = 1300 - 400 = 900'
                 - 'Period 3: player = 900 × 0.5 = 450'
                 - 'Period 3: backer = 1300 - 450 = 850'
+                - 'Period 3: makeup = the greater of 0 and (-900) = 0'
                 - 'Period 4: profit less makeup = 150 - 0 = 150'
                 - 'Period 4: player = 150 × 0.5 = 75'
                 - 'Period 4: backer = 150 - 75 = 75'
+                - 'Period 4: makeup = the greater of 0 and (-150) = 0'
                 - 'Period 5: profit less makeup = (-200) - 0 = -200'
+                - 'Period 5: makeup = the greater of 0 and 200 = 200'
                 assumptions:
                 - The backer covers every loss, and it is added to the makeup.
                 - 'Each period is settled by itself: profit repays makeup first, and
@@ -4842,7 +4858,7 @@ components:
       - value
       additionalProperties: true
       description: One seat's strategy.
-    TableResponse:
+    PushFoldResponse:
       type: object
       properties:
         assumptions:
@@ -4887,69 +4903,25 @@ components:
       properties:
         table_size:
           description: How many are dealt in.
-          anyOf:
-          - type: number
-            enum:
-            - 2
-            - 6
-            - 9
-          - type: string
-            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          type: integer
+          enum:
+          - 2
+          - 6
+          - 9
         big_blind_ante:
           description: In big blinds.
-          anyOf:
-          - type: number
-            enum:
-            - 0
-            - 1
-          - type: string
-            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          type: integer
+          enum:
+          - 0
+          - 1
           default: 0
         stack:
-          description: Everyone's big blinds, in halves. `/push-fold/solve` takes
-            any.
+          description: 'Everyone''s big blinds: 1, 1.5, … 20.'
           anyOf:
           - type: number
-            enum:
-            - 1.0
-            - 1.5
-            - 2.0
-            - 2.5
-            - 3.0
-            - 3.5
-            - 4.0
-            - 4.5
-            - 5.0
-            - 5.5
-            - 6.0
-            - 6.5
-            - 7.0
-            - 7.5
-            - 8.0
-            - 8.5
-            - 9.0
-            - 9.5
-            - 10.0
-            - 10.5
-            - 11.0
-            - 11.5
-            - 12.0
-            - 12.5
-            - 13.0
-            - 13.5
-            - 14.0
-            - 14.5
-            - 15.0
-            - 15.5
-            - 16.0
-            - 16.5
-            - 17.0
-            - 17.5
-            - 18.0
-            - 18.5
-            - 19.0
-            - 19.5
-            - 20.0
+            maximum: 20.0
+            minimum: 1.0
+            multipleOf: 0.5
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
       required:
@@ -5020,7 +4992,7 @@ components:
           type: integer
           description: How many are dealt in.
         big_blind_ante:
-          type: number
+          type: integer
           description: In big blinds.
         stack:
           type: number
@@ -5489,7 +5461,7 @@ components:
           description: How many hands.
           type: integer
           minimum: 1
-          maximum: 1000000000000
+          maximum: 1000000000
         runs:
           description: How many players to simulate. Runs times blocks of 100 hands
             may be 1,000,000,000.
@@ -5561,7 +5533,7 @@ components:
       - value
       additionalProperties: true
       description: A point of a distribution.
-    Simulated:
+    SimulatedFigure:
       type: object
       properties:
         mean:
@@ -5585,7 +5557,7 @@ components:
       - std_dev
       additionalProperties: true
       description: One figure, over all runs.
-    Passing:
+    PassingChance:
       type: object
       properties:
         size:
@@ -5624,7 +5596,7 @@ components:
           type: array
           description: The chance of passing each size that was asked for.
           items:
-            $ref: '#/components/schemas/Passing'
+            $ref: '#/components/schemas/PassingChance'
       required:
       - mean
       - passing
@@ -5678,7 +5650,7 @@ components:
           description: The seed that they were drawn with.
         final:
           description: The profit at the end, in big blinds.
-          $ref: '#/components/schemas/Simulated'
+          $ref: '#/components/schemas/SimulatedFigure'
         max_depth:
           description: From a peak to the trough, in big blinds.
           $ref: '#/components/schemas/Downswing'
@@ -5801,22 +5773,6 @@ components:
       - tournaments
       description: A tournament, played many times.
       additionalProperties: false
-    ChanceErrors:
-      type: object
-      properties:
-        loss_probability:
-          type: number
-          description: That of the chance of a loss.
-        risk_of_ruin:
-          type:
-          - number
-          - 'null'
-          description: That of the risk of ruin, if there is one.
-      required:
-      - loss_probability
-      - risk_of_ruin
-      additionalProperties: true
-      description: The standard errors of the simulated chances.
     TournamentVarianceResponse:
       type: object
       properties:
@@ -5858,20 +5814,26 @@ components:
           - number
           - 'null'
           description: The chance of ruin by the end. Null without a bankroll.
-        standard_errors:
-          description: Those of the two chances.
-          $ref: '#/components/schemas/ChanceErrors'
+        loss_probability_standard_error:
+          type: number
+          description: That of the chance of being behind.
+        risk_of_ruin_standard_error:
+          type:
+          - number
+          - 'null'
+          description: That of the risk of ruin.
       required:
       - assumptions
       - expected
       - itm
       - loss_probability
+      - loss_probability_standard_error
       - notes
       - quantiles
       - risk_of_ruin
+      - risk_of_ruin_standard_error
       - runs
       - seed
-      - standard_errors
       - std_dev
       additionalProperties: true
       description: What the tournaments may bring, in the prizes' unit.

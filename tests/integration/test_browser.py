@@ -142,6 +142,7 @@ def test_an_error_stands_beside_its_field_and_no_old_numbers_stay(page):
         ("deal", "set_aside", "99999", "at most 31500"),
         ("hands", "board", "Jh7h", "2 cards"),
         ("push-fold", "stacks", "10 1,000", "'1,000'"),
+        ("push-fold", "stacks", "12,5 10", "'12,5'"),
         ("variance", "hands", "1.5", "whole number"),
     ],
 )
@@ -234,7 +235,26 @@ def test_the_grid_shows_a_solved_spot_a_chart_and_a_reshove(page):
     expect(results(page)).to_contain_text("UTG+1 calls UTG")
     field(page, "mode").select_option("reshove")
 
-    expect(results(page)).to_contain_text("The hero reshoves 37.7%")
+    expect(results(page)).to_contain_text("BB reshoves over BTN: 37.7%")
+
+
+def test_a_seat_keeps_its_name_at_another_table_size(page):
+    visit(page, "push-fold", mode="chart", table_size=6, stack=12, show="BTN pushes")
+
+    field(page, "table_size").select_option("9")
+
+    expect(results(page)).to_contain_text("UTG+2")
+    expect(results(page).locator("h2").first).to_contain_text("BTN pushes")
+
+
+def test_an_address_is_answered_whole_or_not_at_all(page):
+    shown = visit(page, "worksheet", rules="tournament", stacks=[10] * 250, prizes=100)
+    expect(shown).to_contain_text("0.400000")
+
+    shown = visit(page, "push-fold", mode="chart", table_size=8, stack=12)
+
+    expect(shown).to_contain_text("No result")
+    expect(page.locator(".error")).to_contain_text('asks for "8"')
 
 
 def test_variance_draws_its_paths_and_the_risk_of_ruin(page):

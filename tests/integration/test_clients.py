@@ -1,6 +1,7 @@
 """Clients generated from the committed contract call the running service."""
 
 import importlib
+import io
 import json
 import shutil
 from pathlib import Path
@@ -27,6 +28,9 @@ def test_the_python_client(server, tmp_path, monkeypatch):
     rows = [models.BatchSnapshot(stacks=[3, 1], id="a"), models.BatchSnapshot(stacks=[3, 0])]
     batch = call("batch.value_batch", models.BatchRequest(snapshots=rows, prizes=[70, 30]))
 
+    pasted = importlib.import_module("generated.types").File(io.BytesIO(b"1st $5"))
+
+    assert call("tournament.import_text", pasted).prizes == [5]
     assert empty.players[0].pool_share is None
     assert (type(problem), problem.errors[0].code) == (models.Problem, "prizes_increase")
     assert (batch.results[0].equities, batch.results[1].problem.index) == ([60, 40], 1)

@@ -107,9 +107,8 @@ def repair_solve(body):
 
 
 def repair_chart(body):
-    for name, usual in (("table_size", "6"), ("big_blind_ante", "1.0"), ("stack", "7.5")):
-        if isinstance(body.get(name), str):
-            body[name] = usual
+    if isinstance(body["stack"], str):
+        body["stack"] = "7.5"
 
 
 def repair_reshove(body):

@@ -17,7 +17,7 @@ from icmkit.errors import Fault, InvalidInputError, UnreadableInputError, quoted
 from icmkit.kernels.arrays import Floats
 from icmkit.maths.amounts import WrittenNumber
 from icmkit.maths.icm.rows import Rows
-from icmkit.operations.batch.rows import LONGEST_ID, RowId, Snapshots
+from icmkit.operations.batch.rows import LONGEST_ID, UNREAD, RowId, Snapshots
 from icmkit.operations.replies import Document
 from icmkit.readers.blocks import Span, join_blocks, read_blocks
 from icmkit.readers.delimited import Record, split_records
@@ -25,7 +25,6 @@ from icmkit.readers.encodings import decode_lines
 
 _CELLS_AT_ONCE = 200_000
 _EMPTY_CELLS = frozenset(("", "NA", "NULL", "\\N"))  # As R and databases write them.
-_UNREAD = -1.0  # No rule takes it, so the row is read again by itself, for its faults.
 
 
 @dataclass(frozen=True)
@@ -125,9 +124,9 @@ class CsvReader:
         if cell.strip() in _EMPTY_CELLS:
             return np.nan
         try:
-            return float(self.layout.numbers.read(cell) or _UNREAD)
+            return float(self.layout.numbers.read(cell) or UNREAD)
         except InvalidInputError:
-            return _UNREAD
+            return UNREAD
 
     def _read_row(self, cells: list[str] | None) -> Document:
         """Return one row as JSON would give it, so that it gets the same faults."""

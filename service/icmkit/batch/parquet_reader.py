@@ -17,14 +17,13 @@ from icmkit.batch.parquet_ids import PANDAS_INDEX, ParquetIds
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError
 from icmkit.kernels.arrays import Floats
 from icmkit.maths.icm.rows import Rows
-from icmkit.operations.batch.rows import BatchSnapshot, Snapshots
+from icmkit.operations.batch.rows import UNREAD, BatchSnapshot, Snapshots
 from icmkit.operations.replies import Document
 from icmkit.operations.requests import unknown_names
 from icmkit.readers.blocks import Span
 
 _AMOUNTS_AT_ONCE = 100_000
 _BUFFER_BYTES = 2**16
-_UNREAD = -1.0  # No rule takes it, so the row is read again by itself.
 
 
 @dataclass(frozen=True)
@@ -148,7 +147,7 @@ def _to_floats(values: Any) -> Floats:
     if pa.types.is_decimal(values.type):
         values = values.cast(pa.string())  # Arrow's direct cast is not correctly rounded.
     elif not (pa.types.is_integer(values.type) or pa.types.is_floating(values.type)):
-        return np.where(np.asarray(values.is_null()), np.nan, _UNREAD)
+        return np.where(np.asarray(values.is_null()), np.nan, UNREAD)
     return np.array(values.cast(pa.float64(), safe=False), np.float64)
 
 

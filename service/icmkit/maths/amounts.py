@@ -93,6 +93,10 @@ class AmountRule:
 
 
 FRACTION = AmountRule(largest=1.0, noun="fraction", example="0.25")
+# Far smaller amounts would underflow, and lose the precision that is promised.
+MONEY = AmountRule(smallest=1e-100)
+POSITIVE = AmountRule(smallest=MONEY.smallest, allows_zero=False)
+SIGNED = AmountRule(smallest=-LARGEST_AMOUNT, example="-2.5")
 
 
 @dataclass(frozen=True)

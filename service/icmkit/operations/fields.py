@@ -146,26 +146,24 @@ class Choice(StrictField):
         return {"type": "string", "enum": self.choices}
 
 
-class NumberChoice(StrictField):
-    """One of some evenly spaced numbers, or of a few."""
+class WholeChoice(WholeNumber):
+    """One of a few whole numbers."""
 
     def __init__(
-        self, choices: Sequence[float], description: str, *, default: Any = REQUIRED
+        self, choices: Sequence[int], description: str, *, default: Any = REQUIRED
     ) -> None:
-        super().__init__(description, default=default)
+        super().__init__(min(choices), max(choices), description, default=default)
         self.choices = list(choices)
 
-    def read(self, value: object) -> float:
-        number = AmountRule(example=f"{self.choices[-1]:g}").read(value)
-        if number not in self.choices:
-            *others, last = (f"{choice:g}" for choice in self.choices)
-            listed = others if len(others) <= 3 else [*others[:3], "…"]
-            raise refusal("unknown_choice", f"Give {', '.join(listed)} or {last}, not {number:g}.")
-        return self.choices[self.choices.index(number)]
+    def read(self, value: object) -> int:
+        if isinstance(value, bool) or value not in self.choices:
+            raise refusal(
+                "unknown_choice", f"Give the number {' or '.join(map(str, self.choices))}."
+            )
+        return super().read(value)
 
     def describe(self) -> JsonSchema:
-        text = {"type": "string", "pattern": f"^{PLAIN_DECIMAL}$"}
-        return {"anyOf": [{"type": "number", "enum": self.choices}, text]}
+        return {"type": "integer", "enum": self.choices}
 
 
 class Text(StrictField):

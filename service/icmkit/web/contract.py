@@ -39,7 +39,7 @@ _TAGS = {
     "batch": "Many snapshots at once.",
     "tournament": "Deals, bubbles, bounties, payout tables and pasted input.",
     "holdem": "Hand and range equity, outs and starting hands.",
-    "pushfold": "Nash equilibria for short stacks: any spot, charts and reshoves.",
+    "push-fold": "Nash equilibria for short stacks: any spot, charts and reshoves.",
     "bankroll": "Variance, downswings and the risk of ruin.",
     "calculators": "Everyday arithmetic, with its steps.",
     "service": "The service itself.",

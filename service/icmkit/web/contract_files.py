@@ -57,7 +57,11 @@ def use_text_body(operation: Document, options: Request, body: TextBody) -> None
     content = _describe_text(
         "Text in UTF-8, UTF-16, Windows-1252 or a declared charset.", body.example
     )
-    operation["requestBody"]["content"] = {TEXT: content}
+    operation["requestBody"]["content"] = {
+        TEXT: content,
+        # Some generators of clients can send only this.
+        "application/octet-stream": content | {"schema": content["schema"] | {"format": "binary"}},
+    }
     operation["parameters"] = _describe_options(options)
 
 

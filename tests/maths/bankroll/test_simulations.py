@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from icmkit.maths.bankroll.cash import loss_probability, required_bankroll, risk_of_ruin
 from icmkit.maths.bankroll.downswings import simulate_careers
-from icmkit.maths.bankroll.tournaments import Results
+from icmkit.maths.bankroll.tournaments import Finishes
 
 SIT_AND_GO = np.array([45.0, 27, 18])
 
@@ -85,33 +85,33 @@ def test_the_required_bankroll_has_the_risk_that_was_asked_for(win_rate, std_dev
 
 @given(st.floats(-1, 3.09), st.integers(4, 10_000))
 def test_the_tilt_yields_the_roi_with_one_factor_between_places(roi, entrants):
-    results = Results.tilted(11, entrants, SIT_AND_GO, roi)
+    finishes = Finishes.tilted(11, entrants, SIT_AND_GO, roi)
 
-    assert results.chances @ results.prizes == pytest.approx(11 * (1 + roi), abs=1e-9)
-    if len(results.chances) > 1:
-        first, second, third, _ = results.chances
+    assert finishes.chances @ finishes.prizes == pytest.approx(11 * (1 + roi), abs=1e-9)
+    if len(finishes.chances) > 1:
+        first, second, third, _ = finishes.chances
         assert first * third == pytest.approx(second**2)
 
 
 def test_an_average_player_finishes_anywhere_alike():
-    results = Results.tilted(10, 9, SIT_AND_GO, 0)
+    finishes = Finishes.tilted(10, 9, SIT_AND_GO, 0)
 
-    assert results.chances == pytest.approx(np.array([1, 1, 1, 6]) / 9)
-    assert results.std_dev == pytest.approx(np.std([45, 27, 18, *[0] * 6]))
+    assert finishes.chances == pytest.approx(np.array([1, 1, 1, 6]) / 9)
+    assert finishes.std_dev == pytest.approx(np.std([45, 27, 18, *[0] * 6]))
 
 
 def test_tournament_runs_agree_with_the_exact_moments_and_the_required_bankroll():
-    results = Results.tilted(11, 9, SIT_AND_GO, 0.15)
-    bankroll = results.required_bankroll(0.1)
+    finishes = Finishes.tilted(11, 9, SIT_AND_GO, 0.15)
+    bankroll = finishes.required_bankroll(0.1)
 
-    finals, lowest = results.simulate(3000, 30_000, 0)
+    finals, lowest = finishes.simulate(3000, 30_000, 0)
 
-    assert finals.mean() == pytest.approx(3000 * results.expected, rel=0.004)
-    assert finals.std() == pytest.approx(math.sqrt(3000) * results.std_dev, rel=0.015)
+    assert finals.mean() == pytest.approx(3000 * finishes.expected, rel=0.004)
+    assert finals.std() == pytest.approx(math.sqrt(3000) * finishes.std_dev, rel=0.015)
     assert np.mean(bankroll + lowest < 11) < 0.1 < np.mean(bankroll + lowest < 22)
 
 
 def test_double_or_nothing_needs_what_the_gamblers_ruin_says():
-    bankroll = Results.tilted(1, 2, np.array([2.0]), 0.1).required_bankroll((0.45 / 0.55) ** 20)
+    bankroll = Finishes.tilted(1, 2, np.array([2.0]), 0.1).required_bankroll((0.45 / 0.55) ** 20)
 
     assert bankroll == pytest.approx(20 + 1)

@@ -30,7 +30,7 @@ def test_downswings_are_repeatable_and_summed_up_consistently(api):
 def test_one_tournament_is_lost_and_ruins_as_often_as_it_misses_the_money(api):
     reply = api.answer(VARIANCE, **EVENT, tournaments=1, bankroll=11)
 
-    error = reply["standard_errors"]["risk_of_ruin"]
+    error = reply["risk_of_ruin_standard_error"]
     assert (
         reply["risk_of_ruin"]
         == reply["loss_probability"]
@@ -105,3 +105,23 @@ def test_extreme_values_give_numbers(api, win_rate, std_dev):
 )
 def test_a_fault_names_its_field(api, path, body, pointer, code):
     assert api.faults(path, body) == [(pointer, code)]
+
+
+def test_the_largest_roi_that_a_refusal_names_is_taken(api):
+    detail = api.problem(VARIANCE, EVENT | {"tournaments": 1, "roi": 4})["errors"][0]["detail"]
+
+    assert "to 3.0909," in detail
+    assert api.answer(VARIANCE, **EVENT | {"roi": 3.0909}, tournaments=1)["itm"] > 0.99
+
+
+@pytest.mark.parametrize(
+    ("buy_in", "first", "roi"), [(1e-100, 1e15, 1e15), (1e15, 1e15, -1), (1, 1e15, 1e-300)]
+)
+def test_an_extreme_tournament_gives_numbers(api, buy_in, first, roi):
+    event = {"buy_in": buy_in, "entrants": 10**7, "prizes": [first], "roi": roi}
+
+    reply = api.answer(VARIANCE, **event, tournaments=10, bankroll=1e15, runs=2)
+    needed = api.answer(REQUIREMENT, **event, game="tournament", risk=1e-300)
+
+    assert reply["expected"] == pytest.approx(10 * buy_in * roi)
+    assert needed["bankroll"] or "no_bankroll_is_enough" in note_codes(needed)

@@ -89,3 +89,18 @@ def test_the_player_gets_a_share_of_the_highest_total_reached(api, profits, make
     highest = max(0, *(sum(profits[: end + 1]) - makeup for end in range(len(profits))))
     assert sum(column(periods, "player_paid")) == share * highest
     assert periods[-1]["makeup"] == highest - sum(profits) + makeup
+
+
+def test_a_markup_that_looks_like_a_percentage_gets_a_note(api):
+    reply = calculate(api, "staking", buy_in=1000, share=0.5, markup=20, cash=0)
+
+    assert column(reply["notes"], "code") == ["unusual_markup"]
+
+
+def test_extreme_values_give_numbers(api):
+    rate = calculate(
+        api, "win-rate", profit=1e15, big_blind=1e-100, hands=1, hours=1e-100, std_dev=5e-324
+    )
+    record = calculate(api, "tournament-results", results=[{"buy_in": 1e-100, "cash": 1e15}])
+
+    assert (rate["high"], rate["hourly"], record["roi"]) == (1e117, 1e115, 1e115)

@@ -232,7 +232,7 @@ def test_the_usual_opener_widens_by_seat(api):
         (SOLVE, {"stacks": [5, 5], "small_blind": 2}, "#/small_blind", "too_large"),
         (SOLVE, {"stacks": [5e6, 5e6]}, "#/big_blind", "too_small"),
         ("/push-fold/chart", {"table_size": 2, "stack": 7.3}, "#/stack", "unknown_choice"),
-        ("/push-fold/chart", {"table_size": True, "stack": 7}, "#/table_size", "not_a_number"),
+        ("/push-fold/chart", {"table_size": True, "stack": 7}, "#/table_size", "unknown_choice"),
         (RESHOVE, BUTTON_OPEN | {"hero": 6}, "#/opener", "too_large"),
         (RESHOVE, BUTTON_OPEN | {"table_size": 8}, "#/hero", "too_large"),
         (RESHOVE, BUTTON_OPEN | {"stack": 3}, "#/stack", "too_small"),

@@ -21,7 +21,7 @@ _STEEPEST_TILT = 700.0
 
 
 @dataclass(frozen=True)
-class Results:
+class Finishes:
     """Each distinct prize, 0 included, with its chance."""
 
     cost: float
@@ -33,14 +33,19 @@ class Results:
     def tilted(cls, cost: float, entrants: int, prizes: Floats, roi: float) -> Self:
         """Find the chances, or raise `InvalidInputError` if the prizes cannot yield the ROI.
 
-        >>> Results.tilted(10, 2, np.array([20.0]), 0.1).chances.round(9).tolist()
+        >>> Finishes.tilted(10, 2, np.array([20.0]), 0.1).chances.round(9).tolist()
         [0.55, 0.45]
         """
         negated, above = np.unique(-np.append(prizes, 0.0)[:entrants], return_index=True)
         amounts, sizes, wanted = 0 - negated, np.diff(above, append=entrants), cost * (1 + roi)
         if not amounts[-1] * (1 - _ROUNDING) <= wanted <= amounts[0] * (1 + _ROUNDING):
-            lowest, highest = amounts[-1] / cost - 1, amounts[0] / cost - 1
-            detail = f"Give an ROI from {lowest:.6g} to {highest:.6g}, where 0.2 is 20%."
+            # Rounded inwards, so that both ends are taken.
+            lowest = math.ceil(amounts[-1] / cost * 1e4) / 1e4 - 1
+            highest = math.floor(amounts[0] / cost * 1e4) / 1e4 - 1
+            detail = (
+                f"These prizes yield an ROI from {lowest:.10g} to {highest:.10g}, where 0.2 is "
+                "20%. Give one of those, or check that the prizes are in the buy-in's money."
+            )
             raise refusal("unreachable_roi", detail, "roi")
 
         def chances_at(tilt: float) -> Floats:

@@ -72,6 +72,9 @@ def settle_makeup(
             )
         if won:
             working.step(f"{name} backer", "{} - {}", won - player, won, player)
-        periods.append(Period(max(-beyond, nothing), min(won, makeup), player, won - player))
-        makeup = periods[-1].makeup
+        repaid = min(won, makeup)
+        makeup = working.step(
+            f"{name} makeup", "the greater of 0 and {}", max(-beyond, nothing), -beyond
+        )
+        periods.append(Period(makeup, repaid, player, won - player))
     return Backing(periods, working.steps)

@@ -41,7 +41,7 @@ def take_rake(
     credited: dict[str, Fraction | None] = dict.fromkeys(METHODS)
     if dealt_in:
         credited["dealt"] = working.step("Dealt", "{} ÷ {}", rake / dealt_in, rake, dealt_in)
-    if contribution == 0:
+    if contributors and contribution == 0:
         credited["contributed"] = working.step("Contributed", "nothing put in", Fraction(0))
     elif contributors:
         credited["contributed"] = working.step(
@@ -52,9 +52,9 @@ def take_rake(
             "Weighted", "{} × {} ÷ {}", rake * contribution / pot, rake, contribution, pot
         )
     returned = {
-        method: part
-        and rakeback
-        and working.step(f"Rakeback, {method}", "{} × {}", part * rakeback, part, rakeback)
-        for method, part in credited.items()
+        method: None if part is None else part * rakeback for method, part in credited.items()
     }
+    for method, part in credited.items():
+        if part and rakeback:
+            working.step(f"Rakeback, {method}", "{} × {}", part * rakeback, part, rakeback)
     return Rake(rake, net_pot, credited, returned, working.steps)

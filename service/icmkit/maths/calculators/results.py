@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from icmkit.maths.bankroll.cash import BLOCK, z_score
 from icmkit.maths.calculators.working import Working
+from icmkit.maths.wording import counted
 
 
 class TournamentRecord(NamedTuple):
@@ -25,8 +26,9 @@ def sum_tournaments(buy_ins: Sequence[Fraction], cashes: Sequence[Fraction]) -> 
     (Fraction(10, 1), Fraction(1, 2), Fraction(1, 2))
     """
     working, count, cashed = Working(), len(buy_ins), sum(map(bool, cashes))
-    paid = working.step("Buy-ins", "the sum of {}", sum(buy_ins, Fraction()), count)
-    won = working.step("Cashes", "the sum of {}", sum(cashes, Fraction()), cashed)
+    played = counted(count, "tournament")
+    paid = working.step("Buy-ins", f"the sum over {played}", sum(buy_ins, Fraction()))
+    won = working.step("Cashes", f"the sum over {played}", sum(cashes, Fraction()))
     profit = working.step("Profit", "{} - {}", won - paid, won, paid)
     roi = working.step("ROI", "{} ÷ {}", profit / paid, profit, paid) if paid else None
     itm = working.step("In the money", "{} ÷ {}", Fraction(cashed, count), cashed, count)

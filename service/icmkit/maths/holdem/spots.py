@@ -10,6 +10,7 @@ import numpy as np
 from icmkit.errors import Fault, InvalidInputError
 from icmkit.kernels.arrays import Floats, Integers
 from icmkit.maths.holdem.cards import BOARD, DECK, HAND_CARDS, HAND_MASKS, card_name, mask_of
+from icmkit.maths.wording import ordinal
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,10 @@ def _repeats(
     board: Sequence[int], dead: Sequence[int], known: dict[int, list[int]]
 ) -> Iterator[Fault]:
     places = dict.fromkeys(board, "on the board")
-    holders = [(("hands", player), f"in hand {player}", cards) for player, cards in known.items()]
+    holders = [
+        (("hands", player), f"in the {ordinal(player + 1)} hand", cards)
+        for player, cards in known.items()
+    ]
     for path, place, cards in [*holders, (("dead",), "dead", list(dead))]:
         for card in cards:
             if card in places:

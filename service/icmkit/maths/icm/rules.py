@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from icmkit.maths.amounts import AmountRule, ListRule
+from icmkit.maths.amounts import MONEY, AmountRule, ListRule
 
 MOST_PLAYERS = 100_000
 ONE_TABLE = 10
@@ -22,8 +22,6 @@ _STACK = AmountRule(
     allows_zero=False,
     zero_remedy="Drop a player who has no chips, or value the bust with /compare-snapshots.",
 )
-# Far smaller amounts would underflow, and lose the precision that is promised.
-MONEY = AmountRule(smallest=1e-100)
 TOURNAMENT = RuleSet(
     stacks=ListRule("stack", _STACK, 2, MOST_PLAYERS),
     later_stacks=ListRule("stack", replace(_STACK, allows_zero=True), 2, MOST_PLAYERS),

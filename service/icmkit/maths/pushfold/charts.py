@@ -23,7 +23,7 @@ class Chart(NamedTuple):
     """Which chart."""
 
     table_size: int
-    big_blind_ante: float
+    big_blind_ante: int
     stack: float
 
     @property

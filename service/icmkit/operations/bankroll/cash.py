@@ -54,7 +54,10 @@ def find_risk(*, win_rate: float, std_dev: float, bankroll: float) -> Document:
     """Apply the formula for endless play."""
     return {
         "risk_of_ruin": risk_of_ruin(win_rate, std_dev, bankroll),
-        "assumptions": (*NORMAL_ASSUMPTIONS, "Play never ends. It is rough below a few buy-ins."),
+        "assumptions": (
+            *NORMAL_ASSUMPTIONS,
+            "The risk of ruin is for endless play, and is rough below a few buy-ins.",
+        ),
         "notes": [],
     }
 
@@ -63,7 +66,7 @@ def find_variance(*, win_rate: float, std_dev: float, hands: int, confidence: fl
     """Spread the result around its mean."""
     return spread_after(win_rate, std_dev, hands, confidence)._asdict() | {
         "loss_probability": loss_probability(win_rate, std_dev, hands),
-        "assumptions": (*NORMAL_ASSUMPTIONS, "It is rough under about a thousand hands."),
+        "assumptions": (*NORMAL_ASSUMPTIONS, "The range is rough under about a thousand hands."),
         "notes": [],
     }
 

@@ -12,15 +12,17 @@ from icmkit.maths.bankroll.cash import spread_after
 from icmkit.maths.bankroll.downswings import count_blocks, simulate_careers
 from icmkit.operations.bankroll.fields import (
     NORMAL_ASSUMPTIONS,
+    hands_field,
+    std_dev_field,
+    win_rate_field,
+)
+from icmkit.operations.bankroll.simulations import (
     STEPS_PER_WEIGHT,
     Quantile,
     chance_error,
     describe_quantiles,
-    hands_field,
     runs_field,
-    std_dev_field,
     too_much_work,
-    win_rate_field,
 )
 from icmkit.operations.fields import Amounts, Seed
 from icmkit.operations.operation import Operation
@@ -42,7 +44,7 @@ class DownswingsRequest(Request):
 
     win_rate = win_rate_field()
     std_dev = std_dev_field()
-    hands = hands_field()
+    hands = hands_field(most=10**9)
     runs = runs_field(30_000, "blocks of 100 hands")
     seed = Seed()
     depths = Amounts(
@@ -56,7 +58,7 @@ class DownswingsRequest(Request):
         return too_much_work(valid.get("runs", 0), count_blocks(valid.get("hands", 0)), "hands")
 
 
-class Simulated(Reply):
+class SimulatedFigure(Reply):
     """One figure, over all runs."""
 
     mean = number("Its mean.")
@@ -65,7 +67,7 @@ class Simulated(Reply):
     quantiles = list_of(nested(Quantile), "Its quantiles.")
 
 
-class Passing(Reply):
+class PassingChance(Reply):
     """The chance of a downswing beyond one size."""
 
     size = number("The depth or length.")
@@ -73,10 +75,10 @@ class Passing(Reply):
     standard_error = number("That of the probability.")
 
 
-class Downswing(Simulated):
+class Downswing(SimulatedFigure):
     """Each run's worst downswing."""
 
-    passing = list_of(nested(Passing), "The chance of passing each size that was asked for.")
+    passing = list_of(nested(PassingChance), "The chance of passing each size that was asked for.")
 
 
 class Band(Reply):
@@ -92,7 +94,7 @@ class DownswingsResponse(Calculation):
 
     runs = integer("How many were simulated.")
     seed = integer("The seed that they were drawn with.")
-    final = nested(Simulated, "The profit at the end, in big blinds.")
+    final = nested(SimulatedFigure, "The profit at the end, in big blinds.")
     max_depth = nested(Downswing, "From a peak to the trough, in big blinds.")
     max_length = nested(Downswing, "From a peak until it is reached again, in hands.")
     path_hands = list_of(integer(), "The hands played at each point of a path.")

@@ -5,11 +5,10 @@ from typing import Any
 
 from icmkit.errors import Fault
 from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import AmountRule
-from icmkit.maths.bankroll.tournaments import Results
+from icmkit.maths.amounts import MONEY, POSITIVE, AmountRule
+from icmkit.maths.bankroll.tournaments import Finishes
 from icmkit.maths.icm.engine import prize_pool
-from icmkit.maths.icm.rules import MONEY, TOURNAMENT
-from icmkit.operations.bankroll.fields import POSITIVE
+from icmkit.maths.icm.rules import TOURNAMENT
 from icmkit.operations.fields import Amount, Amounts, WholeNumber
 from icmkit.operations.icm.snapshot import PRIZES
 from icmkit.operations.replies import Document, note
@@ -45,10 +44,10 @@ def event_conflicts(valid: Fields, document: Fields) -> Iterator[Fault]:
 
 def model_event(
     *, buy_in: float, fee: float | None, entrants: int, prizes: Floats, roi: float
-) -> tuple[Results, list[Document]]:
+) -> tuple[Finishes, list[Document]]:
     """Return the player's chances, and a note if the prizes do not fit the buy-ins."""
     pool, paid_in, notes = prize_pool(prizes, entrants), buy_in * entrants, []
     if abs(pool - paid_in) > _POOL_TOLERANCE * paid_in:
         detail = f"The prizes sum to {pool:.10g} and the buy-ins to {paid_in:.10g}. Check both."
         notes.append(note("pool_differs", detail, "prizes"))
-    return Results.tilted(buy_in + (fee or 0), entrants, prizes, roi), notes
+    return Finishes.tilted(buy_in + (fee or 0), entrants, prizes, roi), notes

@@ -100,8 +100,8 @@ def find_requirement(
             required_bankroll(win_rate, std_dev, risk),
         )
     else:
-        (results, notes), assumptions = model_event(**event), EVENT_ASSUMPTIONS
-        cost, edge, bankroll = results.cost, "roi", results.required_bankroll(risk)
+        (finishes, notes), assumptions = model_event(**event), EVENT_ASSUMPTIONS
+        cost, edge, bankroll = finishes.cost, "roi", finishes.required_bankroll(risk)
     if bankroll is None:
         detail = "Without an edge, or with one this small, no bankroll is enough in the long run."
         notes.append(note("no_bankroll_is_enough", detail, edge))

@@ -8,14 +8,14 @@ import numpy as np
 
 from icmkit.errors import Fault
 from icmkit.kernels.arrays import Floats
-from icmkit.maths.icm.rules import MONEY
+from icmkit.maths.amounts import MONEY
 from icmkit.operations.bankroll.events import (
     EVENT_ASSUMPTIONS,
     event_conflicts,
     event_fields,
     model_event,
 )
-from icmkit.operations.bankroll.fields import (
+from icmkit.operations.bankroll.simulations import (
     STEPS_PER_WEIGHT,
     Quantile,
     chance_error,
@@ -28,7 +28,6 @@ from icmkit.operations.operation import Operation
 from icmkit.operations.replies import (
     Calculation,
     Document,
-    Reply,
     integer,
     list_of,
     nested,
@@ -57,13 +56,6 @@ class TournamentVarianceRequest(Request):
         yield from too_much_work(valid.get("runs", 0), valid.get("tournaments", 0), "tournaments")
 
 
-class ChanceErrors(Reply):
-    """The standard errors of the simulated chances."""
-
-    loss_probability = number("That of the chance of a loss.")
-    risk_of_ruin = number("That of the risk of ruin, if there is one.", nullable=True)
-
-
 class TournamentVarianceResponse(Calculation):
     """What the tournaments may bring, in the prizes' unit."""
 
@@ -75,33 +67,34 @@ class TournamentVarianceResponse(Calculation):
     quantiles = list_of(nested(Quantile), "The profit at the end.")
     loss_probability = number("The chance of being behind at the end.")
     risk_of_ruin = number("The chance of ruin by the end. Null without a bankroll.", nullable=True)
-    standard_errors = nested(ChanceErrors, "Those of the two chances.")
+    loss_probability_standard_error = number("That of the chance of being behind.")
+    risk_of_ruin_standard_error = number("That of the risk of ruin.", nullable=True)
 
 
 def simulate(
     *, tournaments: int, bankroll: float | None, runs: int, seed: int, **event: Any
 ) -> Document:
     """Draw each run's finishes from the tilted table."""
-    results, notes = model_event(**event)
-    finals, lowest = results.simulate(tournaments, runs, seed)
+    finishes, notes = model_event(**event)
+    finals, lowest = finishes.simulate(tournaments, runs, seed)
     chances = {
         "loss_probability": float(np.mean(finals < 0)),
         "risk_of_ruin": None
         if bankroll is None
-        else float(np.mean(bankroll + lowest < results.cost)),
+        else float(np.mean(bankroll + lowest < finishes.cost)),
     }
     if bankroll is None:
         notes.append(note("not_given", "Give a bankroll for the risk of ruin.", "bankroll"))
     return {
-        "expected": results.expected * tournaments,
-        "std_dev": results.std_dev * math.sqrt(tournaments),
-        "itm": results.itm,
+        "expected": finishes.expected * tournaments,
+        "std_dev": finishes.std_dev * math.sqrt(tournaments),
+        "itm": finishes.itm,
         "runs": runs,
         "seed": seed,
         "quantiles": describe_quantiles(finals),
         **chances,
-        "standard_errors": {
-            name: None if each is None else chance_error(each, runs)
+        **{
+            f"{name}_standard_error": None if each is None else chance_error(each, runs)
             for name, each in chances.items()
         },
         "assumptions": _ASSUMPTIONS,

@@ -19,6 +19,7 @@ from icmkit.operations.requests import Request
 RowId = str | int | None
 
 LONGEST_ID = 500
+UNREAD = -1.0  # No rule takes this amount, so its row is read again by itself, for its faults.
 
 _LARGEST_ID = 2**63 - 1
 _LARGEST_EXACT_FLOAT = 2**53

@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from icmkit.maths.amounts import FRACTION, ListRule
+from icmkit.maths.amounts import FRACTION, MONEY, POSITIVE, SIGNED, ListRule
 from icmkit.maths.calculators.backing import settle_makeup, settle_stake
-from icmkit.maths.icm.rules import MONEY
-from icmkit.operations.bankroll.fields import POSITIVE, SIGNED
 from icmkit.operations.calculators.worked import Worked, worked
 from icmkit.operations.fields import Amount, Amounts
 from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Reply, list_of, nested, number
+from icmkit.operations.replies import Document, Reply, list_of, nested, note, number
 from icmkit.operations.requests import Request
 
 _STAKE_ASSUMPTIONS = (
@@ -70,6 +68,15 @@ class MakeupResponse(Worked):
     periods = list_of(nested(Period), "One for each of `profits`.")
 
 
+def settle(*, markup: float, **stake: float) -> Document:
+    """Settle the stake, and query a markup that looks like a percentage."""
+    reply = worked(settle_stake, _STAKE_ASSUMPTIONS)(markup=markup, **stake)
+    if not 0.5 < markup < 3:
+        detail = "The markup is a multiple of face value. For 20% more, give 1.2."
+        reply["notes"].append(note("unusual_markup", detail, "markup"))
+    return reply
+
+
 STAKING = Operation(
     path="/calculators/staking",
     id="settle_stake",
@@ -77,7 +84,7 @@ STAKING = Operation(
     description="The price is buy-in × share × markup.",
     request=StakingRequest(),
     response=StakingResponse(),
-    compute=worked(settle_stake, _STAKE_ASSUMPTIONS),
+    compute=settle,
     example={"buy_in": 1000, "share": 0.5, "markup": 1.2, "cash": 3000},
 )
 MAKEUP = Operation(

@@ -1,9 +1,7 @@
 """POST /calculators/pot-odds"""
 
-from icmkit.maths.amounts import FRACTION
+from icmkit.maths.amounts import FRACTION, MONEY, POSITIVE
 from icmkit.maths.calculators.pot_odds import price_pot
-from icmkit.maths.icm.rules import MONEY
-from icmkit.operations.bankroll.fields import POSITIVE
 from icmkit.operations.calculators.worked import Worked, worked
 from icmkit.operations.fields import Amount
 from icmkit.operations.operation import Operation
@@ -33,7 +31,7 @@ class PotOddsResponse(Worked):
 
 POT_ODDS = Operation(
     path="/calculators/pot-odds",
-    id="price_pot",
+    id="find_pot_odds",
     summary="Find the pot odds and the EV of a call",
     description="Required equity is call ÷ (pot + call). The EV is equity × (pot + call) - call.",
     request=PotOddsRequest(),

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from icmkit.errors import Fault
-from icmkit.maths.amounts import FRACTION
+from icmkit.maths.amounts import FRACTION, MONEY, POSITIVE
 from icmkit.maths.calculators.rake import take_rake
-from icmkit.maths.icm.rules import MONEY, ONE_TABLE
-from icmkit.operations.bankroll.fields import POSITIVE
+from icmkit.maths.icm.rules import ONE_TABLE
 from icmkit.operations.calculators.worked import Worked, worked
 from icmkit.operations.fields import Amount, WholeNumber
 from icmkit.operations.operation import Operation

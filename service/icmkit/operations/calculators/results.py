@@ -2,15 +2,9 @@
 
 import numpy as np
 
+from icmkit.maths.amounts import MONEY, POSITIVE, SIGNED
 from icmkit.maths.calculators.results import sum_cash, sum_tournaments
-from icmkit.maths.icm.rules import MONEY
-from icmkit.operations.bankroll.fields import (
-    POSITIVE,
-    SIGNED,
-    confidence_field,
-    hands_field,
-    std_dev_field,
-)
+from icmkit.operations.bankroll.fields import confidence_field, hands_field, std_dev_field
 from icmkit.operations.calculators.worked import Worked, worked
 from icmkit.operations.fields import Amount
 from icmkit.operations.operation import Operation

@@ -9,7 +9,7 @@ from icmkit.errors import Fault
 from icmkit.kernels.arrays import Floats
 from icmkit.maths.icm.engine import place_probabilities
 from icmkit.maths.icm.orders import Finish, Orders
-from icmkit.maths.icm.rules import TOURNAMENT, WORKSHEET
+from icmkit.maths.icm.rules import ONE_TABLE, TOURNAMENT, WORKSHEET
 from icmkit.operations.fields import Amounts, Choice, WholeNumber
 from icmkit.operations.icm.players import default_names
 from icmkit.operations.icm.snapshot import (
@@ -34,7 +34,6 @@ from icmkit.operations.replies import (
 )
 from icmkit.operations.requests import Fields, length_of
 
-_MOST_PLAYERS = 10
 _MOST_ORDERS = 5040
 _OPTIONAL_PRIZES = f"{PRIZES} Adds `payouts` to each order."
 
@@ -42,7 +41,7 @@ _OPTIONAL_PRIZES = f"{PRIZES} Adds `payouts` to each order."
 class OrdersRequest(SnapshotRequest):
     """A table, and which page of its finishing orders to list."""
 
-    stacks = Amounts(replace(TOURNAMENT.stacks, most=_MOST_PLAYERS), STACKS)
+    stacks = Amounts(replace(TOURNAMENT.stacks, most=ONE_TABLE), STACKS)
     prizes = Amounts(TOURNAMENT.prizes, _OPTIONAL_PRIZES, default=None)
     rules = Rules()
     sort = Choice(
@@ -52,11 +51,11 @@ class OrdersRequest(SnapshotRequest):
         default="seat",
     )
     limit = WholeNumber(1, _MOST_ORDERS, "The most orders to list.", default=720)
-    offset = WholeNumber(0, math.factorial(_MOST_PLAYERS), "How many orders to skip.", default=0)
+    offset = WholeNumber(0, math.factorial(ONE_TABLE), "How many orders to skip.", default=0)
 
     def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         yield from super().conflicts(valid, document)
-        total = math.factorial(min(length_of(document, "stacks"), _MOST_PLAYERS))
+        total = math.factorial(min(length_of(document, "stacks"), ONE_TABLE))
         if valid.get("sort") == "probability" and _MOST_ORDERS <= valid.get("offset", 0) < total:
             detail = (
                 f"Sorting by probability reaches the first {_MOST_ORDERS:,} orders. "
@@ -163,7 +162,7 @@ ORDERS = Operation(
     path="/orders",
     id="list_orders",
     summary="List finishing orders, with the factors of each probability",
-    description=f"For 2 to {_MOST_PLAYERS} players, so that any one path can be checked by hand.",
+    description=f"For 2 to {ONE_TABLE} players, so that any one path can be checked by hand.",
     request=OrdersRequest(),
     worksheet_request=WorksheetOrdersRequest(),
     response=OrdersResponse(),

@@ -1,7 +1,7 @@
 """The fields for what ICM leaves out, skill and bounties, which several requests share."""
 
-from icmkit.maths.amounts import FRACTION, AmountRule, ListRule
-from icmkit.maths.icm.rules import MONEY, MOST_PLAYERS
+from icmkit.maths.amounts import FRACTION, MONEY, AmountRule, ListRule
+from icmkit.maths.icm.rules import MOST_PLAYERS
 from icmkit.operations.fields import Amount, Amounts
 
 SKILL_ASSUMPTION = (

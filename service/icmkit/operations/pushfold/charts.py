@@ -2,15 +2,17 @@
 
 from typing import Any
 
+from icmkit.errors import refusal
+from icmkit.maths.amounts import AmountRule
 from icmkit.maths.pushfold.charts import BIG_BLIND_ANTES, CHARTS, STACKS, TABLE_SIZES, Chart
 from icmkit.maths.pushfold.solver import target_exploitability
 from icmkit.maths.pushfold.table import positions
-from icmkit.operations.fields import NumberChoice
+from icmkit.operations.fields import Amount, JsonSchema, WholeChoice
 from icmkit.operations.holdem.ranges import RangeSummary, summarise_range
 from icmkit.operations.operation import Operation
 from icmkit.operations.pushfold.seats import (
     GAME_ASSUMPTIONS,
-    TableResponse,
+    PushFoldResponse,
     describe_seats,
     short_stack_notes,
 )
@@ -32,12 +34,33 @@ _ASSUMPTIONS = (
 )
 
 
+class ChartStack(Amount):
+    """A stack that has a chart."""
+
+    def read(self, value: object) -> float:
+        if (stack := super().read(value)) not in STACKS:
+            detail = (
+                f"There is no chart for {stack:g}. Give 1, 1.5, … or 20, or solve the spot itself."
+            )
+            raise refusal("unknown_choice", detail)
+        return stack
+
+    def describe(self) -> JsonSchema:
+        number, spelt = super().describe()["anyOf"]
+        return {
+            "anyOf": [
+                number | {"minimum": STACKS[0], "maximum": STACKS[-1], "multipleOf": 0.5},
+                spelt,
+            ]
+        }
+
+
 class ChartRequest(Request):
     """Which chart."""
 
-    table_size = NumberChoice(TABLE_SIZES, "How many are dealt in.")
-    big_blind_ante = NumberChoice(BIG_BLIND_ANTES, "In big blinds.", default=0)
-    stack = NumberChoice(STACKS, "Everyone's big blinds, in halves. `/push-fold/solve` takes any.")
+    table_size = WholeChoice(TABLE_SIZES, "How many are dealt in.")
+    big_blind_ante = WholeChoice(BIG_BLIND_ANTES, "In big blinds.", default=0)
+    stack = ChartStack(AmountRule(example="7.5"), "Everyone's big blinds: 1, 1.5, … 20.")
 
 
 class ChartCalls(RangeSummary):
@@ -60,7 +83,7 @@ class ChartSummary(Reply):
     """One chart."""
 
     table_size = integer("How many are dealt in.")
-    big_blind_ante = number("In big blinds.")
+    big_blind_ante = integer("In big blinds.")
     stack = number("Everyone's big blinds.")
     seats = list_of(nested(ChartSeat), "The seats, in order of action.")
 
@@ -109,7 +132,7 @@ CHART = Operation(
     summary="Look up a push/fold chart",
     description="The reply is that of `/push-fold/solve` for equal stacks, solved beforehand.",
     request=ChartRequest(),
-    response=TableResponse(),
+    response=PushFoldResponse(),
     compute=look_up,
     example={"table_size": 2, "stack": 7.5},
 )

@@ -57,7 +57,7 @@ class Solved(Calculation):
     converged = flag("Whether that is at most 1e-5 big blinds' worth, or 1e-6 between two players.")
 
 
-class TableResponse(Solved):
+class PushFoldResponse(Solved):
     """Every seat's strategy."""
 
     unit = word(["chips", "prizes"], "What values, gains and the exploitability are counted in.")

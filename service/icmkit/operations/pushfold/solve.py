@@ -30,7 +30,7 @@ from icmkit.operations.icm.snapshot import (
 from icmkit.operations.operation import HEAVY, Operation
 from icmkit.operations.pushfold.seats import (
     GAME_ASSUMPTIONS,
-    TableResponse,
+    PushFoldResponse,
     convergence_notes,
     describe_seats,
     short_stack_notes,
@@ -183,7 +183,7 @@ SOLVE = Operation(
         "with or without bounties. The exploitability is measured on the returned strategies."
     ),
     request=SolveRequest(),
-    response=TableResponse(),
+    response=PushFoldResponse(),
     compute=solve,
     weigh=_weigh,
     example={"stacks": [10, 10]},

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from icmkit.kernels.arrays import Floats
-from icmkit.maths.icm.rules import MONEY
+from icmkit.maths.amounts import MONEY
 from icmkit.maths.tournament.deals import Proposal, propose_deals
 from icmkit.maths.tournament.money import CENT, UNIT
 from icmkit.maths.wording import counted, written
@@ -29,6 +29,7 @@ _ASSUMPTIONS = (
     "The set-aside is in no amount. It goes to whoever then wins.",
     *ASSUMPTIONS,
 )
+_TITLES = {"icm": "ICM", "chip_chop": "chip chop"}
 _MOST_NAMED = 10
 _WEIGHT_PER_PLAYER = 10
 
@@ -115,8 +116,9 @@ def _rounding_notes(proposal: Proposal, names: list[str], round_to: float) -> It
             who = ", ".join(names[player] for player in unround[:_MOST_NAMED])
             who = who if len(unround) <= _MOST_NAMED else counted(len(unround), "player")
             detail = (
-                f"The {name} deal pays {who} no multiple of {written(round_to)}, to keep the sum "
-                "exact and every amount between the lowest prize and first."
+                f"The {_TITLES.get(name, name)} deal pays {who} no multiple of "
+                f"{written(round_to)}, to keep the sum exact and every amount between the "
+                "lowest prize and first."
             )
             yield note("unround_amount", detail, "round_to")
     if not proposal.is_exact:

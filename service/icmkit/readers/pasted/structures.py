@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 from icmkit.errors import Fault, InvalidInputError, quoted, refusal
-from icmkit.maths.icm.rules import MONEY, MOST_PLAYERS, TOURNAMENT
+from icmkit.maths.amounts import MONEY
+from icmkit.maths.icm.rules import MOST_PLAYERS, TOURNAMENT
 from icmkit.readers.json_text import read_json
 from icmkit.readers.pasted.report import Report
 

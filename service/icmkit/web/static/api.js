@@ -1,16 +1,22 @@
 // Calls the service, and writes the same call as a curl command.
 
+export const ONE_TABLE = 10; // The most seats that /orders and /bubble-factors take.
+
 export class Call {
   // With no body it is a GET. A string is sent as text, and anything else as JSON.
   constructor(path, body) {
-    this.url = new URL(path, document.baseURI).href;
+    this.url = new URL(path, location.origin + location.pathname).href; // Without any password.
     this.type = typeof body === "string" ? "text/plain" : "application/json";
     this.body = typeof body === "string" ? body : JSON.stringify(body);
   }
 
   // Resolves to {reply} or to {errors}, which has the shape of a problem document's.
   async send(signal) {
-    const post = this.body !== undefined && { method: "POST", headers: { "Content-Type": this.type }, body: this.body };
+    const post = this.body !== undefined && {
+      method: "POST",
+      headers: { "Content-Type": this.type },
+      body: this.body,
+    };
     try {
       const response = await fetch(this.url, { signal, ...post });
       const document = await response.json();
@@ -19,11 +25,21 @@ export class Call {
     } catch {
       // Reported below, like a reply that is not ours.
     }
-    return { errors: [{ pointer: "", detail: "The service did not answer. Check that it runs, and calculate again." }] };
+    return {
+      errors: [
+        {
+          pointer: "",
+          detail: "The service did not answer. Check that it runs, and calculate again.",
+        },
+      ],
+    };
   }
 
   get curl() {
-    const data = this.body === undefined ? "" : ` \\\n  -H ${quote(`Content-Type: ${this.type}`)} \\\n  --data-raw ${quote(this.body)}`;
+    const data =
+      this.body === undefined
+        ? ""
+        : ` \\\n  -H ${quote(`Content-Type: ${this.type}`)} \\\n  --data-raw ${quote(this.body)}`;
     return `curl ${quote(this.url)}${data}`;
   }
 }

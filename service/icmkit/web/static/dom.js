@@ -1,5 +1,7 @@
 // Builds elements. Children are nodes or text, so nothing that a user typed is ever read as HTML.
 
+const MOST_ROOMY_COLUMNS = 7;
+
 export function element(tag, attributes = {}, ...children) {
   return fill(document.createElement(tag), attributes, children);
 }
@@ -30,21 +32,30 @@ export function caption(...children) {
 }
 
 export function bullets(lines) {
-  return element("ul", {}, lines.map((line) => element("li", {}, line)));
+  return element(
+    "ul",
+    {},
+    lines.map((line) => element("li", {}, line)),
+  );
 }
 
 // The first cell of each row is its heading. A cell may be given as a finished <td>.
 export function table(label, headings, rows, totals) {
-  const cell = (value) => (value instanceof HTMLTableCellElement ? value : element("td", {}, value));
+  const cell = (value) =>
+    value instanceof HTMLTableCellElement ? value : element("td", {}, value);
   const row = ([heading, ...values]) =>
     element("tr", {}, element("th", { scope: "row" }, heading), values.map(cell));
-  const head = element("tr", {}, headings.map((heading) => element("th", { scope: "col" }, heading)));
+  const head = element(
+    "tr",
+    {},
+    headings.map((heading) => element("th", { scope: "col" }, heading)),
+  );
   return element(
     "div",
     { class: "scroller", tabindex: 0, role: "group", "aria-label": label },
     element(
       "table",
-      {},
+      { class: headings.length > MOST_ROOMY_COLUMNS ? "dense" : undefined },
       element("thead", {}, head),
       element("tbody", {}, rows.map(row)),
       totals && element("tfoot", {}, row(totals)),
@@ -53,7 +64,8 @@ export function table(label, headings, rows, totals) {
 }
 
 export function figures(pairs) {
-  const figure = ([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value));
+  const figure = ([name, value]) =>
+    element("div", {}, element("dt", {}, name), element("dd", {}, value));
   return element("dl", { class: "figures" }, pairs.map(figure));
 }
 
@@ -69,5 +81,10 @@ export function copyButton(label, source) {
       status.textContent = "Selected. Copy it with your keyboard or menu.";
     }
   }
-  return element("p", { class: "actions" }, element("button", { type: "button", onclick: copy }, label), status);
+  return element(
+    "p",
+    { class: "actions" },
+    element("button", { type: "button", onclick: copy }, label),
+    status,
+  );
 }

@@ -1,7 +1,6 @@
 // A view's form: its values, its repeated rows, and the errors beside its fields.
 import { element } from "./dom.js";
 
-const MOST_ROWS = 200;
 let errorCount = 0;
 
 export class Form {
@@ -11,6 +10,7 @@ export class Form {
     for (const group of node.querySelectorAll("[data-rows]")) {
       group.querySelector("[data-add]").addEventListener("click", () => {
         this.#addRow(group).querySelector("input").focus();
+        this.#numberRows(group);
         onChange();
       });
     }
@@ -20,30 +20,43 @@ export class Form {
     return new URLSearchParams(new FormData(this.node));
   }
 
+  // Returns an error for each value that is not among its field's choices.
   write(values) {
+    const unknown = [];
+    this.node.reset();
     for (const group of this.node.querySelectorAll("[data-rows]")) {
       group.querySelectorAll(".row").forEach((row) => row.remove());
-      const count = Math.min(values.getAll(group.dataset.rows).length, MOST_ROWS);
+      const count = values.getAll(group.dataset.rows).length;
       for (let row = 0; row < Math.max(count, group.dataset.fewest); row++) this.#addRow(group);
+      this.#numberRows(group);
     }
-    for (const name of new Set([...this.node.querySelectorAll("[name]")].map((control) => control.name))) {
+    for (const name of new Set(
+      [...this.node.querySelectorAll("[name]")].map((control) => control.name),
+    )) {
       const given = values.getAll(name);
       this.#controls(name).forEach((control, at) => {
         // The choices of these come from a reply, which has not arrived yet.
-        if ("openEnded" in control.dataset) control.replaceChildren(new Option("…", given[at] ?? ""));
+        if ("openEnded" in control.dataset) control.replaceChildren(new Option(given[at] ?? ""));
         control.value = given[at] ?? "";
-        if (control.selectedIndex < 0) control.selectedIndex = 0;
+        if (control.selectedIndex < 0) {
+          control.selectedIndex = 0;
+          if (given[at])
+            unknown.push({
+              pointer: `#/${name}`,
+              detail: `The address asks for "${given[at]}". Choose from the list.`,
+            });
+        }
       });
     }
+    return unknown;
   }
 
-  // Takes [value, label] pairs, and returns the value that is chosen afterwards.
-  offer(name, choices, fallback = choices[0][0]) {
+  // Returns the choice that holds afterwards.
+  offer(name, choices, fallback = choices[0]) {
     const [select] = this.#controls(name);
-    const chosen = choices.some(([value]) => value === select.value) ? select.value : fallback;
-    if (select.dataset.offered !== String(choices) || select.length !== choices.length) {
-      select.replaceChildren(...choices.map(([value, label]) => new Option(label, value)));
-      select.dataset.offered = choices;
+    const chosen = choices.includes(select.value) ? select.value : fallback;
+    if (String([...select.options].map((option) => option.value)) !== String(choices)) {
+      select.replaceChildren(...choices.map((choice) => new Option(choice)));
     }
     return (select.value = chosen);
   }
@@ -66,10 +79,18 @@ export class Form {
     const anchor = control?.closest(".row, .pair, label") ?? group?.querySelector("[data-add]");
     if (!anchor || anchor.closest("[hidden]")) return false;
     const place = !group && /^\d+$/.test(index) ? `Entry ${Number(index) + 1}: ` : "";
-    const message = element("p", { class: "error", id: `error-${++errorCount}`, role: "alert" }, place, detail);
+    const message = element(
+      "p",
+      { class: "error", id: `error-${++errorCount}`, role: "alert" },
+      place,
+      detail,
+    );
     (anchor.closest(".pair") ?? anchor).after(message);
     control?.setAttribute("aria-invalid", "true");
-    control?.setAttribute("aria-describedby", `${control.getAttribute("aria-describedby") ?? ""} ${message.id}`.trim());
+    control?.setAttribute(
+      "aria-describedby",
+      `${control.getAttribute("aria-describedby") ?? ""} ${message.id}`.trim(),
+    );
     return true;
   }
 
@@ -93,7 +114,6 @@ export class Form {
       element("button", { type: "button", onclick: remove }, "×"),
     );
     add.before(row);
-    this.#numberRows(group);
     return row;
   }
 
@@ -101,9 +121,14 @@ export class Form {
     const rows = group.querySelectorAll(".row");
     rows.forEach((row, at) => {
       const inputs = row.querySelectorAll("input");
-      inputs.forEach((input) => input.setAttribute("aria-label", `${input.dataset.label} ${at + 1}`));
+      inputs.forEach((input) =>
+        input.setAttribute("aria-label", `${input.dataset.label} ${at + 1}`),
+      );
       row.firstElementChild.textContent = at + 1;
-      row.lastElementChild.setAttribute("aria-label", `Remove row ${at + 1} of the ${group.dataset.rows}`);
+      row.lastElementChild.setAttribute(
+        "aria-label",
+        `Remove row ${at + 1} of the ${group.dataset.rows}`,
+      );
       row.lastElementChild.disabled = rows.length <= group.dataset.fewest;
     });
   }

@@ -7,7 +7,9 @@ import variance from "./views/variance.js";
 import worksheet from "./views/worksheet.js";
 
 const definitions = { worksheet, deal, hands, "push-fold": pushFold, variance };
-const views = new Map(Object.entries(definitions).map(([name, each]) => [name, new View(name, each)]));
+const views = new Map(
+  Object.entries(definitions).map(([name, each]) => [name, new View(name, each)]),
+);
 
 function route() {
   const [, name, query] = location.hash.match(/^#?([^?]*)\??(.*)$/s);

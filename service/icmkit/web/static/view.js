@@ -41,7 +41,9 @@ class Run {
   }
 
   distinct(pick) {
-    return [...new Map(this.calls.flatMap(pick).map((item) => [JSON.stringify(item), item])).values()];
+    return [
+      ...new Map(this.calls.flatMap(pick).map((item) => [JSON.stringify(item), item])).values(),
+    ];
   }
 }
 
@@ -63,20 +65,25 @@ export class View {
     this.form.node.addEventListener("submit", async (event) => {
       event.preventDefault();
       await this.#calculate();
-      (this.form.node.querySelector(".error") ?? this.results.firstChild).scrollIntoView({ block: "nearest" });
+      (this.form.node.querySelector(".error") ?? this.results.firstChild).scrollIntoView({
+        block: "nearest",
+      });
     });
     definition.prepare?.(this.form);
   }
 
   open(values) {
+    this.close();
     this.node.hidden = false;
     this.link.setAttribute("aria-current", "page");
     document.title = `${this.link.textContent} · icmkit`;
-    if (values.size || !this.#isFilled) {
-      this.form.write(values.size ? values : new URLSearchParams(this.definition.defaults));
-    }
+    const isNew = values.size || !this.#isFilled;
+    const unknown = isNew
+      ? this.form.write(values.size ? values : new URLSearchParams(this.definition.defaults))
+      : [];
     this.#isFilled = true;
-    this.#calculate();
+    if (unknown.length) this.#show([], unknown, []);
+    else this.#calculate();
   }
 
   close() {
@@ -101,13 +108,25 @@ export class View {
     const cards = (await this.definition.render(this.form.read(), run, this.form)).filter(Boolean);
     if (run.isStale) return;
     this.#remember();
-    const errors = run.distinct((call) => call.errors);
-    const unplaced = this.form.showErrors(errors).map((error) => element("p", { class: "error", role: "alert" }, error.detail));
-    if (!cards.length) cards.push(card("No result", unplaced.length ? unplaced : caption("Mend the marked fields.")));
-    else cards.unshift(...unplaced);
-    this.results.replaceChildren(...cards, ...describeRun(run));
+    this.#show(
+      cards,
+      run.distinct((call) => call.errors),
+      describeRun(run),
+    );
+  }
+
+  #show(cards, errors, closing) {
+    const unplaced = this.form
+      .showErrors(errors)
+      .map((error) => element("p", { class: "error", role: "alert" }, error.detail));
+    const nothing = () =>
+      card("No result", unplaced.length ? unplaced : caption("Mend the marked fields."));
+    this.results.replaceChildren(
+      ...(cards.length ? [...unplaced, ...cards] : [nothing()]),
+      ...closing,
+    );
     this.results.setAttribute("aria-busy", "false");
-    this.status.textContent = errors.length ? "The input needs mending." : "The results are up to date.";
+    this.status.textContent = errors.length ? "" : "The results are up to date."; // Errors announce themselves.
   }
 
   #remember() {
@@ -118,7 +137,11 @@ export class View {
 function describeRun(run) {
   const notes = run.distinct((call) => call.reply?.notes?.map((note) => note.detail) ?? []);
   const assumptions = run.distinct((call) => call.reply?.assumptions ?? []);
-  const commands = element("pre", { class: "curl", tabindex: 0 }, run.calls.map((call) => call.curl).join("\n\n"));
+  const commands = element(
+    "pre",
+    { class: "curl", tabindex: 0 },
+    run.calls.map((call) => call.curl).join("\n\n"),
+  );
   const cards = [
     notes.length && card("Notes on this input", bullets(notes)),
     assumptions.length && card("Assumptions", bullets(assumptions)),

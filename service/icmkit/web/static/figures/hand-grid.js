@@ -5,8 +5,20 @@ import { compact, percent, signed } from "../format.js";
 const RANKS = [..."AKQJT98765432"];
 
 export function handGrid(label, hands) {
-  const row = (_, down) => element("tr", {}, RANKS.map((_, across) => cell(nameAt(down, across), hands)));
-  return element("table", { class: "hand-grid", "aria-label": label }, element("tbody", {}, RANKS.map(row)));
+  const largest = Math.max(...Object.values(hands).map(({ gain = 0 }) => Math.abs(gain)));
+  const decimals =
+    largest && largest < 0.5 ? Math.min(2 - Math.floor(Math.log10(2 * largest)), 6) : 2;
+  const row = (_, down) =>
+    element(
+      "tr",
+      {},
+      RANKS.map((_, across) => cell(nameAt(down, across), hands, decimals)),
+    );
+  return element(
+    "table",
+    { class: "hand-grid", "aria-label": label },
+    element("tbody", {}, RANKS.map(row)),
+  );
 }
 
 function nameAt(down, across) {
@@ -14,11 +26,11 @@ function nameAt(down, across) {
   return down < across ? `${RANKS[down]}${RANKS[across]}s` : `${RANKS[across]}${RANKS[down]}o`;
 }
 
-function cell(name, hands) {
+function cell(name, hands, decimals) {
   const { frequency, gain } = hands[name];
   const isMixed = frequency > 0.005 && frequency < 0.995;
   const kind = isMixed ? "mixed" : frequency > 0.5 ? "plays" : "folds";
-  const figure = isMixed || gain === undefined ? percent(frequency, 0) : writeGain(gain);
+  const figure = isMixed || gain === undefined ? percent(frequency, 0) : writeGain(gain, decimals);
   return element(
     "td",
     { class: kind, variables: { frequency } },
@@ -28,7 +40,10 @@ function cell(name, hands) {
   );
 }
 
-function writeGain(gain) {
+function writeGain(gain, decimals) {
   const size = Math.abs(gain);
-  return size < 999.5 ? signed(gain, size < 9.995 ? 2 : size < 99.95 ? 1 : 0) : (gain > 0 ? "+" : "") + compact(gain);
+  if (decimals > 2) return signed(gain, decimals).replace("0.", ".");
+  return size < 999.5
+    ? signed(gain, size < 9.995 ? decimals : size < 99.95 ? 1 : 0)
+    : (gain > 0 ? "+" : "") + compact(gain);
 }

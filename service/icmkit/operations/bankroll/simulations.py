@@ -1,0 +1,53 @@
+"""What the simulations share: their limit on work, and how a result is summed up."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from icmkit.errors import Fault
+from icmkit.kernels.arrays import Floats
+from icmkit.operations.fields import WholeNumber
+from icmkit.operations.replies import Document, Reply, number
+
+MOST_RUNS, MOST_STEPS = 1_000_000, 1_000_000_000
+STEPS_PER_WEIGHT = 1000
+
+_PROBABILITIES = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.975, 0.99)
+
+
+def runs_field(default: int, steps: str) -> WholeNumber:
+    """Return the field for the number of simulated players."""
+    description = f"How many players to simulate. Runs times {steps} may be {MOST_STEPS:,}."
+    return WholeNumber(2, MOST_RUNS, description, default=default)
+
+
+def too_much_work(runs: int, steps: int, noun: str) -> Iterator[Fault]:
+    """Yield a fault if a simulation is past the limit."""
+    if runs * steps > MOST_STEPS:
+        detail = (
+            f"The simulation would take {runs * steps:,} steps, and the limit is {MOST_STEPS:,}. "
+            f"Give fewer {noun}, or fewer runs than {runs:,}."
+        )
+        yield Fault("too_large", detail, (noun,))
+
+
+class Quantile(Reply):
+    """A point of a distribution."""
+
+    probability = number("The share of runs at or below the value.")
+    value = number("The value.")
+
+
+def describe_quantiles(values: Floats) -> list[Document]:
+    """Build a list of `Quantile`, each a value that some run had."""
+    points = np.quantile(values, _PROBABILITIES, method="inverted_cdf").tolist()
+    return [
+        {"probability": p, "value": value} for p, value in zip(_PROBABILITIES, points, strict=True)
+    ]
+
+
+def chance_error(chance: float, runs: int) -> float:
+    """Return a simulated chance's standard error, which is not 0 even if no run differed."""
+    smoothed = (chance * runs + 1) / (runs + 2)
+    return math.sqrt(smoothed * (1 - smoothed) / runs)
