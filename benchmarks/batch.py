@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import orjson
 
 from benchmarks.fields import fresh_stacks
@@ -81,7 +82,8 @@ def _over_http() -> Results:
 
 
 def _through_the_command() -> Results:
-    (small_time, small_peak), (large_time, large_peak) = map(_run_command, (10**6, 10**7))
+    rounds = [[_run_command(rows) for rows in (10**6, 10**7)] for _ in range(3)]
+    (small_time, small_peak), (large_time, large_peak) = np.median(rounds, axis=0).tolist()
     work = "10 million rows against 1 million"
     figures = f"{duration(large_time)}; {duration(small_time)}"
     yield Ratio(f"{work}, time", large_time / small_time, figures, at_most=11)

@@ -93,7 +93,7 @@ class NumberStyle:
 
 def is_number(text: str) -> bool:
     """Tell whether the text is a number under either decimal mark."""
-    return bool(_find_readings(text).by_mark)
+    return not text.isalpha() and bool(_find_readings(text).by_mark)
 
 
 def has_currency(text: str) -> bool:

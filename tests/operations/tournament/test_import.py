@@ -166,6 +166,7 @@ def test_chip_counts(api, text, lists, query):
         ("Seat 1: a (5 in chips) Seat 2: b (6 in chips)", 1, "unreadable_line"),
         ("Seat 1: Ann 1,250,000 (25)", 1, "unreadable_line"),
         ("*** SUMMARY ***\nSeat 1: Ann (button) collected (300)", None, "nothing_found"),
+        ("Ann 5\n" + "o" * 600 + " 7", 2, "unreadable_line"),
         ("", None, "nothing_found"),
         ('{"structures": [{"prizes": {"1": 9, "999999999": 1}}]}', None, "too_large"),
         ('{"structures": [{"prizes": {"2": 9}}]}', None, "required"),

@@ -84,7 +84,9 @@ def _tiered(wishes: Wishes) -> list[int]:
     usual = prizes = _fill_distinct_tiers(wishes)
     last = _choose_ends(wishes)[1]
     while wishes.first and not _is_shapely(prizes):
-        last += _round_step(last * _STEP_OF_A_TIER, wishes)
+        # Steps that go by the average prize bound the tries, however low the minimum is.
+        step = _round_step(wishes.pool / wishes.paid * _STEP_OF_A_TIER, wishes)
+        last += step - last % step
         if last > wishes.first or wishes.first + last * (wishes.paid - 1) > wishes.pool:
             return usual
         prizes = _fill_distinct_tiers(replace(wishes, minimum=last))

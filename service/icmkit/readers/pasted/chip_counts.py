@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from icmkit.readers.numbers import has_currency, is_number
 from icmkit.readers.pasted.entries import Entries
-from icmkit.readers.pasted.lines import Line
+from icmkit.readers.pasted.lines import LONGEST_LINE, Line
 from icmkit.readers.pasted.report import Report
 from icmkit.readers.pasted.tables import Row, Table, split_cells
 from icmkit.readers.pasted.typed_counts import RANK, read_typed_counts, split_typed
@@ -25,6 +25,9 @@ class _Numbers(NamedTuple):
 
 def read_chip_counts(lines: list[Line], report: Report) -> Entries:
     """Return the names, stacks and any bounties."""
+    for line in (line for line in lines if len(line.text.strip()) > LONGEST_LINE):
+        report.not_understood(line, f"one player in up to {LONGEST_LINE} characters")
+    report.raise_faults()
     counted = [line for line in lines if line.has_digit and not line.is_remark][:_SAMPLED_ROWS]
     for delimiter in ("\t", ";", "|", ","):
         if 2 * sum(_is_split_by(delimiter, line.text) for line in counted) >= max(len(counted), 1):

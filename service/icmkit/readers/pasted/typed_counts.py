@@ -6,7 +6,7 @@ from collections import Counter
 from icmkit.errors import quoted
 from icmkit.readers.numbers import has_currency, is_number, split_last_number
 from icmkit.readers.pasted.entries import Cell, Entries
-from icmkit.readers.pasted.lines import LONGEST_LINE, Line
+from icmkit.readers.pasted.lines import Line
 from icmkit.readers.pasted.report import Report
 
 RANK = re.compile(r"#?[0-9]{1,6}(?:st|nd|rd|th|[.):])|#[0-9]{1,6}|[*•-]", re.IGNORECASE)
@@ -19,7 +19,7 @@ _AFTER_THE_STACK = re.compile(
 def split_typed(text: str) -> tuple[str, str, str]:
     """Return what comes before the stack, the stack or "", and any remark in brackets after it."""
     text = " ".join(text.split()).strip('",;')
-    tail = len(text) <= LONGEST_LINE and _AFTER_THE_STACK.search(text)
+    tail = _AFTER_THE_STACK.search(text)
     before, stack = split_last_number(text[: tail.start()] if tail else text)
     return before, stack, (tail and tail[1]) or ""
 
@@ -54,7 +54,7 @@ def _refuse_doubtful_names(names: list[Cell], report: Report) -> None:
     stems = Counter(stem for stem, _, last in parts if stem and last.isdigit())
     for (line, name), (stem, _, last) in zip(names, parts, strict=True):
         is_numbered = stems[stem] > 1 and last.isdigit() and len(last) <= len(str(len(names))) + 1
-        words = (stem if is_numbered else name).split()[:LONGEST_LINE]
+        words = (stem if is_numbered else name).split()
         has_number = len(name.split()) > 1 and any(is_number(word.strip(",;")) for word in words)
         if has_number or has_currency(name) or name in stems:
             detail = (
