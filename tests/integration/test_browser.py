@@ -232,7 +232,7 @@ def test_the_grid_shows_a_solved_spot_a_chart_and_a_reshove(page):
     page.reload()
     expect(results(page)).to_contain_text("BTN calls CO")
     field(page, "mode").select_option("chart")
-    expect(results(page)).to_contain_text("UTG+1 calls UTG")
+    expect(results(page)).to_contain_text(re.compile(r"BTN calls CO.*big blinds.*UTG\+2"))
     field(page, "mode").select_option("reshove")
 
     expect(results(page)).to_contain_text("BB reshoves over BTN: 37.7%")
