@@ -31,7 +31,7 @@ class Columns:
         """
         if len(names) > MOST_COLUMNS:
             detail = f"The table has over {MOST_COLUMNS:,} columns. Send such fields as NDJSON."
-            raise InvalidInputError([Fault("too_large", detail)])
+            raise refusal("too_large", detail)
         positions: dict[str, int] = {}
         faults = []
         for position, name in enumerate(names):

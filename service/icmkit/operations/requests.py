@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from itertools import chain, islice
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from marshmallow import EXCLUDE, Schema, ValidationError
 
@@ -52,6 +52,10 @@ class Request(Schema):
     def conflicts(self, valid: Fields, document: Fields) -> Iterable[Fault]:
         """Yield the faults between fields. `valid` holds only those that passed on their own."""
         return ()
+
+    def missing_fault(self, name: str) -> Fault:
+        """Return the fault of leaving out a field that other input makes necessary."""
+        return cast(StrictField, self.fields[name]).missing_fault().under(name)
 
 
 class Objects(StrictField):

@@ -13,6 +13,7 @@ from icmkit.kernels.holdem.evaluator import RANKS
 from icmkit.maths.holdem.cards import (
     CLASS_BY_NAME,
     CLASS_OF_HAND,
+    CLASS_SIZES,
     CLASSES,
     HAND_OF_CARDS,
     HANDS,
@@ -92,7 +93,7 @@ def read_range(text: str) -> WrittenRange:
 
 def class_frequencies(weights: Floats) -> Floats:
     """Return the mean weight of each class's hands."""
-    return np.bincount(CLASS_OF_HAND, weights) / np.bincount(CLASS_OF_HAND)
+    return np.bincount(CLASS_OF_HAND, weights) / CLASS_SIZES
 
 
 def _split(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from icmkit.kernels.arrays import Integers
+from icmkit.kernels.arrays import Floats, Integers
 from icmkit.kernels.holdem.evaluator import CARD_KEYS, CARD_MASKS, RANKS, SUITS
 
 RANK_LETTERS, SUIT_LETTERS = "23456789TJQKA", "cdhs"
@@ -48,6 +48,11 @@ CLASS_OF_HAND = np.array(
     ]
 )
 CLASS_SIZES = np.bincount(CLASS_OF_HAND)
+
+
+def share_of_hands(frequencies: Floats) -> float:
+    """Return the fraction of all hands that a frequency for each class adds up to."""
+    return float((frequencies * CLASS_SIZES).sum()) / HANDS
 
 
 def mask_of(cards: Iterable[int]) -> int:

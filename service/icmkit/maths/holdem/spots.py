@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from icmkit.errors import Fault, InvalidInputError
+from icmkit.errors import Fault, InvalidInputError, refusal
 from icmkit.kernels.arrays import Floats, Integers
 from icmkit.maths.holdem.cards import BOARD, DECK, HAND_CARDS, HAND_MASKS, card_name, mask_of
 from icmkit.maths.wording import ordinal
@@ -36,7 +36,7 @@ class Spot:
             raise InvalidInputError(faults)
         if (spare := DECK - BOARD - 2 * len(ranges)) < len(dead):
             detail = f"Too few cards are left to deal. Give at most {spare} dead cards."
-            raise InvalidInputError([Fault("wrong_count", detail, ("dead",))])
+            raise refusal("wrong_count", detail, "dead")
         seen = {*board, *dead, *(card for cards in known.values() for card in cards)}
         is_blocked = HAND_MASKS & mask_of(seen) != 0
         for player in set(range(len(ranges))) - known.keys():

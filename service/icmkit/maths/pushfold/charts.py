@@ -9,9 +9,9 @@ import numpy as np
 
 from icmkit.kernels.arrays import Floats
 from icmkit.maths.pushfold.game import Assessment, Play, play_hand
-from icmkit.maths.pushfold.payoffs import Payoff
 from icmkit.maths.pushfold.solver import solve_hand
 from icmkit.maths.pushfold.table import post_blinds
+from icmkit.maths.tournament.payoffs import Payoff
 from icmkit.maths.tournament.pots import Hand
 
 TABLE_SIZES, BIG_BLIND_ANTES = (2, 6, 9), (0, 1)

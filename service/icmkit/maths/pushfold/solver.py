@@ -13,8 +13,8 @@ from icmkit.kernels.pushfold.confrontation import Confrontation
 from icmkit.kernels.pushfold.regret import Learner, play_rounds
 from icmkit.kernels.pushfold.slopes import find_slopes
 from icmkit.maths.pushfold.game import Assessment, Play, play_hand
-from icmkit.maths.pushfold.payoffs import Payoff
 from icmkit.maths.pushfold.pivoting import solve_linear
+from icmkit.maths.tournament.payoffs import Payoff
 from icmkit.maths.tournament.pots import Hand
 
 _FIRST_ROUNDS, _MOST_ROUNDS = 100, 25_600

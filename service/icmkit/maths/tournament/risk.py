@@ -10,8 +10,8 @@ from icmkit.kernels.arrays import Floats
 from icmkit.kernels.icm.tables import split_prizes
 from icmkit.maths.icm.busts import value_after_hand
 from icmkit.maths.icm.engine import value_stacks
-from icmkit.maths.tournament.bounties import bounty_value_after
-from icmkit.maths.tournament.pots import Hand, Outcome
+from icmkit.maths.tournament.payoffs import Payoff
+from icmkit.maths.tournament.pots import Hand
 
 # Equities carry noise of about 1e-15, so a difference this small would keep under six digits.
 SMALLEST_DIFFERENCE = 1e-9
@@ -88,16 +88,12 @@ def price_call(
 ) -> Call:
     """Value folding to the villain's all-in, and each result of calling it."""
     prizes, guaranteed = contested_prizes(prizes, len(hand.stacks))
-
-    def value(outcome: Outcome) -> float:
-        values = value_after_hand(outcome.stacks, prizes, stacks_before=hand.stacks)
-        if bounties is not None:
-            values += bounty_value_after(outcome, bounties, bounty_cash_share)
-        return float(values[hero])
-
+    payoff = Payoff(
+        hand.stacks, prizes=prizes, bounties=bounties, bounty_cash_share=bounty_cash_share
+    )
     win, tie, lose = hand.called(villain, hero)
     outcomes = {"fold": hand.uncalled(villain), "win": win, "tie": tie, "lose": lose}
-    values = {name: value(outcome) for name, outcome in outcomes.items()}
+    values = {name: float(payoff(outcome)[hero]) for name, outcome in outcomes.items()}
     chips = {name: float(outcome.stacks[hero]) for name, outcome in outcomes.items()}
     # With nothing to call, a "fold" would take back chips that are already in the pot.
     passed = "lose" if hand.has_nothing_to_call(villain, hero) else "fold"

@@ -57,9 +57,7 @@ class RequirementRequest(Request):
             (_CASH_FIELDS, _EVENT_FIELDS) if game == "cash" else (_EVENT_FIELDS, _CASH_FIELDS)
         )
         for name in (name for name in needed if name not in document and name != "fee"):
-            yield Fault(
-                "required", f"Add {name!r}. {self.fields[name].metadata['description']}", (name,)
-            )
+            yield self.missing_fault(name)
         for name in (name for name in others if name in document):
             yield Fault(
                 "conflicting_fields", f"A {game} game has no {name!r}. Leave it out.", (name,)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import cast
 
 import numpy as np
 
@@ -13,14 +12,13 @@ from icmkit.maths.icm.engine import value_stacks
 from icmkit.maths.icm.rows import Rows, value_rows
 from icmkit.maths.icm.rules import RULE_SETS
 from icmkit.operations.batch.rows import BatchSnapshot, RowId, Snapshots, WorksheetBatchSnapshot
-from icmkit.operations.fields import StrictField
 from icmkit.operations.icm.snapshot import SnapshotRequest, pool_notes
 from icmkit.operations.problems import describe_error
 from icmkit.operations.replies import Document
 from icmkit.operations.requests import Fields
 
 _ROW_SCHEMAS = {"tournament": BatchSnapshot(), "worksheet": WorksheetBatchSnapshot()}
-_NO_PRIZES = cast(StrictField, SnapshotRequest().fields["prizes"]).missing_fault().under("prizes")
+_NO_PRIZES = SnapshotRequest().missing_fault("prizes")
 
 
 @dataclass(frozen=True)
@@ -77,6 +75,7 @@ def value_snapshots(snapshots: Snapshots, terms: Terms) -> Results:
             position = {snapshots.position_name: snapshots.positions[row]}
             problems[row] = describe_error(error) | position
             continue
+        # A line that only the careful JSON reader could take has no id yet.
         ids[row] = valid["id"] if ids[row] is None else ids[row]
         if row_notes := pool_notes(len(valid["prizes"]), len(valid["stacks"]), valid["prizes"][0]):
             notes[row] = row_notes

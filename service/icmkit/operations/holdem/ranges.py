@@ -1,7 +1,7 @@
 """Ranges in requests and in replies."""
 
 from icmkit.kernels.arrays import Floats
-from icmkit.maths.holdem.cards import CLASS_NAMES, CLASS_SIZES, HANDS
+from icmkit.maths.holdem.cards import CLASS_NAMES, share_of_hands
 from icmkit.maths.holdem.range_text import write_range
 from icmkit.operations.fields import JsonSchema, StrictField, read_text
 from icmkit.operations.replies import (
@@ -50,8 +50,7 @@ class Range(RangeSummary):
 
 def summarise_range(frequencies: Floats) -> Document:
     """Build a `RangeSummary`."""
-    share = float((frequencies * CLASS_SIZES).sum()) / HANDS
-    return {"share": share, "range": write_range(frequencies)}
+    return {"share": share_of_hands(frequencies), "range": write_range(frequencies)}
 
 
 def describe_range(frequencies: Floats, gains: Floats | None = None) -> Document:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError
+from icmkit.errors import MOST_FAULTS, Fault, refusal
 from icmkit.kernels.arrays import Floats
 from icmkit.maths.amounts import FRACTION
 from icmkit.maths.icm.busts import value_after_hand
@@ -96,14 +96,14 @@ class CompareRequest(Request):
                 f"Snapshots times players may be at most {MOST_SNAPSHOT_CELLS:,}. With "
                 f"{players:,} players, send {MOST_SNAPSHOT_CELLS // players:,} at a time."
             )
-            raise InvalidInputError([Fault("too_large", detail, ("snapshots",))])
+            raise refusal("too_large", detail, "snapshots")
         cells = _count_stacks(document)
         if cells > MOST_SNAPSHOT_CELLS:
             detail = (
                 f"The snapshots have {cells:,} stacks, and may have {MOST_SNAPSHOT_CELLS:,}. "
                 "Give each snapshot one stack for each player of the baseline."
             )
-            raise InvalidInputError([Fault("too_large", detail, ("snapshots",))])
+            raise refusal("too_large", detail, "snapshots")
         return super().read(document)
 
     def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:

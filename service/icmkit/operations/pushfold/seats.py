@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from icmkit.errors import Path
-from icmkit.maths.holdem.cards import CLASS_SIZES, CLASSES, HANDS
+from icmkit.maths.holdem.cards import CLASSES, share_of_hands
 from icmkit.maths.pushfold.game import Play, rank_all_in
 from icmkit.maths.pushfold.table import positions
 from icmkit.maths.tournament.pots import Hand
@@ -71,14 +71,10 @@ def describe_seats(hand: Hand, play: Play) -> list[Document]:
     def describe(pusher: int, seat: int) -> Document:
         if (pusher, seat) in play.frequencies:
             return describe_range(play.frequencies[pusher, seat], play.gains[pusher, seat])
-        if seat in hand.all_in_already:
-            return describe_range(np.ones(CLASSES), np.zeros(CLASSES))
-        # The pusher is all in already, and meets whoever goes in first or is left last.
-        return (
-            describe(seat, seat)
-            if (seat, seat) in play.frequencies
-            else describe_range(np.ones(CLASSES), np.zeros(CLASSES))
-        )
+        if seat not in hand.all_in_already and (seat, seat) in play.frequencies:
+            # The pusher is all in already, and meets whoever goes in first or is left last.
+            return describe(seat, seat)
+        return describe_range(np.ones(CLASSES), np.zeros(CLASSES))
 
     return [
         {
@@ -115,9 +111,8 @@ def short_stack_notes(hand: Hand, play: Play, pointer: Callable[[int], Path]) ->
 
 
 def _shields(hand: Hand, play: Play, pusher: int, seat: int) -> bool:
-    share = float((play.frequencies[pusher, seat] * CLASS_SIZES).sum()) / HANDS
     is_live = pusher < seat < len(hand.stacks) - 1 and seat not in hand.all_in_already
-    return is_live and share > _MOST_HANDS
+    return is_live and share_of_hands(play.frequencies[pusher, seat]) > _MOST_HANDS
 
 
 def convergence_notes(has_converged: bool) -> list[Document]:

@@ -10,9 +10,9 @@ from icmkit.kernels.arrays import Floats
 from icmkit.maths.amounts import AmountRule
 from icmkit.maths.icm.engine import value_stacks
 from icmkit.maths.icm.rules import MOST_PLAYERS, ONE_TABLE, TOURNAMENT
-from icmkit.maths.pushfold.payoffs import Payoff
 from icmkit.maths.pushfold.solver import solve_hand, target_exploitability
 from icmkit.maths.pushfold.table import post_blinds
+from icmkit.maths.tournament.payoffs import Payoff
 from icmkit.maths.wording import written
 from icmkit.operations.fields import Amount, Amounts
 from icmkit.operations.icm.skill_and_bounties import (

@@ -86,7 +86,7 @@ def read_lobby(listed: list[Listed], report: Report) -> Entries:
         else:
             report.skip([line])
     report.raise_faults()
-    return list_payouts("payouts", payouts, report)
+    return list_payouts(payouts, report)
 
 
 def _is_meant_as_entry(line: Line, rest: str | None, *, is_below_one: bool) -> bool:

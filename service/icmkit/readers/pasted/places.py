@@ -45,9 +45,9 @@ def read_places(found: re.Match[str]) -> tuple[int, int]:
     return (0, 0) if _BOTH.search(found[0]) and last != first + 1 else (first, last)
 
 
-def list_payouts(format_name: str, payouts: list[Payout], report: Report) -> Entries:
+def list_payouts(payouts: list[Payout], report: Report) -> Entries:
     """Put payouts in order of place, and report any place that is missing or paid twice."""
-    entries, reached = Entries(format_name), 0
+    entries, reached = Entries("payouts"), 0
     for first, last, amount in sorted(payouts):
         if last > MOST_PLAYERS:
             detail = f"Place {last:,} is past the limit. Give places up to {MOST_PLAYERS:,}."

@@ -99,7 +99,7 @@ class Table:
             else:
                 report.not_understood(line, "a place such as 4 or 10-12, and its prize")
         report.raise_faults()
-        return list_payouts("payouts", payouts, report)
+        return list_payouts(payouts, report)
 
     def _whole_rows(self, used_roles: set[str], report: Report) -> list[Row]:
         report.skip(self.titles)
@@ -111,7 +111,7 @@ class Table:
                 report.skip([line])
             elif not cells or any(cells[self.width :]):
                 report.not_understood(line, f'{self.width} cells, with quotes as in "1,500"')
-            elif not line.has_digit and len(list(filter(None, cells))) == 1 and len(cells) == 1:
+            elif not line.has_digit and len(cells) == 1 and cells[0]:
                 report.note("line_ignored", line.number, f"{quoted(cells[0])} was left out.")
             else:
                 rows.append((line, cells + [""] * (self.width - len(cells))))
