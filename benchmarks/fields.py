@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 
 _RANDOM = np.random.default_rng(1)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.fields import fresh_stacks, power_prizes
 from benchmarks.measuring import Ratio, Results, duration, on_core, side_by_side
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.maths.pushfold.solver import solve_hand
 from icmkit.maths.pushfold.table import post_blinds
 from icmkit.maths.tournament.payoffs import Payoff

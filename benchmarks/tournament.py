@@ -20,7 +20,7 @@ from benchmarks.measuring import (
 )
 from icmkit import prize_equity
 from icmkit.errors import InputError
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.maths.tournament.field import estimate_others
 from icmkit.maths.tournament.risk import bubble_factors
 from icmkit.readers.pasted.formats import read_pasted

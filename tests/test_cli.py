@@ -5,8 +5,8 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from icmkit.catalog import OPERATIONS
 from icmkit.cli import main
-from icmkit.operations.catalog import OPERATIONS
 from tests.support.server import clean_environment
 
 

@@ -15,19 +15,19 @@ import orjson
 from icmkit import __version__
 from icmkit.batch.jobs import Job, Runner, run_here
 from icmkit.batch.options import read_options
+from icmkit.catalog import OPERATIONS
+from icmkit.contract.operation import Operation
+from icmkit.contract.problems import describe_error
+from icmkit.contract.requests import Fields
+from icmkit.contract.results import write_json
+from icmkit.contract.rules import RULE_SETS
 from icmkit.errors import AccuracyError, Fault, IcmkitError, InputError
-from icmkit.maths.icm.rules import RULE_SETS
-from icmkit.operations.catalog import OPERATIONS
-from icmkit.operations.operation import Operation
-from icmkit.operations.problems import describe_error
-from icmkit.operations.replies import write_json
-from icmkit.operations.requests import Fields
-from icmkit.readers.encodings import decode_lines, narrow_text
-from icmkit.readers.json_text import read_json
-from icmkit.readers.numbers import DECIMAL_MARKS
 from icmkit.readers.pasted.formats import KINDS
-from icmkit.readers.streams import read_bounded, read_pieces
 from icmkit.settings import Settings, SettingsError
+from icmkit.text.encodings import decode_lines, narrow_text
+from icmkit.text.json_text import read_json
+from icmkit.text.numbers import DECIMAL_MARKS
+from icmkit.text.streams import read_bounded, read_pieces
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})

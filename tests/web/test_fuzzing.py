@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from icmkit.operations.catalog import OPERATIONS
+from icmkit.catalog import OPERATIONS
 
 ROOT = Path(__file__).parents[2]
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from icmkit.batch.csv_layout import CsvLayout
+from icmkit.contract.results import Document, note
 from icmkit.errors import quoted
-from icmkit.operations.replies import Document, note
-from icmkit.readers.delimited import TOTAL_LABELS, Record
-from icmkit.readers.numbers import is_doubtful
+from icmkit.text.delimited import TOTAL_LABELS, Record
+from icmkit.text.numbers import is_doubtful
 
 Doubts = Iterator[tuple[int, Document]]
 

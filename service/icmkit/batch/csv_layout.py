@@ -10,9 +10,9 @@ from icmkit.batch.columns import Columns, standard_name
 from icmkit.batch.csv_marks import settle_numbers
 from icmkit.errors import refusal
 from icmkit.readers.blocks import Span, read_blocks
-from icmkit.readers.delimited import DELIMITERS, split_records
-from icmkit.readers.encodings import decode_lines
-from icmkit.readers.numbers import NumberStyle
+from icmkit.text.delimited import DELIMITERS, split_records
+from icmkit.text.encodings import decode_lines
+from icmkit.text.numbers import NumberStyle
 
 _MOST_TITLE_LINES = 100
 _HEAD_BYTES = 2**19

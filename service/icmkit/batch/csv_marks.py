@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from icmkit.readers.blocks import Block
-from icmkit.readers.delimited import split_records
-from icmkit.readers.encodings import decode_lines
-from icmkit.readers.numbers import DECIMAL_MARKS, NumberStyle, is_doubtful, shown_decimal_mark
+from icmkit.text.delimited import split_records
+from icmkit.text.encodings import decode_lines
+from icmkit.text.numbers import DECIMAL_MARKS, NumberStyle, is_doubtful, shown_decimal_mark
 
 _USUAL_MARKS = {",": ".", ";": ",", "\t": ".", "|": "."}
 _ENOUGH_ROWS = 1000

@@ -13,15 +13,15 @@ from icmkit.batch.csv_doubts import find_doubts
 from icmkit.batch.csv_layout import CsvLayout, inspect_csv
 from icmkit.batch.formats import overlong_row
 from icmkit.batch.options import FileOptions
+from icmkit.contract.amounts import WrittenNumber
+from icmkit.contract.results import Document
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError, quoted, refusal
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import WrittenNumber
+from icmkit.jit.arrays import Floats
 from icmkit.maths.icm.rows import Rows
 from icmkit.operations.batch.rows import LONGEST_ID, UNREAD, RowId, Snapshots
-from icmkit.operations.replies import Document
 from icmkit.readers.blocks import Span, join_blocks, read_blocks
-from icmkit.readers.delimited import Record, split_records
-from icmkit.readers.encodings import decode_lines
+from icmkit.text.delimited import Record, split_records
+from icmkit.text.encodings import decode_lines
 
 _CELLS_AT_ONCE = 200_000
 _EMPTY_CELLS = frozenset(("", "NA", "NULL", "\\N"))  # As R and databases write them.

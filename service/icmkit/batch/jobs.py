@@ -18,8 +18,8 @@ from icmkit.batch.options import FileOptions
 from icmkit.errors import refusal
 from icmkit.operations.batch.valuing import Summary, Terms, value_snapshots
 from icmkit.readers.blocks import Span
-from icmkit.readers.encodings import recode_as_utf8, wide_encoding
-from icmkit.readers.streams import read_pieces
+from icmkit.text.encodings import recode_as_utf8, wide_encoding
+from icmkit.text.streams import read_pieces
 
 Item = TypeVar("Item")
 Task = Callable[[IO[bytes], Span], Iterable[Item]]

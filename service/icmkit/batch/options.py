@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from icmkit.contract.fields import Amounts, Choice
+from icmkit.contract.requests import Request
+from icmkit.contract.rules import TOURNAMENT, WORKSHEET
 from icmkit.errors import refusal
-from icmkit.maths.icm.rules import TOURNAMENT, WORKSHEET
 from icmkit.operations.batch.equity_batch import SHARED_PRIZES
 from icmkit.operations.batch.valuing import Terms
-from icmkit.operations.fields import Amounts, Choice
 from icmkit.operations.icm.snapshot import Rules
-from icmkit.operations.requests import Request
-from icmkit.readers.numbers import DECIMAL_MARKS, is_doubtful
+from icmkit.text.numbers import DECIMAL_MARKS, is_doubtful
 
 # No prize is written 000 or 050, so these are the tails of numbers like 1,000.
 _THOUSANDS_GROUP = re.compile(r"0[0-9]{2}(?:\.[0-9]*)?")

@@ -14,12 +14,12 @@ import pyarrow.parquet as pq
 from icmkit.batch.columns import Columns, require_prizes
 from icmkit.batch.options import FileOptions
 from icmkit.batch.parquet_ids import PANDAS_INDEX, ParquetIds
+from icmkit.contract.requests import unknown_names
+from icmkit.contract.results import Document
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.maths.icm.rows import Rows
 from icmkit.operations.batch.rows import UNREAD, BatchSnapshot, Snapshots
-from icmkit.operations.replies import Document
-from icmkit.operations.requests import unknown_names
 from icmkit.readers.blocks import Span
 
 _AMOUNTS_AT_ONCE = 100_000

@@ -2,7 +2,7 @@
 
 import re
 
-from icmkit.operations.replies import Document
+from icmkit.contract.results import Document
 
 _AMOUNT_POINTER = re.compile(r"#/(stack|prize)s/([0-9]+)")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import IO, NamedTuple
 
-from icmkit.readers.delimited import LONGEST_QUOTED_CELL, quoted_cells
+from icmkit.text.delimited import LONGEST_QUOTED_CELL, quoted_cells
 
 LONGEST_ROW_BYTES = 8 * 2**20
 

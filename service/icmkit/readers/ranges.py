@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, quoted, refusal
-from icmkit.kernels.arrays import Floats, Integers
+from icmkit.jit.arrays import Floats, Integers
 from icmkit.kernels.holdem.evaluator import RANKS
 from icmkit.maths.holdem.cards import (
     CLASS_BY_NAME,

@@ -5,7 +5,7 @@ import re
 from flask import Flask
 from flask_cors import CORS
 
-from icmkit.operations.catalog import FAMILIES, warm_up
+from icmkit.catalog import FAMILIES, warm_up
 from icmkit.settings import Settings
 from icmkit.web.admission import HeavyGate
 from icmkit.web.blueprints.batch import build_batch_blueprint

@@ -10,8 +10,8 @@ from flask import request
 from gunicorn.http.errors import ParseException
 
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError, quoted
-from icmkit.readers.encodings import declared_encoding, narrow_text
-from icmkit.readers.streams import check_size, read_pieces
+from icmkit.text.encodings import declared_encoding, narrow_text
+from icmkit.text.streams import check_size, read_pieces
 from icmkit.web.admission import HEAVY_BODY_BYTES, admit_as_heavy
 from icmkit.web.problems import STALLED, RefusedRequestError
 from icmkit.web.sockets import ClientStalledError

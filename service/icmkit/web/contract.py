@@ -10,16 +10,16 @@ from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import Schema, fields
 
 from icmkit import __version__
+from icmkit.catalog import FAMILIES
+from icmkit.contract.fields import REQUIRED, JsonSchema, StrictField
+from icmkit.contract.operation import Operation
+from icmkit.contract.problems import MEDIA_TYPE, Problem, describe_problem
+from icmkit.contract.requests import Request
+from icmkit.contract.results import Document, Reply, text
 from icmkit.errors import Fault
 from icmkit.operations.batch.equity_batch import EQUITY_BATCH
-from icmkit.operations.catalog import FAMILIES
-from icmkit.operations.fields import REQUIRED, JsonSchema, StrictField
-from icmkit.operations.operation import Operation
-from icmkit.operations.problems import MEDIA_TYPE, Problem, describe_problem
-from icmkit.operations.replies import Document, Reply, text
-from icmkit.operations.requests import Request
-from icmkit.readers.json_text import DEEPEST_NESTING
 from icmkit.settings import Settings
+from icmkit.text.json_text import DEEPEST_NESTING
 from icmkit.web.bodies import JSON
 from icmkit.web.contract_files import add_file_formats, use_text_body
 

@@ -7,11 +7,11 @@ from apispec import APISpec
 from icmkit.batch.columns import MOST_COLUMNS
 from icmkit.batch.ndjson import BatchSummaryLine
 from icmkit.batch.options import FileOptionsRequest
-from icmkit.maths.amounts import PLAIN_DECIMAL
-from icmkit.operations.fields import StrictField
-from icmkit.operations.operation import TextBody
-from icmkit.operations.replies import Document
-from icmkit.operations.requests import Request
+from icmkit.contract.amounts import PLAIN_DECIMAL
+from icmkit.contract.fields import StrictField
+from icmkit.contract.operation import TextBody
+from icmkit.contract.requests import Request
+from icmkit.contract.results import Document
 from icmkit.readers.blocks import LONGEST_ROW_BYTES
 from icmkit.settings import Settings
 from icmkit.web.bodies import CSV, NDJSON, TEXT

@@ -7,9 +7,9 @@ import orjson
 from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
+from icmkit.contract.problems import MEDIA_TYPE, describe_error, describe_problem
+from icmkit.contract.results import Document
 from icmkit.errors import AccuracyError, Fault, IcmkitError, InputError
-from icmkit.operations.problems import MEDIA_TYPE, describe_error, describe_problem
-from icmkit.operations.replies import Document
 
 STALLED = Fault("stalled", "The request arrived too slowly. Send it again without pausing.")
 INTERNAL = Fault(

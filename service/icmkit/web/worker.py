@@ -9,8 +9,8 @@ import orjson
 from gunicorn.http import errors
 from gunicorn.workers.gthread import ThreadWorker
 
+from icmkit.contract.problems import MEDIA_TYPE, describe_problem
 from icmkit.errors import Fault
-from icmkit.operations.problems import MEDIA_TYPE, describe_problem
 from icmkit.web.bodies import BODY_READ_KEY
 from icmkit.web.lifecycle import REQUEST_ID_HEADER, record_request
 from icmkit.web.problems import INTERNAL, STALLED

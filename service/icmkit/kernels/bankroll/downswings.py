@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
-from icmkit.kernels.compiling import hot_loop, kernel
-from icmkit.kernels.randomness import fill_with_normals, seeded
+from icmkit.jit.arrays import Floats
+from icmkit.jit.compiling import hot_loop, kernel
+from icmkit.jit.randomness import fill_with_normals, seeded
 
 PROFIT, DEEPEST, LONGEST, PEAK, SINCE_PEAK = range(5)
 

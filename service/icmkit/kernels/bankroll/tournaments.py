@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats, Integers
-from icmkit.kernels.compiling import kernel
-from icmkit.kernels.randomness import HALF_BITS, HALF_MASK, next_bits, pick, seeded
+from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.compiling import kernel
+from icmkit.jit.randomness import HALF_BITS, HALF_MASK, next_bits, pick, seeded
 
 
 @kernel

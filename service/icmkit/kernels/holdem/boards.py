@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats, Integers
-from icmkit.kernels.compiling import hot_loop, inlined, kernel
+from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.compiling import hot_loop, inlined, kernel
 from icmkit.kernels.holdem.evaluator import (
     ALL_RANKS,
     RANK_KEYS,

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from icmkit.kernels.arrays import Floats, Integers
-from icmkit.kernels.compiling import inlined, kernel
+from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.compiling import inlined, kernel
 
 
 class Walk(NamedTuple):

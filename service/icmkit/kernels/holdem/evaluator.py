@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from icmkit.kernels.arrays import Integers, Shorts
-from icmkit.kernels.compiling import helper, inlined, kernel
+from icmkit.jit.arrays import Integers, Shorts
+from icmkit.jit.compiling import helper, inlined, kernel
 
 RANKS, SUITS = 13, 4
 SUIT_BITS, ALL_RANKS = 16, 2**RANKS - 1

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats, Integers
-from icmkit.kernels.compiling import kernel
+from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.compiling import kernel
 from icmkit.kernels.holdem.evaluator import Strengths, strength
 
 _HAND_BITS = 11

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
-from icmkit.kernels.compiling import helper, kernel
+from icmkit.jit.arrays import Floats
+from icmkit.jit.compiling import helper, kernel
 from icmkit.kernels.icm.ties import share_among_equals
 
 TOLERANCE = 2e-12

@@ -10,9 +10,10 @@ import math
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats, Integers
-from icmkit.kernels.compiling import helper, kernel
-from icmkit.kernels.elementary import complex_product, cosine_and_sine
+from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.compiling import helper, kernel
+from icmkit.jit.elementary import complex_product, cosine_and_sine
+from icmkit.jit.lanes import WIDTH, load, multiply_add, repeat, store, total
 from icmkit.kernels.icm.octaves import Octaves, add_from_points, sort_into_octaves
 from icmkit.kernels.icm.panels import (
     Panel,
@@ -35,7 +36,6 @@ from icmkit.kernels.icm.spectrum import (
     gather_singles,
     plan_series,
 )
-from icmkit.kernels.lanes import WIDTH, load, multiply_add, repeat, store, total
 
 
 @kernel

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats, Integers
-from icmkit.kernels.compiling import helper, inlined
-from icmkit.kernels.lanes import WIDTH, Lanes, keep, load, multiply_add, repeat, store, total
+from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.compiling import helper, inlined
+from icmkit.jit.lanes import WIDTH, Lanes, keep, load, multiply_add, repeat, store, total
 
 _POINTS = 20
 _ANGLES = np.pi * (np.arange(_POINTS) + 0.5) / _POINTS

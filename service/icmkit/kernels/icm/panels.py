@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
-from icmkit.kernels.compiling import helper
-from icmkit.kernels.elementary import decay
-from icmkit.kernels.icm.octaves import Octaves
-from icmkit.kernels.lanes import (
+from icmkit.jit.arrays import Floats
+from icmkit.jit.compiling import helper
+from icmkit.jit.elementary import decay
+from icmkit.jit.lanes import (
     WIDTH,
     Lanes,
     last,
@@ -25,6 +24,7 @@ from icmkit.kernels.lanes import (
     square_root,
     store,
 )
+from icmkit.kernels.icm.octaves import Octaves
 
 _ABSCISSAE, _GAUSS_WEIGHTS = np.polynomial.legendre.leggauss(WIDTH)
 _NODES, _WEIGHTS = (_ABSCISSAE + 1) / 2, _GAUSS_WEIGHTS / 2

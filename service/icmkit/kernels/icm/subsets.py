@@ -7,9 +7,9 @@ doubles with each player, unless few places are asked for.
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from icmkit.kernels.arrays import Floats
-from icmkit.kernels.compiling import helper, kernel
-from icmkit.kernels.lanes import WIDTH, keep, load, repeat, store, total
+from icmkit.jit.arrays import Floats
+from icmkit.jit.compiling import helper, kernel
+from icmkit.jit.lanes import WIDTH, keep, load, repeat, store, total
 
 _MOST_SUBSETS = 3_000  # Measured: past this the integral is quicker.
 

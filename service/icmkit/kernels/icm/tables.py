@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from icmkit.kernels.arrays import Flags, Floats, Integers
-from icmkit.kernels.compiling import kernel
+from icmkit.jit.arrays import Flags, Floats, Integers
+from icmkit.jit.compiling import kernel
 from icmkit.kernels.icm.checks import careful_sum, tidy_and_check
 from icmkit.kernels.icm.subsets import suits_subsets, sum_over_subsets
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
-from icmkit.kernels.compiling import helper
+from icmkit.jit.arrays import Floats
+from icmkit.jit.compiling import helper
 
 _FEW_PLAYERS = 24
 _GOLDEN_RATIO_BITS = np.uint64(0x9E3779B97F4A7C15)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.kernels.arrays import Flags, Floats
-from icmkit.kernels.compiling import helper, hot_loop, kernel
+from icmkit.jit.arrays import Flags, Floats
+from icmkit.jit.compiling import helper, hot_loop, kernel
 
 WIN, TIE, LOSE = range(3)  # For the caller.
 

@@ -6,8 +6,8 @@ rounds nearly every hand is pure, so only the few that change are recomputed.
 
 from typing import NamedTuple
 
-from icmkit.kernels.arrays import Floats
-from icmkit.kernels.compiling import hot_loop, kernel
+from icmkit.jit.arrays import Floats
+from icmkit.jit.compiling import hot_loop, kernel
 from icmkit.kernels.pushfold.confrontation import (
     Confrontation,
     add_calls,

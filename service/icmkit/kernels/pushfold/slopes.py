@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats, Integers
-from icmkit.kernels.compiling import helper, kernel
+from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.compiling import helper, kernel
 from icmkit.kernels.pushfold.confrontation import (
     Confrontation,
     Standing,

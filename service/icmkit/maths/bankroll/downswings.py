@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.kernels.bankroll.downswings import DEEPEST, LONGEST, PROFIT, simulate_cash
 from icmkit.maths.bankroll.cash import BLOCK
 

@@ -12,9 +12,9 @@ from typing import Self
 import numpy as np
 
 from icmkit.errors import refusal
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
+from icmkit.jit.randomness import build_aliases
 from icmkit.kernels.bankroll.tournaments import simulate_tournaments
-from icmkit.kernels.randomness import build_aliases
 
 _ROUNDING = 1e-12
 _STEEPEST_TILT = 700.0

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from icmkit.maths.bankroll.cash import BLOCK, z_score
 from icmkit.maths.calculators.working import Working
-from icmkit.maths.wording import counted
+from icmkit.text.wording import counted
 
 
 class TournamentRecord(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats, Integers
+from icmkit.jit.arrays import Floats, Integers
 from icmkit.kernels.holdem.evaluator import CARD_KEYS, CARD_MASKS, RANKS, SUITS
 
 RANK_LETTERS, SUIT_LETTERS = "23456789TJQKA", "cdhs"

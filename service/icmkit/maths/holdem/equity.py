@@ -6,7 +6,7 @@ from enum import StrEnum
 import numpy as np
 
 from icmkit.errors import InvalidInputError, refusal
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.maths.holdem.exact import Plan, plan_exact
 from icmkit.maths.holdem.sampled import sample_showdowns
 from icmkit.maths.holdem.spots import Spot

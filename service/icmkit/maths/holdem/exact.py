@@ -7,7 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats, Integers
+from icmkit.jit.arrays import Floats, Integers
 from icmkit.kernels.holdem.boards import rank_groups, tally_boards
 from icmkit.kernels.holdem.deals import Walk, list_deals
 from icmkit.kernels.holdem.evaluator import load_strengths

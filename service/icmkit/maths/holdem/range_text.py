@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.kernels.holdem.evaluator import RANKS
 from icmkit.maths.holdem.cards import CLASS_BY_NAME, class_name
-from icmkit.maths.wording import written
+from icmkit.text.wording import written
 
 _DECIMALS = 3
 # Each runs down from its best class.

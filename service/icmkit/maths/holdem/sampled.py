@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
+from icmkit.jit.randomness import build_aliases
 from icmkit.kernels.holdem import sampling
 from icmkit.kernels.holdem.evaluator import CARD_KEYS, CARD_MASKS, load_strengths
-from icmkit.kernels.randomness import build_aliases
 from icmkit.maths.holdem.cards import HAND_KEYS, HAND_MASKS, key_of, mask_of
 from icmkit.maths.holdem.spots import Spot
 

@@ -8,9 +8,9 @@ from typing import Self
 import numpy as np
 
 from icmkit.errors import Fault, InvalidInputError, refusal
-from icmkit.kernels.arrays import Floats, Integers
+from icmkit.jit.arrays import Floats, Integers
 from icmkit.maths.holdem.cards import BOARD, DECK, HAND_CARDS, HAND_MASKS, card_name, mask_of
-from icmkit.maths.wording import ordinal
+from icmkit.text.wording import ordinal
 
 
 @dataclass(frozen=True)

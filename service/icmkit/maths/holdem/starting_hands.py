@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats, Integers
+from icmkit.jit.arrays import Floats, Integers
 from icmkit.maths.holdem.cards import CLASS_NAMES, CLASS_SIZES, CLASSES, HANDS, RANK_LETTERS
 from icmkit.maths.holdem.preflop import load_class_table
 

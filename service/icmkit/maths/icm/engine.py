@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from icmkit.errors import AccuracyError
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.kernels.icm import tables
 from icmkit.kernels.icm.checks import TOLERANCE, tidy_and_check, tidy_and_check_places
 from icmkit.kernels.icm.integral import integrate

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from icmkit.contract.amounts import PLAIN_NUMBER_TYPES, ListRule, is_list
+from icmkit.contract.rules import TOURNAMENT
 from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, Path
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import PLAIN_NUMBER_TYPES, ListRule, is_list
+from icmkit.jit.arrays import Floats
 from icmkit.maths.icm.engine import value_stacks
 from icmkit.maths.icm.rows import Rows, value_rows
-from icmkit.maths.icm.rules import TOURNAMENT
 
 Amounts = Sequence[Any] | np.ndarray[Any, Any]
 

@@ -7,10 +7,10 @@ from typing import Any, Self
 
 import numpy as np
 
-from icmkit.kernels.arrays import Flags, Floats, Integers
-from icmkit.kernels.bounds import rows_within_bounds
+from icmkit.contract.amounts import PLAIN_NUMBER_TYPES, ListRule
+from icmkit.jit.arrays import Flags, Floats, Integers
+from icmkit.jit.bounds import rows_within_bounds
 from icmkit.kernels.icm.tables import value_tables
-from icmkit.maths.amounts import PLAIN_NUMBER_TYPES, ListRule
 from icmkit.maths.icm.engine import value_stacks
 
 _LIST_TYPES = frozenset((list, tuple))

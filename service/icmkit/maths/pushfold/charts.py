@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.maths.pushfold.game import Assessment, Play, play_hand
 from icmkit.maths.pushfold.solver import solve_hand
 from icmkit.maths.pushfold.table import post_blinds

@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from icmkit.kernels.arrays import Flags, Floats
+from icmkit.jit.arrays import Flags, Floats
 from icmkit.kernels.pushfold.confrontation import Confrontation, assess
 from icmkit.maths.holdem.cards import CLASSES
 from icmkit.maths.holdem.preflop import BOARDS, load_class_table

@@ -6,7 +6,7 @@ then shrinks to nothing, and the equilibrium is followed along its straight piec
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 
 _MOST_PIVOTS_PER_HAND = 20
 

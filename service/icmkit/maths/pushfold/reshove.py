@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from icmkit.errors import refusal
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.kernels.pushfold.confrontation import LOSE, WIN, Confrontation
 from icmkit.maths.pushfold.game import Odds
 from icmkit.maths.pushfold.table import post_blinds
 from icmkit.maths.tournament.payoffs import Payoff
-from icmkit.maths.wording import written
+from icmkit.text.wording import written
 
 COVERS = ("equal", "hero", "opener")
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.kernels.pushfold.confrontation import Confrontation
 from icmkit.kernels.pushfold.regret import Learner, play_rounds
 from icmkit.kernels.pushfold.slopes import find_slopes

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.maths.tournament.pots import Hand
 
 _LATE_POSITIONS = ("LJ", "HJ", "CO", "BTN", "SB", "BB")

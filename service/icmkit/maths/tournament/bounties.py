@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.maths.tournament.pots import Outcome
 
 

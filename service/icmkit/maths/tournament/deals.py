@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from icmkit.errors import refusal
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.maths.icm.engine import value_stacks
 from icmkit.maths.tournament.money import CENT, Scale, check_unit, share_out
 

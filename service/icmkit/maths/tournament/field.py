@@ -5,10 +5,10 @@ from statistics import NormalDist
 
 import numpy as np
 
+from icmkit.contract.rules import TOURNAMENT
 from icmkit.errors import refusal
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.icm.rules import TOURNAMENT
-from icmkit.maths.wording import counted, written
+from icmkit.jit.arrays import Floats
+from icmkit.text.wording import counted, written
 
 SPREAD = 0.65  # The deviation of log stack, fitted on real fields; see docs/benchmarks.md.
 

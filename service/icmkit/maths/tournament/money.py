@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Self
 
+from icmkit.contract.amounts import AmountRule
 from icmkit.errors import refusal
-from icmkit.maths.amounts import AmountRule
-from icmkit.maths.wording import written
+from icmkit.text.wording import written
 
 CENT = 0.01
 UNIT = AmountRule(

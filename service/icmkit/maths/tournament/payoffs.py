@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.maths.icm.busts import value_after_hand
 from icmkit.maths.icm.engine import prize_pool
 from icmkit.maths.tournament.bounties import bounty_value_after

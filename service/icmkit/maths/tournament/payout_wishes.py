@@ -5,7 +5,7 @@ from typing import Self
 
 from icmkit.errors import refusal
 from icmkit.maths.tournament.money import CENT, Scale, check_unit
-from icmkit.maths.wording import counted
+from icmkit.text.wording import counted
 
 _PAID_PERCENT = 15
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.maths.tournament.money import share_out
 from icmkit.maths.tournament.payout_wishes import Wishes
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 
 # A stack of 0.3 less an ante of 0.1 must be covered by 0.2, though floats leave a speck.
 SPECK = 4e-15

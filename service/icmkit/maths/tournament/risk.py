@@ -6,7 +6,7 @@ from itertools import permutations
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.kernels.icm.tables import split_prizes
 from icmkit.maths.icm.busts import value_after_hand
 from icmkit.maths.icm.engine import value_stacks

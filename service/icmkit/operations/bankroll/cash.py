@@ -1,18 +1,18 @@
 """POST /bankroll/risk-of-ruin and /bankroll/variance"""
 
-from icmkit.maths.amounts import AmountRule
-from icmkit.maths.bankroll.cash import loss_probability, risk_of_ruin, spread_after
-from icmkit.operations.bankroll.fields import (
+from icmkit.contract.amounts import AmountRule
+from icmkit.contract.cash_games import (
     NORMAL_ASSUMPTIONS,
     confidence_field,
     hands_field,
     std_dev_field,
     win_rate_field,
 )
-from icmkit.operations.fields import Amount
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Calculation, Document, number
-from icmkit.operations.requests import Request
+from icmkit.contract.fields import Amount
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Request
+from icmkit.contract.results import Calculation, Document, number
+from icmkit.maths.bankroll.cash import loss_probability, risk_of_ruin, spread_after
 
 
 class RiskOfRuinRequest(Request):

@@ -5,17 +5,21 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from icmkit.errors import Fault
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import AmountRule, ListRule
-from icmkit.maths.bankroll.cash import spread_after
-from icmkit.maths.bankroll.downswings import count_blocks, simulate_careers
-from icmkit.operations.bankroll.fields import (
+from icmkit.contract.amounts import AmountRule, ListRule
+from icmkit.contract.cash_games import (
     NORMAL_ASSUMPTIONS,
     hands_field,
     std_dev_field,
     win_rate_field,
 )
+from icmkit.contract.fields import Amounts, Seed
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, Request
+from icmkit.contract.results import Calculation, Document, Reply, integer, list_of, nested, number
+from icmkit.errors import Fault
+from icmkit.jit.arrays import Floats
+from icmkit.maths.bankroll.cash import spread_after
+from icmkit.maths.bankroll.downswings import count_blocks, simulate_careers
 from icmkit.operations.bankroll.simulations import (
     STEPS_PER_WEIGHT,
     Quantile,
@@ -24,10 +28,6 @@ from icmkit.operations.bankroll.simulations import (
     runs_field,
     too_much_work,
 )
-from icmkit.operations.fields import Amounts, Seed
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Calculation, Document, Reply, integer, list_of, nested, number
-from icmkit.operations.requests import Fields, Request
 
 _ASSUMPTIONS = (
     *NORMAL_ASSUMPTIONS,

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
+from icmkit.contract.amounts import MONEY, POSITIVE, AmountRule
+from icmkit.contract.fields import Amount, Amounts, WholeNumber
+from icmkit.contract.requests import Fields, length_of
+from icmkit.contract.results import Document, note
+from icmkit.contract.rules import TOURNAMENT
 from icmkit.errors import Fault
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import MONEY, POSITIVE, AmountRule
+from icmkit.jit.arrays import Floats
 from icmkit.maths.bankroll.tournaments import Finishes
 from icmkit.maths.icm.engine import prize_pool
-from icmkit.maths.icm.rules import TOURNAMENT
-from icmkit.operations.fields import Amount, Amounts, WholeNumber
 from icmkit.operations.icm.snapshot import PRIZES
-from icmkit.operations.replies import Document, note
-from icmkit.operations.requests import Fields, length_of
 
 EVENT_ASSUMPTIONS = (
     "Every tournament has this field and these prizes, with no re-entries or bounties.",

@@ -4,20 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from icmkit.errors import Fault
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import FRACTION
-from icmkit.maths.bankroll.cash import required_bankroll
-from icmkit.operations.bankroll.events import (
-    EVENT_ASSUMPTIONS,
-    event_conflicts,
-    event_fields,
-    model_event,
-)
-from icmkit.operations.bankroll.fields import NORMAL_ASSUMPTIONS, std_dev_field, win_rate_field
-from icmkit.operations.fields import Amount, Choice
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import (
+from icmkit.contract.amounts import FRACTION
+from icmkit.contract.cash_games import NORMAL_ASSUMPTIONS, std_dev_field, win_rate_field
+from icmkit.contract.fields import Amount, Choice
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, Request
+from icmkit.contract.results import (
     Calculation,
     Document,
     Reply,
@@ -27,7 +19,15 @@ from icmkit.operations.replies import (
     number,
     text,
 )
-from icmkit.operations.requests import Fields, Request
+from icmkit.errors import Fault
+from icmkit.jit.arrays import Floats
+from icmkit.maths.bankroll.cash import required_bankroll
+from icmkit.operations.bankroll.events import (
+    EVENT_ASSUMPTIONS,
+    event_conflicts,
+    event_fields,
+    model_event,
+)
 
 _USUAL_BUY_INS = {"cash": (20, 50), "tournament": (100, 300), "sit-and-go": (50, 100)}
 _CASH_BUY_IN = 100

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from icmkit.contract.fields import WholeNumber
+from icmkit.contract.results import Document, Reply, number
 from icmkit.errors import Fault
-from icmkit.kernels.arrays import Floats
-from icmkit.operations.fields import WholeNumber
-from icmkit.operations.replies import Document, Reply, number
+from icmkit.jit.arrays import Floats
 
 MOST_RUNS, MOST_STEPS = 1_000_000, 1_000_000_000
 STEPS_PER_WEIGHT = 1000

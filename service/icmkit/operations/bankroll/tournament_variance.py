@@ -6,9 +6,21 @@ from typing import Any
 
 import numpy as np
 
+from icmkit.contract.amounts import MONEY
+from icmkit.contract.fields import REQUIRED, Amount, Seed, WholeNumber
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, Request
+from icmkit.contract.results import (
+    Calculation,
+    Document,
+    integer,
+    list_of,
+    nested,
+    note,
+    number,
+)
 from icmkit.errors import Fault
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import MONEY
+from icmkit.jit.arrays import Floats
 from icmkit.operations.bankroll.events import (
     EVENT_ASSUMPTIONS,
     event_conflicts,
@@ -23,18 +35,6 @@ from icmkit.operations.bankroll.simulations import (
     runs_field,
     too_much_work,
 )
-from icmkit.operations.fields import REQUIRED, Amount, Seed, WholeNumber
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import (
-    Calculation,
-    Document,
-    integer,
-    list_of,
-    nested,
-    note,
-    number,
-)
-from icmkit.operations.requests import Fields, Request
 
 _ASSUMPTIONS = (
     *EVENT_ASSUMPTIONS,

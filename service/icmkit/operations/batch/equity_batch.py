@@ -4,18 +4,18 @@ from typing import Any
 
 import orjson
 
+from icmkit.contract.fields import Amounts, JsonSchema, StrictField, describe_list
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Request, length_of
+from icmkit.contract.results import Calculation, Document, list_of, nested
+from icmkit.contract.rules import TOURNAMENT, WORKSHEET
 from icmkit.errors import Fault, OversizedInputError, refusal
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.icm.rules import TOURNAMENT, WORKSHEET
-from icmkit.maths.wording import kind_of
+from icmkit.jit.arrays import Floats
 from icmkit.operations.batch.results import BatchResult, BatchSummary, write_results
 from icmkit.operations.batch.rows import BatchSnapshot, Snapshots, gather_documents
 from icmkit.operations.batch.valuing import Summary, Terms, value_snapshots
-from icmkit.operations.fields import Amounts, JsonSchema, StrictField, describe_list
 from icmkit.operations.icm.snapshot import ASSUMPTIONS, Rules
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Calculation, Document, list_of, nested
-from icmkit.operations.requests import Request, length_of
+from icmkit.text.wording import kind_of
 
 MOST_JSON_ROWS = 1_000_000
 ROW_WEIGHT = 20  # What a row costs if it fails, and is read again by itself.

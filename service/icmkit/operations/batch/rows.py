@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
+from icmkit.contract.fields import Amounts, JsonSchema, StrictField
+from icmkit.contract.requests import Request
+from icmkit.contract.results import Document
+from icmkit.contract.rules import TOURNAMENT, WORKSHEET
 from icmkit.errors import refusal
-from icmkit.kernels.arrays import Flags
+from icmkit.jit.arrays import Flags
 from icmkit.maths.icm.rows import Rows
-from icmkit.maths.icm.rules import TOURNAMENT, WORKSHEET
-from icmkit.operations.fields import Amounts, JsonSchema, StrictField
 from icmkit.operations.icm.snapshot import PRIZES, STACKS
-from icmkit.operations.replies import Document
-from icmkit.operations.requests import Request
 
 RowId = str | int | None
 

@@ -6,16 +6,16 @@ from functools import lru_cache
 
 import numpy as np
 
+from icmkit.contract.problems import describe_error
+from icmkit.contract.requests import Fields
+from icmkit.contract.results import Document
+from icmkit.contract.rules import RULE_SETS
 from icmkit.errors import AccuracyError, InputError, InvalidInputError
-from icmkit.kernels.arrays import Flags, Floats
+from icmkit.jit.arrays import Flags, Floats
 from icmkit.maths.icm.engine import value_stacks
 from icmkit.maths.icm.rows import Rows, value_rows
-from icmkit.maths.icm.rules import RULE_SETS
 from icmkit.operations.batch.rows import BatchSnapshot, RowId, Snapshots, WorksheetBatchSnapshot
 from icmkit.operations.icm.snapshot import SnapshotRequest, pool_notes
-from icmkit.operations.problems import describe_error
-from icmkit.operations.replies import Document
-from icmkit.operations.requests import Fields
 
 _ROW_SCHEMAS = {"tournament": BatchSnapshot(), "worksheet": WorksheetBatchSnapshot()}
 _NO_PRIZES = SnapshotRequest().missing_fault("prizes")

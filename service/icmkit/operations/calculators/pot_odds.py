@@ -1,12 +1,12 @@
 """POST /calculators/pot-odds"""
 
-from icmkit.maths.amounts import FRACTION, MONEY, POSITIVE
+from icmkit.contract.amounts import FRACTION, MONEY, POSITIVE
+from icmkit.contract.fields import Amount
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Request
+from icmkit.contract.results import number
 from icmkit.maths.calculators.pot_odds import price_pot
 from icmkit.operations.calculators.worked import Worked, worked
-from icmkit.operations.fields import Amount
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import number
-from icmkit.operations.requests import Request
 
 _ASSUMPTIONS = (
     "The call ends the betting, so there are no implied odds.",

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from icmkit.contract.amounts import FRACTION, MONEY, POSITIVE
+from icmkit.contract.fields import Amount, WholeNumber
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, Request
+from icmkit.contract.results import Reply, nested, number
+from icmkit.contract.rules import ONE_TABLE
 from icmkit.errors import Fault
-from icmkit.maths.amounts import FRACTION, MONEY, POSITIVE
 from icmkit.maths.calculators.rake import take_rake
-from icmkit.maths.icm.rules import ONE_TABLE
 from icmkit.operations.calculators.worked import Worked, worked
-from icmkit.operations.fields import Amount, WholeNumber
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Reply, nested, number
-from icmkit.operations.requests import Fields, Request
 
 _ASSUMPTIONS = (
     "The whole pot is raked. A room may round the rake, or take none before the flop.",

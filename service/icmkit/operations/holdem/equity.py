@@ -5,19 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from icmkit.errors import refusal
-from icmkit.maths.holdem.equity import (
-    FEWEST_AUTO_SAMPLES,
-    MOST_SAMPLES,
-    USUAL_SAMPLES,
-    Method,
-    Showdown,
-    show_down,
-)
-from icmkit.maths.holdem.spots import Spot
-from icmkit.maths.icm.rules import ONE_TABLE
-from icmkit.maths.wording import counted
-from icmkit.operations.fields import (
+from icmkit.contract.fields import (
     Choice,
     JsonSchema,
     Seed,
@@ -26,9 +14,9 @@ from icmkit.operations.fields import (
     describe_list,
     read_text,
 )
-from icmkit.operations.holdem.ranges import RangeText, range_notes
-from icmkit.operations.operation import HEAVY, Operation
-from icmkit.operations.replies import (
+from icmkit.contract.operation import HEAVY, Operation
+from icmkit.contract.requests import Request, read_each
+from icmkit.contract.results import (
     Calculation,
     Document,
     Reply,
@@ -39,9 +27,21 @@ from icmkit.operations.replies import (
     number,
     word,
 )
-from icmkit.operations.requests import Request, read_each
+from icmkit.contract.rules import ONE_TABLE
+from icmkit.errors import refusal
+from icmkit.maths.holdem.equity import (
+    FEWEST_AUTO_SAMPLES,
+    MOST_SAMPLES,
+    USUAL_SAMPLES,
+    Method,
+    Showdown,
+    show_down,
+)
+from icmkit.maths.holdem.spots import Spot
+from icmkit.operations.holdem.ranges import RangeText, range_notes
 from icmkit.readers.cards import read_cards
 from icmkit.readers.ranges import WrittenRange
+from icmkit.text.wording import counted
 
 _ASSUMPTIONS = (
     "Every hand is shown down for one pot, with no further betting and no side pots.",

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from icmkit.contract.fields import Choice, WholeNumber
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, Request
+from icmkit.contract.results import Calculation, Document, Reply, integer, list_of, nested, number
 from icmkit.errors import Fault
 from icmkit.maths.holdem.outs import UNSEEN, chance_of_hitting
-from icmkit.operations.fields import Choice, WholeNumber
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Calculation, Document, Reply, integer, list_of, nested, number
-from icmkit.operations.requests import Fields, Request
 
 _ASSUMPTIONS = (
     "Only your two cards and the board are seen: that leaves 47 on the flop, 46 on the turn.",

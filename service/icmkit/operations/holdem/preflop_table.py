@@ -1,9 +1,9 @@
 """GET /holdem/preflop-table"""
 
+from icmkit.contract.operation import Operation
+from icmkit.contract.results import Calculation, Document, integer, list_of, number, text
 from icmkit.maths.holdem.cards import CLASS_NAMES
 from icmkit.maths.holdem.preflop import BOARDS, load_class_table
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Calculation, Document, integer, list_of, number, text
 
 _ASSUMPTIONS = (
     f"Two hands are all in before the flop, and each of the {BOARDS:,} boards is counted.",

@@ -1,10 +1,7 @@
 """Ranges in requests and in replies."""
 
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.holdem.cards import CLASS_NAMES, share_of_hands
-from icmkit.maths.holdem.range_text import write_range
-from icmkit.operations.fields import JsonSchema, StrictField, read_text
-from icmkit.operations.replies import (
+from icmkit.contract.fields import JsonSchema, StrictField, read_text
+from icmkit.contract.results import (
     Document,
     Reply,
     describe_fault,
@@ -13,6 +10,9 @@ from icmkit.operations.replies import (
     number,
     text,
 )
+from icmkit.jit.arrays import Floats
+from icmkit.maths.holdem.cards import CLASS_NAMES, share_of_hands
+from icmkit.maths.holdem.range_text import write_range
 from icmkit.readers.ranges import WrittenRange, read_range
 
 _LONGEST_RANGE = 60_000  # Room for all 1,326 hands, each with a weight.

@@ -1,10 +1,10 @@
 """GET /holdem/starting-hands"""
 
+from icmkit.contract.operation import Operation
+from icmkit.contract.results import Calculation, Document, integer, mapping, nested
 from icmkit.maths.holdem.cards import CLASS_NAMES
 from icmkit.maths.holdem.starting_hands import OPENING_RANGES, chen_score
 from icmkit.operations.holdem.ranges import Range, describe_range
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Calculation, Document, integer, mapping, nested
 from icmkit.readers.ranges import class_frequencies, read_range
 
 _ASSUMPTIONS = (

@@ -8,25 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from icmkit.errors import MOST_FAULTS, Fault, refusal
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import FRACTION
-from icmkit.maths.icm.busts import value_after_hand
-from icmkit.maths.icm.engine import prize_pool, value_stacks
-from icmkit.maths.icm.rules import TOURNAMENT, WORKSHEET
-from icmkit.maths.wording import written
-from icmkit.operations.fields import Amount, Amounts, Text
-from icmkit.operations.icm.players import Names, default_names
-from icmkit.operations.icm.snapshot import (
-    ASSUMPTIONS,
-    BUST_ASSUMPTION,
-    PRIZES,
-    Rules,
-    pool_notes,
-    pool_shares,
-)
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import (
+from icmkit.contract.amounts import FRACTION
+from icmkit.contract.fields import Amount, Amounts, Text
+from icmkit.contract.names import Names, default_names
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, Objects, Request, length_of, one_for_each_player
+from icmkit.contract.results import (
     Calculation,
     Document,
     Reply,
@@ -36,7 +23,20 @@ from icmkit.operations.replies import (
     number,
     text,
 )
-from icmkit.operations.requests import Fields, Objects, Request, length_of, one_for_each_player
+from icmkit.contract.rules import TOURNAMENT, WORKSHEET
+from icmkit.errors import MOST_FAULTS, Fault, refusal
+from icmkit.jit.arrays import Floats
+from icmkit.maths.icm.busts import value_after_hand
+from icmkit.maths.icm.engine import prize_pool, value_stacks
+from icmkit.operations.icm.snapshot import (
+    ASSUMPTIONS,
+    BUST_ASSUMPTION,
+    PRIZES,
+    Rules,
+    pool_notes,
+    pool_shares,
+)
+from icmkit.text.wording import written
 
 MOST_SNAPSHOTS = 10_000
 MOST_SNAPSHOT_CELLS = 500_000

@@ -5,13 +5,26 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from icmkit.contract.fields import Amounts, Flag, Text, WholeNumber
+from icmkit.contract.names import default_names
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, length_of
+from icmkit.contract.results import (
+    Calculation,
+    Document,
+    Reply,
+    list_of,
+    nested,
+    note,
+    number,
+    text,
+    word,
+)
+from icmkit.contract.rules import MOST_PLAYERS, ONE_TABLE, WORKSHEET
 from icmkit.errors import Fault
-from icmkit.kernels.arrays import Floats
+from icmkit.jit.arrays import Floats
 from icmkit.maths.icm.engine import Method, place_probabilities, prize_pool, value_stacks
-from icmkit.maths.icm.rules import MOST_PLAYERS, ONE_TABLE, WORKSHEET
 from icmkit.maths.tournament.bounties import bounty_equity
-from icmkit.operations.fields import Amounts, Flag, Text, WholeNumber
-from icmkit.operations.icm.players import default_names
 from icmkit.operations.icm.record import write_record
 from icmkit.operations.icm.skill_and_bounties import (
     BOUNTY_ASSUMPTION,
@@ -29,19 +42,6 @@ from icmkit.operations.icm.snapshot import (
     pool_notes,
     pool_shares,
 )
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import (
-    Calculation,
-    Document,
-    Reply,
-    list_of,
-    nested,
-    note,
-    number,
-    text,
-    word,
-)
-from icmkit.operations.requests import Fields, length_of
 
 MOST_PLACE_CELLS = 1_000_000
 _PLACES_PER_WEIGHT = 5

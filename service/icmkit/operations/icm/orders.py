@@ -5,23 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from icmkit.errors import Fault
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.icm.engine import place_probabilities
-from icmkit.maths.icm.orders import Finish, Orders
-from icmkit.maths.icm.rules import ONE_TABLE, TOURNAMENT, WORKSHEET
-from icmkit.operations.fields import Amounts, Choice, WholeNumber
-from icmkit.operations.icm.players import default_names
-from icmkit.operations.icm.snapshot import (
-    ASSUMPTIONS,
-    PRIZES,
-    STACKS,
-    Rules,
-    SnapshotRequest,
-    extra_prize_notes,
-)
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import (
+from icmkit.contract.fields import Amounts, Choice, WholeNumber
+from icmkit.contract.names import default_names
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, length_of
+from icmkit.contract.results import (
     Calculation,
     Document,
     Reply,
@@ -32,7 +20,19 @@ from icmkit.operations.replies import (
     number,
     text,
 )
-from icmkit.operations.requests import Fields, length_of
+from icmkit.contract.rules import ONE_TABLE, TOURNAMENT, WORKSHEET
+from icmkit.errors import Fault
+from icmkit.jit.arrays import Floats
+from icmkit.maths.icm.engine import place_probabilities
+from icmkit.maths.icm.orders import Finish, Orders
+from icmkit.operations.icm.snapshot import (
+    ASSUMPTIONS,
+    PRIZES,
+    STACKS,
+    Rules,
+    SnapshotRequest,
+    extra_prize_notes,
+)
 
 _MOST_ORDERS = 5040
 _OPTIONAL_PRIZES = f"{PRIZES} Adds `payouts` to each order."

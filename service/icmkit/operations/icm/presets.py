@@ -1,8 +1,8 @@
 """GET /presets"""
 
+from icmkit.contract.operation import Operation
+from icmkit.contract.results import Document, Reply, list_of, nested, text
 from icmkit.operations.icm.equity import EquityRequest
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Document, Reply, list_of, nested, text
 
 
 def _preset(key: str, title: str, stacks: list[int], prizes: list[int], rules: str) -> Document:

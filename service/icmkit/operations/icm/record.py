@@ -1,9 +1,9 @@
 """The study record: a valuation as plain text, to paste into notes."""
 
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.wording import ordinal, written
+from icmkit.contract.results import Document
+from icmkit.jit.arrays import Floats
 from icmkit.operations.icm.snapshot import RANKING_ASSUMPTION
-from icmkit.operations.replies import Document
+from icmkit.text.wording import ordinal, written
 
 
 def write_record(players: list[Document], prizes: Floats, pool: float, remark: str | None) -> str:

@@ -1,8 +1,8 @@
 """The fields for what ICM leaves out, skill and bounties, which several requests share."""
 
-from icmkit.maths.amounts import FRACTION, MONEY, AmountRule, ListRule
-from icmkit.maths.icm.rules import MOST_PLAYERS
-from icmkit.operations.fields import Amount, Amounts
+from icmkit.contract.amounts import FRACTION, MONEY, AmountRule, ListRule
+from icmkit.contract.fields import Amount, Amounts
+from icmkit.contract.rules import MOST_PLAYERS
 
 SKILL_ASSUMPTION = (
     "The skill edge is your assumption, not the model's: each stack counts as its chips times its "

@@ -1,11 +1,11 @@
 """The fields, notes and assumptions that every request about stacks and prizes shares."""
 
-from icmkit.maths.icm.rules import RULE_SETS, TOURNAMENT
-from icmkit.maths.wording import ordinal
-from icmkit.operations.fields import Amounts, Choice
-from icmkit.operations.icm.players import Names
-from icmkit.operations.replies import Document, note
-from icmkit.operations.requests import Request
+from icmkit.contract.fields import Amounts, Choice
+from icmkit.contract.names import Names
+from icmkit.contract.requests import Request
+from icmkit.contract.results import Document, note
+from icmkit.contract.rules import RULE_SETS, TOURNAMENT
+from icmkit.text.wording import ordinal
 
 MODEL = "malmuth-harville"
 STACKS = "Each player's chips, as numbers or plain decimal strings."

@@ -2,21 +2,11 @@
 
 from typing import Any
 
-from icmkit.errors import refusal
-from icmkit.maths.amounts import AmountRule
-from icmkit.maths.pushfold.charts import BIG_BLIND_ANTES, CHARTS, STACKS, TABLE_SIZES, Chart
-from icmkit.maths.pushfold.solver import target_exploitability
-from icmkit.maths.pushfold.table import positions
-from icmkit.operations.fields import Amount, JsonSchema, WholeChoice
-from icmkit.operations.holdem.ranges import RangeSummary, summarise_range
-from icmkit.operations.operation import Operation
-from icmkit.operations.pushfold.seats import (
-    GAME_ASSUMPTIONS,
-    PushFoldResponse,
-    describe_seats,
-    short_stack_notes,
-)
-from icmkit.operations.replies import (
+from icmkit.contract.amounts import AmountRule
+from icmkit.contract.fields import Amount, JsonSchema, WholeChoice
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Request
+from icmkit.contract.results import (
     Calculation,
     Document,
     Reply,
@@ -26,7 +16,17 @@ from icmkit.operations.replies import (
     number,
     text,
 )
-from icmkit.operations.requests import Request
+from icmkit.errors import refusal
+from icmkit.maths.pushfold.charts import BIG_BLIND_ANTES, CHARTS, STACKS, TABLE_SIZES, Chart
+from icmkit.maths.pushfold.solver import target_exploitability
+from icmkit.maths.pushfold.table import positions
+from icmkit.operations.holdem.ranges import RangeSummary, summarise_range
+from icmkit.operations.pushfold.seats import (
+    GAME_ASSUMPTIONS,
+    PushFoldResponse,
+    describe_seats,
+    short_stack_notes,
+)
 
 _ASSUMPTIONS = (
     "All stacks are equal before posting, and chips count at face value: no ICM and no bounties.",

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
+from icmkit.contract.amounts import AmountRule
+from icmkit.contract.fields import Amount, Choice, WholeNumber
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, Request, beyond_the_players
+from icmkit.contract.results import Document, nested, number
+from icmkit.contract.rules import ONE_TABLE
 from icmkit.errors import Fault
-from icmkit.maths.amounts import AmountRule
 from icmkit.maths.holdem.starting_hands import top_classes
-from icmkit.maths.icm.rules import ONE_TABLE
 from icmkit.maths.pushfold.reshove import COVERS, Reshove, usual_open_share, usual_open_size
 from icmkit.maths.pushfold.solver import solve, target_exploitability
-from icmkit.operations.fields import Amount, Choice, WholeNumber
 from icmkit.operations.holdem.ranges import Range, RangeText, describe_range, range_notes
-from icmkit.operations.operation import Operation
 from icmkit.operations.pushfold.seats import Solved, convergence_notes
 from icmkit.operations.pushfold.solve import BUBBLE_ASSUMPTION, BubbleFactor
-from icmkit.operations.replies import Document, nested, number
-from icmkit.operations.requests import Fields, Request, beyond_the_players
 from icmkit.readers.ranges import WrittenRange, class_frequencies
 
 _ASSUMPTIONS = (

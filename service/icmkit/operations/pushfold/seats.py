@@ -4,13 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from icmkit.errors import Path
-from icmkit.maths.holdem.cards import CLASSES, share_of_hands
-from icmkit.maths.pushfold.game import Play, rank_all_in
-from icmkit.maths.pushfold.table import positions
-from icmkit.maths.tournament.pots import Hand
-from icmkit.operations.holdem.ranges import Range, describe_range
-from icmkit.operations.replies import (
+from icmkit.contract.results import (
     Calculation,
     Document,
     Reply,
@@ -23,6 +17,12 @@ from icmkit.operations.replies import (
     text,
     word,
 )
+from icmkit.errors import Path
+from icmkit.maths.holdem.cards import CLASSES, share_of_hands
+from icmkit.maths.pushfold.game import Play, rank_all_in
+from icmkit.maths.pushfold.table import positions
+from icmkit.maths.tournament.pots import Hand
+from icmkit.operations.holdem.ranges import Range, describe_range
 
 GAME_ASSUMPTIONS = (
     "The first player in pushes or folds, and those behind call or fold. Nobody limps.",

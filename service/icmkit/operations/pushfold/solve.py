@@ -5,16 +5,18 @@ from dataclasses import replace
 
 import numpy as np
 
+from icmkit.contract.amounts import AmountRule
+from icmkit.contract.fields import Amount, Amounts
+from icmkit.contract.operation import HEAVY, Operation
+from icmkit.contract.requests import Fields, Request, length_of
+from icmkit.contract.results import Document, note
+from icmkit.contract.rules import MOST_PLAYERS, ONE_TABLE, TOURNAMENT
 from icmkit.errors import Fault
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import AmountRule
+from icmkit.jit.arrays import Floats
 from icmkit.maths.icm.engine import value_stacks
-from icmkit.maths.icm.rules import MOST_PLAYERS, ONE_TABLE, TOURNAMENT
 from icmkit.maths.pushfold.solver import solve_hand, target_exploitability
 from icmkit.maths.pushfold.table import post_blinds
 from icmkit.maths.tournament.payoffs import Payoff
-from icmkit.maths.wording import written
-from icmkit.operations.fields import Amount, Amounts
 from icmkit.operations.icm.skill_and_bounties import (
     BOUNTY_ASSUMPTION,
     KNOCKOUT_ASSUMPTION,
@@ -27,7 +29,6 @@ from icmkit.operations.icm.snapshot import (
     RANKING_ASSUMPTION,
     extra_prize_notes,
 )
-from icmkit.operations.operation import HEAVY, Operation
 from icmkit.operations.pushfold.seats import (
     GAME_ASSUMPTIONS,
     PushFoldResponse,
@@ -35,8 +36,7 @@ from icmkit.operations.pushfold.seats import (
     describe_seats,
     short_stack_notes,
 )
-from icmkit.operations.replies import Document, note
-from icmkit.operations.requests import Fields, Request, length_of
+from icmkit.text.wording import written
 
 BUBBLE_ASSUMPTION = (
     "From the stack before posting, each chip lost weighs the bubble factor and each chip won 1."

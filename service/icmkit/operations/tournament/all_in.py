@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from icmkit.contract.amounts import ListRule
+from icmkit.contract.fields import Amounts, WholeNumber
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, Request, beyond_the_players, length_of
+from icmkit.contract.results import Calculation, Document, Reply, nested, note, number
+from icmkit.contract.rules import MOST_PLAYERS, TOURNAMENT
 from icmkit.errors import MOST_FAULTS, Fault
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import ListRule
-from icmkit.maths.icm.rules import MOST_PLAYERS, TOURNAMENT
+from icmkit.jit.arrays import Floats
 from icmkit.maths.tournament.pots import SPECK, Hand
 from icmkit.maths.tournament.risk import Call, price_call
-from icmkit.maths.wording import written
-from icmkit.operations.fields import Amounts, WholeNumber
 from icmkit.operations.icm.skill_and_bounties import (
     BOUNTY_ASSUMPTION,
     KNOCKOUT_ASSUMPTION,
@@ -19,9 +21,7 @@ from icmkit.operations.icm.skill_and_bounties import (
     BountyCashShare,
 )
 from icmkit.operations.icm.snapshot import ASSUMPTIONS, BUST_ASSUMPTION, PRIZES, extra_prize_notes
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Calculation, Document, Reply, nested, note, number
-from icmkit.operations.requests import Fields, Request, beyond_the_players, length_of
+from icmkit.text.wording import written
 
 _ASSUMPTIONS = (
     "Everyone else folds. Antes are dead money, and a bet that nobody matched goes back.",

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
+from icmkit.contract.fields import JsonSchema, StrictField, WholeNumber, describe_list
+from icmkit.contract.names import default_names
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, beyond_the_players, length_of, read_each
+from icmkit.contract.results import Calculation, Document, integer, list_of, note, number, text
+from icmkit.contract.rules import MOST_PLAYERS, ONE_TABLE
 from icmkit.errors import Fault, refusal
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.icm.rules import MOST_PLAYERS, ONE_TABLE
+from icmkit.jit.arrays import Floats
 from icmkit.maths.tournament.risk import bubble_factors
-from icmkit.operations.fields import JsonSchema, StrictField, WholeNumber, describe_list
-from icmkit.operations.icm.players import default_names
 from icmkit.operations.icm.snapshot import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Calculation, Document, integer, list_of, note, number, text
-from icmkit.operations.requests import Fields, beyond_the_players, length_of, read_each
 
 _ASSUMPTIONS = (
     "Each all-in is for the shorter of the two stacks, with no blinds in the pot and no tie.",

@@ -2,17 +2,11 @@
 
 from collections.abc import Iterator
 
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.amounts import MONEY
-from icmkit.maths.tournament.deals import Proposal, propose_deals
-from icmkit.maths.tournament.money import CENT, UNIT
-from icmkit.maths.wording import counted, written
-from icmkit.operations.fields import Amount
-from icmkit.operations.icm.players import default_names
-from icmkit.operations.icm.skill_and_bounties import SKILL_ASSUMPTION, Skill
-from icmkit.operations.icm.snapshot import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import (
+from icmkit.contract.amounts import MONEY
+from icmkit.contract.fields import Amount
+from icmkit.contract.names import default_names
+from icmkit.contract.operation import Operation
+from icmkit.contract.results import (
     Calculation,
     Document,
     Reply,
@@ -22,6 +16,12 @@ from icmkit.operations.replies import (
     number,
     text,
 )
+from icmkit.jit.arrays import Floats
+from icmkit.maths.tournament.deals import Proposal, propose_deals
+from icmkit.maths.tournament.money import CENT, UNIT
+from icmkit.operations.icm.skill_and_bounties import SKILL_ASSUMPTION, Skill
+from icmkit.operations.icm.snapshot import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
+from icmkit.text.wording import counted, written
 
 _ASSUMPTIONS = (
     "This is a proposal, not a transaction: it binds nobody until the players and the house agree.",

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from icmkit.kernels.arrays import Floats
-from icmkit.maths.icm.rules import MOST_PLAYERS, TOURNAMENT
+from icmkit.contract.fields import Amount, Amounts, WholeNumber
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Request
+from icmkit.contract.results import Calculation, Document, list_of, number
+from icmkit.contract.rules import MOST_PLAYERS, TOURNAMENT
+from icmkit.jit.arrays import Floats
 from icmkit.maths.tournament.field import SPREAD, estimate_others
-from icmkit.operations.fields import Amount, Amounts, WholeNumber
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Calculation, Document, list_of, number
-from icmkit.operations.requests import Request
 
 _ASSUMPTIONS = (
     "The stacks after the known ones are an estimate, not a count.",

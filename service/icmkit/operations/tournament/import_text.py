@@ -1,11 +1,11 @@
 """POST /import"""
 
-from icmkit.operations.fields import Choice
-from icmkit.operations.operation import Operation, TextBody
-from icmkit.operations.replies import Calculation, Document, describe_fault, list_of, number, text
-from icmkit.operations.requests import Request
-from icmkit.readers.numbers import DECIMAL_MARKS
+from icmkit.contract.fields import Choice
+from icmkit.contract.operation import Operation, TextBody
+from icmkit.contract.requests import Request
+from icmkit.contract.results import Calculation, Document, describe_fault, list_of, number, text
 from icmkit.readers.pasted.formats import FORMATS, KINDS, read_pasted
+from icmkit.text.numbers import DECIMAL_MARKS
 
 _LARGEST_BYTES = 8 * 2**20
 _ASSUMPTIONS = (

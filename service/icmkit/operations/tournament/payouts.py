@@ -3,14 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from icmkit.maths.icm.rules import MOST_PLAYERS
-from icmkit.maths.tournament.money import CENT, UNIT
-from icmkit.maths.tournament.payout_wishes import Wishes, usual_paid_places
-from icmkit.maths.tournament.payouts import build_payouts
-from icmkit.maths.wording import counted, ordinal
-from icmkit.operations.fields import Amount, WholeNumber
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import (
+from icmkit.contract.fields import Amount, WholeNumber
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Request
+from icmkit.contract.results import (
     Calculation,
     Document,
     Reply,
@@ -20,7 +16,11 @@ from icmkit.operations.replies import (
     note,
     number,
 )
-from icmkit.operations.requests import Request
+from icmkit.contract.rules import MOST_PLAYERS
+from icmkit.maths.tournament.money import CENT, UNIT
+from icmkit.maths.tournament.payout_wishes import Wishes, usual_paid_places
+from icmkit.maths.tournament.payouts import build_payouts
+from icmkit.text.wording import counted, ordinal
 
 _ASSUMPTIONS = (
     "The pool is what is paid out, after fees, bounties and any other deduction.",

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from icmkit.contract.amounts import AmountRule
 from icmkit.errors import InvalidInputError, quoted
-from icmkit.maths.amounts import AmountRule
-from icmkit.readers.numbers import NumberStyle, is_doubtful, is_number, shown_decimal_mark
 from icmkit.readers.pasted.entries import Cell
 from icmkit.readers.pasted.report import Report
+from icmkit.text.numbers import NumberStyle, is_doubtful, is_number, shown_decimal_mark
 
 
 def is_percentage(text: str) -> bool:

@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from icmkit.readers.numbers import has_currency, is_number
 from icmkit.readers.pasted.entries import Entries
 from icmkit.readers.pasted.lines import LONGEST_LINE, Line
 from icmkit.readers.pasted.report import Report
 from icmkit.readers.pasted.tables import Row, Table, split_cells
 from icmkit.readers.pasted.typed_counts import RANK, read_typed_counts, split_typed
+from icmkit.text.numbers import has_currency, is_number
 
 _SPLIT_NUMBER = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 _STARTS_WITH_STACK = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})++ [^,]*+")

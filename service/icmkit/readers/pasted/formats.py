@@ -3,9 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
+from icmkit.contract.rules import MOST_PLAYERS
 from icmkit.errors import Fault, refusal
-from icmkit.maths.icm.rules import MOST_PLAYERS
-from icmkit.readers.numbers import has_currency, is_doubtful, is_number
 from icmkit.readers.pasted.amounts import is_percentage
 from icmkit.readers.pasted.bare_lists import find_bare_amounts, report_other_lines
 from icmkit.readers.pasted.chip_counts import read_chip_counts
@@ -17,6 +16,7 @@ from icmkit.readers.pasted.seats import has_seat_lines, read_seats
 from icmkit.readers.pasted.structures import read_structure
 from icmkit.readers.pasted.tables import Table
 from icmkit.readers.pasted.values import Lists, read_players, read_prizes
+from icmkit.text.numbers import has_currency, is_doubtful, is_number
 
 KINDS = ("stacks", "prizes")
 FORMATS = ("payouts", "prize-structure", "chip-counts", "hand-history", "amounts")

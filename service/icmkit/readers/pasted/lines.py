@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
+from icmkit.contract.rules import MOST_PLAYERS
 from icmkit.errors import refusal
-from icmkit.maths.icm.rules import MOST_PLAYERS
 
 MOST_LINES = MOST_PLAYERS + 1000
 LONGEST_LINE = 500  # Patterns look at no more, which keeps the time linear.

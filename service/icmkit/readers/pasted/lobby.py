@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from icmkit.errors import quoted
-from icmkit.readers.numbers import has_currency, is_number, split_last_number
 from icmkit.readers.pasted.amounts import is_amount, is_percentage
 from icmkit.readers.pasted.entries import Cell, Entries
 from icmkit.readers.pasted.lines import LONGEST_LINE, Line, within_limit
@@ -19,6 +18,7 @@ from icmkit.readers.pasted.places import (
     read_places,
 )
 from icmkit.readers.pasted.report import Report
+from icmkit.text.numbers import has_currency, is_number, split_last_number
 
 _NEXT_ENTRY = re.compile(rf"(?<=[0-9%€$£k])[,;|/]? (?={ORDINAL})", re.IGNORECASE)
 # A dash is a separator, unless it is a minus sign.

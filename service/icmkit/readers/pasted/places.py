@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from icmkit.maths.icm.rules import MOST_PLAYERS
-from icmkit.maths.wording import ordinal
+from icmkit.contract.rules import MOST_PLAYERS
 from icmkit.readers.pasted.entries import Cell, Entries
 from icmkit.readers.pasted.report import Report
+from icmkit.text.wording import ordinal
 
 _WORDS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _NUMBERS = {word: place for place, word in enumerate(_WORDS.split(), start=1)}

@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
+from icmkit.contract.amounts import MONEY
+from icmkit.contract.rules import MOST_PLAYERS, TOURNAMENT
 from icmkit.errors import Fault, InvalidInputError, quoted, refusal
-from icmkit.maths.amounts import MONEY
-from icmkit.maths.icm.rules import MOST_PLAYERS, TOURNAMENT
-from icmkit.readers.json_text import read_json
 from icmkit.readers.pasted.report import Report
+from icmkit.text.json_text import read_json
 
 _PATH = ("structures", 0, "prizes")
 _PLACE = re.compile(r"[1-9][0-9]*")

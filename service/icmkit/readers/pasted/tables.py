@@ -6,12 +6,12 @@ from itertools import islice
 from typing import Self
 
 from icmkit.errors import quoted
-from icmkit.readers.delimited import DELIMITERS, TOTAL_LABELS, split_records
-from icmkit.readers.numbers import is_number
 from icmkit.readers.pasted.entries import Cell, Entries
 from icmkit.readers.pasted.lines import LONGEST_LINE, Line
 from icmkit.readers.pasted.places import PLACES, Payout, list_payouts, read_places
 from icmkit.readers.pasted.report import Report
+from icmkit.text.delimited import DELIMITERS, TOTAL_LABELS, split_records
+from icmkit.text.numbers import is_number
 
 _HEADINGS = {
     "name": "name names player players playername nick nickname screenname spieler joueur jugador",

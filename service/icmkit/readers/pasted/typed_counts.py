@@ -4,10 +4,10 @@ import re
 from collections import Counter
 
 from icmkit.errors import quoted
-from icmkit.readers.numbers import has_currency, is_number, split_last_number
 from icmkit.readers.pasted.entries import Cell, Entries
 from icmkit.readers.pasted.lines import Line
 from icmkit.readers.pasted.report import Report
+from icmkit.text.numbers import has_currency, is_number, split_last_number
 
 RANK = re.compile(r"#?[0-9]{1,6}(?:st|nd|rd|th|[.):])|#[0-9]{1,6}|[*•-]", re.IGNORECASE)
 

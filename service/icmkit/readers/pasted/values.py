@@ -3,14 +3,14 @@
 from dataclasses import replace
 from itertools import chain, pairwise
 
+from icmkit.contract.amounts import MONEY
+from icmkit.contract.rules import TOURNAMENT
 from icmkit.errors import quoted
-from icmkit.maths.amounts import MONEY
-from icmkit.maths.icm.names import LONGEST_NAME, appearance_of
-from icmkit.maths.icm.rules import TOURNAMENT
-from icmkit.maths.wording import written
 from icmkit.readers.pasted.amounts import first_shown_mark, is_percentage, read_amounts
 from icmkit.readers.pasted.entries import Cell, Entries
 from icmkit.readers.pasted.report import Report
+from icmkit.text.names import LONGEST_NAME, appearance_of
+from icmkit.text.wording import written
 
 Lists = dict[str, list[float] | list[str]]
 

@@ -15,8 +15,8 @@ from icmkit.batch.options import FileOptions, read_options
 from icmkit.errors import Fault, OversizedInputError, refusal
 from icmkit.operations.batch.equity_batch import EQUITY_BATCH, ROW_WEIGHT
 from icmkit.operations.batch.valuing import Summary
-from icmkit.readers.streams import read_pieces
 from icmkit.settings import Settings
+from icmkit.text.streams import read_pieces
 from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy, until_reply_is_sent
 from icmkit.web.blueprints.calculations import compute_reply, respond
 from icmkit.web.bodies import CSV, JSON, NDJSON, TSV, read_query, require_media_type, stream_text

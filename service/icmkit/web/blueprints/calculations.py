@@ -6,12 +6,12 @@ from functools import partial
 
 from flask import Blueprint, Response, request
 
+from icmkit.contract.operation import Operation
+from icmkit.contract.results import Document, write_json
 from icmkit.errors import MOST_FAULTS, refusal
-from icmkit.operations.operation import Operation
-from icmkit.operations.replies import Document, write_json
-from icmkit.readers.encodings import decode_lines
-from icmkit.readers.json_text import read_json
 from icmkit.settings import Settings
+from icmkit.text.encodings import decode_lines
+from icmkit.text.json_text import read_json
 from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy
 from icmkit.web.bodies import (
     JSON,

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from icmkit.kernels.compiling import inlined
-from icmkit.kernels.lanes import Lanes, lesser, multiply_add, nearest_whole, power_of_two, repeat
+from icmkit.jit.compiling import inlined
+from icmkit.jit.lanes import Lanes, lesser, multiply_add, nearest_whole, power_of_two, repeat
 
 # Each constant is a short head, whose multiples are exact, and the rest of its digits.
 _LOG_TWO_HEAD, _LOG_TWO_TAIL = 0.6931471803691238, 1.9082149292705877e-10

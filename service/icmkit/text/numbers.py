@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from icmkit.errors import quoted, refusal
-from icmkit.maths.wording import written
+from icmkit.text.wording import written
 
 DECIMAL_MARKS = (".", ",")
 CURRENCY = (

@@ -13,9 +13,9 @@ from typing import Any, NoReturn
 import numpy as np
 import orjson
 
+from icmkit.contract.amounts import WrittenNumber
 from icmkit.errors import Fault, UnreadableInputError, quoted
-from icmkit.maths.amounts import WrittenNumber
-from icmkit.readers.encodings import recode_as_utf8, wide_encoding
+from icmkit.text.encodings import recode_as_utf8, wide_encoding
 
 DEEPEST_NESTING = 32
 

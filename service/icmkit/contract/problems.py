@@ -3,15 +3,7 @@
 from collections.abc import Sequence
 from http import HTTPStatus
 
-from icmkit.errors import (
-    MOST_FAULTS,
-    AccuracyError,
-    Fault,
-    InputError,
-    OversizedInputError,
-    UnreadableInputError,
-)
-from icmkit.operations.replies import (
+from icmkit.contract.results import (
     Document,
     Reply,
     describe_fault,
@@ -19,6 +11,14 @@ from icmkit.operations.replies import (
     list_of,
     nested,
     text,
+)
+from icmkit.errors import (
+    MOST_FAULTS,
+    AccuracyError,
+    Fault,
+    InputError,
+    OversizedInputError,
+    UnreadableInputError,
 )
 
 MEDIA_TYPE = "application/problem+json"

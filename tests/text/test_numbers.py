@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from icmkit import InvalidInputError
-from icmkit.readers.numbers import NumberStyle
+from icmkit.text.numbers import NumberStyle
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ The generator is a counter, so its state lives in a register and threads share n
 
 import numpy as np
 
-from icmkit.kernels.arrays import Floats, Integers
-from icmkit.kernels.compiling import hot_loop, inlined, kernel
+from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.compiling import hot_loop, inlined, kernel
 
 HALF_BITS = 32
 HALF_MASK: int = 2**HALF_BITS - 1

@@ -12,7 +12,7 @@ COUNT_COMPILES_AFTER_WARMING = """
 import numpy as np
 from numba.core import event
 from icmkit import prize_equity
-from icmkit.operations.catalog import EQUITY, OPERATIONS, warm_up
+from icmkit.catalog import EQUITY, OPERATIONS, warm_up
 
 warm_up()
 with event.install_recorder("numba:compile") as recorder:
@@ -55,7 +55,7 @@ def test_no_request_compiles_anything_once_warm(app):
 def test_kernels_run_where_no_cache_can_be_written(tmp_path):
     package = copy_package(tmp_path)
     # A file where each folder should be stops even root, whom permissions would not.
-    blocked = package / "kernels" / "__pycache__"
+    blocked = package / "jit" / "__pycache__"
     blocked.touch()
     homes = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked))
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, missing
 
+from icmkit.contract.amounts import PLAIN_DECIMAL, AmountRule, ListRule
 from icmkit.errors import Fault, InvalidInputError, quoted, refusal
-from icmkit.maths.amounts import PLAIN_DECIMAL, AmountRule, ListRule
-from icmkit.maths.wording import kind_of
+from icmkit.text.wording import kind_of
 
 JsonSchema = dict[str, Any]
 

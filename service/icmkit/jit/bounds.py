@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from icmkit.kernels.arrays import Flags, Floats, Integers
-from icmkit.kernels.compiling import kernel
+from icmkit.jit.arrays import Flags, Floats, Integers
+from icmkit.jit.compiling import kernel
 
 
 @kernel

@@ -12,9 +12,9 @@ from typing import Any, Self, TypeGuard
 import numpy as np
 
 from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, quoted, refusal
-from icmkit.kernels.arrays import Floats
-from icmkit.kernels.bounds import within_bounds
-from icmkit.maths.wording import counted, grouped, kind_of, ordinal, written
+from icmkit.jit.arrays import Floats
+from icmkit.jit.bounds import within_bounds
+from icmkit.text.wording import counted, grouped, kind_of, ordinal, written
 
 LARGEST_AMOUNT = 1e15
 PLAIN_DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"

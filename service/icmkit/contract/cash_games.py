@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from icmkit.maths.amounts import FRACTION, SIGNED, AmountRule
-from icmkit.operations.fields import REQUIRED, Amount, WholeNumber
+from icmkit.contract.amounts import FRACTION, SIGNED, AmountRule
+from icmkit.contract.fields import REQUIRED, Amount, WholeNumber
 
 NORMAL_ASSUMPTIONS = (
     "Results per 100 hands are independent and normal, at fixed stakes, with no withdrawals.",

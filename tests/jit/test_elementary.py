@@ -2,8 +2,8 @@ import numba
 import numpy as np
 from numpy.testing import assert_allclose
 
-from icmkit.kernels.elementary import cosine_and_sine, decay
-from icmkit.kernels.lanes import WIDTH, load, store
+from icmkit.jit.elementary import cosine_and_sine, decay
+from icmkit.jit.lanes import WIDTH, load, store
 
 
 def apply(function, numbers):

@@ -3,11 +3,11 @@
 from itertools import chain, count, islice, product
 from string import ascii_uppercase
 
+from icmkit.contract.fields import JsonSchema, StrictField, describe_list, read_text
+from icmkit.contract.requests import read_each
+from icmkit.contract.rules import MOST_PLAYERS
 from icmkit.errors import quoted, refusal
-from icmkit.maths.icm.names import LONGEST_NAME, appearance_of
-from icmkit.maths.icm.rules import MOST_PLAYERS
-from icmkit.operations.fields import JsonSchema, StrictField, describe_list, read_text
-from icmkit.operations.requests import read_each
+from icmkit.text.names import LONGEST_NAME, appearance_of
 
 
 class Names(StrictField):

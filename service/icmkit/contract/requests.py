@@ -7,10 +7,10 @@ from typing import Any, TypeVar, cast
 
 from marshmallow import EXCLUDE, Schema, ValidationError
 
+from icmkit.contract.amounts import count_faults
+from icmkit.contract.fields import REQUIRED, JsonSchema, StrictField, describe_list
 from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, quoted, refusal
-from icmkit.maths.amounts import count_faults
-from icmkit.maths.wording import counted, kind_of
-from icmkit.operations.fields import REQUIRED, JsonSchema, StrictField, describe_list
+from icmkit.text.wording import counted, kind_of
 
 Fields = dict[str, Any]
 Item = TypeVar("Item")

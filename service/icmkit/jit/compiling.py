@@ -15,7 +15,8 @@ from numba.misc.appdirs import AppDirs
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_KERNELS = Path(__file__).parent
+_JIT = Path(__file__).parent
+_KERNEL_SOURCES = sorted([*_JIT.glob("*.py"), *_JIT.parent.glob("**/kernels/**/*.py")])
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
@@ -24,10 +25,10 @@ def _find_cache_folder() -> str | None:
 
     Numba alone would miss a change to a helper in another file, and fail on a read-only install.
     """
-    sources = b"".join(path.read_bytes() for path in sorted(_KERNELS.rglob("*.py")))
+    sources = b"".join(path.read_bytes() for path in _KERNEL_SOURCES)
     name = f"icmkit-{hashlib.sha256(sources).hexdigest()[:16]}"
     user_cache = AppDirs("icmkit", appauthor=False).user_cache_dir
-    for parent in filter(None, (numba.config.CACHE_DIR, _KERNELS / "__pycache__", user_cache)):
+    for parent in filter(None, (numba.config.CACHE_DIR, _JIT / "__pycache__", user_cache)):
         folder = Path(parent, name)
         try:
             folder.mkdir(parents=True, exist_ok=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from icmkit.maths.amounts import MONEY, AmountRule, ListRule
+from icmkit.contract.amounts import MONEY, AmountRule, ListRule
 
 MOST_PLAYERS = 100_000
 ONE_TABLE = 10

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from icmkit.errors import UnreadableInputError
-from icmkit.readers.json_text import DEEPEST_NESTING, read_json
+from icmkit.text.json_text import DEEPEST_NESTING, read_json
 
 TRICKY_TEXT = st.text('[]{}":\\,aé😀\n')
 DOCUMENTS = st.recursive(

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from icmkit.operations.replies import Document, Reply, write_json
-from icmkit.operations.requests import Fields, Request
+from icmkit.contract.requests import Fields, Request
+from icmkit.contract.results import Document, Reply, write_json
 
 HEAVY = 10**9  # The weight of work that is long whatever its counts.
 
