@@ -1,7 +1,7 @@
 """Poker tournament maths, built around an exact Independent Chip Model."""
 
 from icmkit.errors import AccuracyError, Fault, IcmkitError, InvalidInputError
-from icmkit.maths.icm.equity import prize_equity
+from icmkit.icm.array_equity import prize_equity
 
 __version__ = "0.1.0"
 

@@ -2,7 +2,11 @@
 
 import numpy as np
 
-from icmkit.maths.icm.equity import prize_equity
+from icmkit.icm.array_equity import prize_equity
+from icmkit.icm.comparison import COMPARE_SNAPSHOTS
+from icmkit.icm.finishing_orders import ORDERS
+from icmkit.icm.preset_requests import PRESETS
+from icmkit.icm.snapshot_equity import EQUITY
 from icmkit.operations.bankroll.cash import RISK_OF_RUIN, VARIANCE
 from icmkit.operations.bankroll.downswings import DOWNSWINGS
 from icmkit.operations.bankroll.requirement import REQUIREMENT
@@ -16,10 +20,6 @@ from icmkit.operations.holdem.equity import HOLDEM_EQUITY
 from icmkit.operations.holdem.outs import OUTS, OUTS_CHART
 from icmkit.operations.holdem.preflop_table import PREFLOP_TABLE
 from icmkit.operations.holdem.starting_hands import STARTING_HANDS
-from icmkit.operations.icm.compare_snapshots import COMPARE_SNAPSHOTS
-from icmkit.operations.icm.equity import EQUITY
-from icmkit.operations.icm.orders import ORDERS
-from icmkit.operations.icm.presets import PRESETS
 from icmkit.operations.pushfold.charts import ALL_CHARTS, CHART
 from icmkit.operations.pushfold.reshove import RESHOVE
 from icmkit.operations.pushfold.solve import SOLVE

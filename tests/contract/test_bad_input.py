@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from icmkit import InvalidInputError
-from icmkit.operations.icm.equity import EQUITY
+from icmkit.icm.snapshot_equity import EQUITY
 from tests.support.api import column
 
 TABLE = {"stacks": [50, 30, 20], "prizes": [100, 60, 0]}

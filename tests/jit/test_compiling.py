@@ -65,7 +65,7 @@ def test_kernels_run_where_no_cache_can_be_written(tmp_path):
 
 
 def test_a_change_to_a_helper_in_another_file_is_not_hidden_by_the_cache(tmp_path):
-    helper = copy_package(tmp_path) / "kernels" / "icm" / "checks.py"
+    helper = copy_package(tmp_path) / "icm" / "kernels" / "checks.py"
     before = run_python(VALUE_A_TABLE, PYTHONPATH=str(tmp_path))
 
     helper.write_text(helper.read_text().replace("total = lost = 0.0", "total, lost = 4.0, 0.0"))

@@ -1,4 +1,4 @@
-from icmkit.operations.icm import equity
+from icmkit.icm import snapshot_equity as equity
 from icmkit.web.logs import JsonFormatter
 
 

@@ -16,8 +16,8 @@ from icmkit.batch.options import FileOptions
 from icmkit.contract.amounts import WrittenNumber
 from icmkit.contract.results import Document
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError, quoted, refusal
+from icmkit.icm.rows import Rows
 from icmkit.jit.arrays import Floats
-from icmkit.maths.icm.rows import Rows
 from icmkit.operations.batch.rows import LONGEST_ID, UNREAD, RowId, Snapshots
 from icmkit.readers.blocks import Span, join_blocks, read_blocks
 from icmkit.text.delimited import Record, split_records

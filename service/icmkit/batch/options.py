@@ -8,9 +8,9 @@ from icmkit.contract.fields import Amounts, Choice
 from icmkit.contract.requests import Request
 from icmkit.contract.rules import TOURNAMENT, WORKSHEET
 from icmkit.errors import refusal
+from icmkit.icm.snapshots import Rules
 from icmkit.operations.batch.equity_batch import SHARED_PRIZES
 from icmkit.operations.batch.valuing import Terms
-from icmkit.operations.icm.snapshot import Rules
 from icmkit.text.numbers import DECIMAL_MARKS, is_doubtful
 
 # No prize is written 000 or 050, so these are the tails of numbers like 1,000.

@@ -17,8 +17,8 @@ from icmkit.batch.parquet_ids import PANDAS_INDEX, ParquetIds
 from icmkit.contract.requests import unknown_names
 from icmkit.contract.results import Document
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError
+from icmkit.icm.rows import Rows
 from icmkit.jit.arrays import Floats
-from icmkit.maths.icm.rows import Rows
 from icmkit.operations.batch.rows import UNREAD, BatchSnapshot, Snapshots
 from icmkit.readers.blocks import Span
 

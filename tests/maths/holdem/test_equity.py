@@ -133,5 +133,5 @@ def test_icm_alone_loads_no_cards():
 
     modules = subprocess.check_output([sys.executable, "-c", script], text=True)
 
-    assert "icmkit.maths.icm" in modules
+    assert "icmkit.icm" in modules
     assert "holdem" not in modules

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from icmkit.maths.tournament.bounties import bounty_value_after
+from icmkit.icm.bounties import bounty_value_after
 from icmkit.maths.tournament.pots import Hand
 from icmkit.maths.tournament.risk import bubble_factors
 from tests.oracles.icm import exact_places

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from icmkit.errors import refusal
+from icmkit.icm.engine import value_stacks
 from icmkit.jit.arrays import Floats
-from icmkit.maths.icm.engine import value_stacks
 from icmkit.maths.tournament.money import CENT, Scale, check_unit, share_out
 
 _LARGEST_WEIGHT = 2.0**200  # Whole-number weights this large lose nothing of a float.

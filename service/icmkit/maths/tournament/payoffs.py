@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
+from icmkit.icm.bounties import bounty_value_after
+from icmkit.icm.busts import value_after_hand
+from icmkit.icm.engine import prize_pool
 from icmkit.jit.arrays import Floats
-from icmkit.maths.icm.busts import value_after_hand
-from icmkit.maths.icm.engine import prize_pool
-from icmkit.maths.tournament.bounties import bounty_value_after
 from icmkit.maths.tournament.pots import Outcome
 
 

@@ -6,10 +6,10 @@ from itertools import permutations
 
 import numpy as np
 
+from icmkit.icm.busts import value_after_hand
+from icmkit.icm.engine import value_stacks
+from icmkit.icm.kernels.tables import split_prizes
 from icmkit.jit.arrays import Floats
-from icmkit.kernels.icm.tables import split_prizes
-from icmkit.maths.icm.busts import value_after_hand
-from icmkit.maths.icm.engine import value_stacks
 from icmkit.maths.tournament.payoffs import Payoff
 from icmkit.maths.tournament.pots import Hand
 

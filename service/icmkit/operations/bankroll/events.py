@@ -9,10 +9,10 @@ from icmkit.contract.requests import Fields, length_of
 from icmkit.contract.results import Document, note
 from icmkit.contract.rules import TOURNAMENT
 from icmkit.errors import Fault
+from icmkit.icm.engine import prize_pool
+from icmkit.icm.snapshots import PRIZES
 from icmkit.jit.arrays import Floats
 from icmkit.maths.bankroll.tournaments import Finishes
-from icmkit.maths.icm.engine import prize_pool
-from icmkit.operations.icm.snapshot import PRIZES
 
 EVENT_ASSUMPTIONS = (
     "Every tournament has this field and these prizes, with no re-entries or bounties.",

@@ -10,11 +10,11 @@ from icmkit.contract.requests import Request, length_of
 from icmkit.contract.results import Calculation, Document, list_of, nested
 from icmkit.contract.rules import TOURNAMENT, WORKSHEET
 from icmkit.errors import Fault, OversizedInputError, refusal
+from icmkit.icm.snapshots import ASSUMPTIONS, Rules
 from icmkit.jit.arrays import Floats
 from icmkit.operations.batch.results import BatchResult, BatchSummary, write_results
 from icmkit.operations.batch.rows import BatchSnapshot, Snapshots, gather_documents
 from icmkit.operations.batch.valuing import Summary, Terms, value_snapshots
-from icmkit.operations.icm.snapshot import ASSUMPTIONS, Rules
 from icmkit.text.wording import kind_of
 
 MOST_JSON_ROWS = 1_000_000

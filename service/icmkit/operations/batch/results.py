@@ -6,7 +6,7 @@ from marshmallow import fields
 
 from icmkit.contract.problems import Problem
 from icmkit.contract.results import Note, Reply, integer, list_of, nested, number
-from icmkit.maths.icm.rows import Rows
+from icmkit.icm.rows import Rows
 from icmkit.operations.batch.valuing import Results
 
 

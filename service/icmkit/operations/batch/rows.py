@@ -12,9 +12,9 @@ from icmkit.contract.requests import Request
 from icmkit.contract.results import Document
 from icmkit.contract.rules import TOURNAMENT, WORKSHEET
 from icmkit.errors import refusal
+from icmkit.icm.rows import Rows
+from icmkit.icm.snapshots import PRIZES, STACKS
 from icmkit.jit.arrays import Flags
-from icmkit.maths.icm.rows import Rows
-from icmkit.operations.icm.snapshot import PRIZES, STACKS
 
 RowId = str | int | None
 

@@ -11,11 +11,11 @@ from icmkit.contract.requests import Fields
 from icmkit.contract.results import Document
 from icmkit.contract.rules import RULE_SETS
 from icmkit.errors import AccuracyError, InputError, InvalidInputError
+from icmkit.icm.engine import value_stacks
+from icmkit.icm.rows import Rows, value_rows
+from icmkit.icm.snapshots import SnapshotRequest, pool_notes
 from icmkit.jit.arrays import Flags, Floats
-from icmkit.maths.icm.engine import value_stacks
-from icmkit.maths.icm.rows import Rows, value_rows
 from icmkit.operations.batch.rows import BatchSnapshot, RowId, Snapshots, WorksheetBatchSnapshot
-from icmkit.operations.icm.snapshot import SnapshotRequest, pool_notes
 
 _ROW_SCHEMAS = {"tournament": BatchSnapshot(), "worksheet": WorksheetBatchSnapshot()}
 _NO_PRIZES = SnapshotRequest().missing_fault("prizes")

@@ -12,23 +12,23 @@ from icmkit.contract.requests import Fields, Request, length_of
 from icmkit.contract.results import Document, note
 from icmkit.contract.rules import MOST_PLAYERS, ONE_TABLE, TOURNAMENT
 from icmkit.errors import Fault
-from icmkit.jit.arrays import Floats
-from icmkit.maths.icm.engine import value_stacks
-from icmkit.maths.pushfold.solver import solve_hand, target_exploitability
-from icmkit.maths.pushfold.table import post_blinds
-from icmkit.maths.tournament.payoffs import Payoff
-from icmkit.operations.icm.skill_and_bounties import (
+from icmkit.icm.engine import value_stacks
+from icmkit.icm.skill import (
     BOUNTY_ASSUMPTION,
     KNOCKOUT_ASSUMPTION,
     Bounties,
     BountyCashShare,
 )
-from icmkit.operations.icm.snapshot import (
+from icmkit.icm.snapshots import (
     BUST_ASSUMPTION,
     PRIZES,
     RANKING_ASSUMPTION,
     extra_prize_notes,
 )
+from icmkit.jit.arrays import Floats
+from icmkit.maths.pushfold.solver import solve_hand, target_exploitability
+from icmkit.maths.pushfold.table import post_blinds
+from icmkit.maths.tournament.payoffs import Payoff
 from icmkit.operations.pushfold.seats import (
     GAME_ASSUMPTIONS,
     PushFoldResponse,

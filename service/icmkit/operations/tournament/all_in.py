@@ -11,16 +11,16 @@ from icmkit.contract.requests import Fields, Request, beyond_the_players, length
 from icmkit.contract.results import Calculation, Document, Reply, nested, note, number
 from icmkit.contract.rules import MOST_PLAYERS, TOURNAMENT
 from icmkit.errors import MOST_FAULTS, Fault
-from icmkit.jit.arrays import Floats
-from icmkit.maths.tournament.pots import SPECK, Hand
-from icmkit.maths.tournament.risk import Call, price_call
-from icmkit.operations.icm.skill_and_bounties import (
+from icmkit.icm.skill import (
     BOUNTY_ASSUMPTION,
     KNOCKOUT_ASSUMPTION,
     Bounties,
     BountyCashShare,
 )
-from icmkit.operations.icm.snapshot import ASSUMPTIONS, BUST_ASSUMPTION, PRIZES, extra_prize_notes
+from icmkit.icm.snapshots import ASSUMPTIONS, BUST_ASSUMPTION, PRIZES, extra_prize_notes
+from icmkit.jit.arrays import Floats
+from icmkit.maths.tournament.pots import SPECK, Hand
+from icmkit.maths.tournament.risk import Call, price_call
 from icmkit.text.wording import written
 
 _ASSUMPTIONS = (

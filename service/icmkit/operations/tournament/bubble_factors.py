@@ -9,9 +9,9 @@ from icmkit.contract.requests import Fields, beyond_the_players, length_of, read
 from icmkit.contract.results import Calculation, Document, integer, list_of, note, number, text
 from icmkit.contract.rules import MOST_PLAYERS, ONE_TABLE
 from icmkit.errors import Fault, refusal
+from icmkit.icm.snapshots import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
 from icmkit.jit.arrays import Floats
 from icmkit.maths.tournament.risk import bubble_factors
-from icmkit.operations.icm.snapshot import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
 
 _ASSUMPTIONS = (
     "Each all-in is for the shorter of the two stacks, with no blinds in the pot and no tie.",

@@ -16,11 +16,11 @@ from icmkit.contract.results import (
     number,
     text,
 )
+from icmkit.icm.skill import SKILL_ASSUMPTION, Skill
+from icmkit.icm.snapshots import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
 from icmkit.jit.arrays import Floats
 from icmkit.maths.tournament.deals import Proposal, propose_deals
 from icmkit.maths.tournament.money import CENT, UNIT
-from icmkit.operations.icm.skill_and_bounties import SKILL_ASSUMPTION, Skill
-from icmkit.operations.icm.snapshot import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
 from icmkit.text.wording import counted, written
 
 _ASSUMPTIONS = (

@@ -25,10 +25,9 @@ from icmkit.contract.results import (
 )
 from icmkit.contract.rules import TOURNAMENT, WORKSHEET
 from icmkit.errors import MOST_FAULTS, Fault, refusal
-from icmkit.jit.arrays import Floats
-from icmkit.maths.icm.busts import value_after_hand
-from icmkit.maths.icm.engine import prize_pool, value_stacks
-from icmkit.operations.icm.snapshot import (
+from icmkit.icm.busts import value_after_hand
+from icmkit.icm.engine import prize_pool, value_stacks
+from icmkit.icm.snapshots import (
     ASSUMPTIONS,
     BUST_ASSUMPTION,
     PRIZES,
@@ -36,6 +35,7 @@ from icmkit.operations.icm.snapshot import (
     pool_notes,
     pool_shares,
 )
+from icmkit.jit.arrays import Floats
 from icmkit.text.wording import written
 
 MOST_SNAPSHOTS = 10_000

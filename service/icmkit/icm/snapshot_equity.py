@@ -22,17 +22,15 @@ from icmkit.contract.results import (
 )
 from icmkit.contract.rules import MOST_PLAYERS, ONE_TABLE, WORKSHEET
 from icmkit.errors import Fault
-from icmkit.jit.arrays import Floats
-from icmkit.maths.icm.engine import Method, place_probabilities, prize_pool, value_stacks
-from icmkit.maths.tournament.bounties import bounty_equity
-from icmkit.operations.icm.record import write_record
-from icmkit.operations.icm.skill_and_bounties import (
+from icmkit.icm.bounties import bounty_equity
+from icmkit.icm.engine import Method, place_probabilities, prize_pool, value_stacks
+from icmkit.icm.skill import (
     BOUNTY_ASSUMPTION,
     SKILL_ASSUMPTION,
     Bounties,
     Skill,
 )
-from icmkit.operations.icm.snapshot import (
+from icmkit.icm.snapshots import (
     ASSUMPTIONS,
     MODEL,
     PRIZES,
@@ -42,6 +40,8 @@ from icmkit.operations.icm.snapshot import (
     pool_notes,
     pool_shares,
 )
+from icmkit.icm.study_record import write_record
+from icmkit.jit.arrays import Floats
 
 MOST_PLACE_CELLS = 1_000_000
 _PLACES_PER_WEIGHT = 5

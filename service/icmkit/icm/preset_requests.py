@@ -2,7 +2,7 @@
 
 from icmkit.contract.operation import Operation
 from icmkit.contract.results import Document, Reply, list_of, nested, text
-from icmkit.operations.icm.equity import EquityRequest
+from icmkit.icm.snapshot_equity import EquityRequest
 
 
 def _preset(key: str, title: str, stacks: list[int], prizes: list[int], rules: str) -> Document:

@@ -22,10 +22,9 @@ from icmkit.contract.results import (
 )
 from icmkit.contract.rules import ONE_TABLE, TOURNAMENT, WORKSHEET
 from icmkit.errors import Fault
-from icmkit.jit.arrays import Floats
-from icmkit.maths.icm.engine import place_probabilities
-from icmkit.maths.icm.orders import Finish, Orders
-from icmkit.operations.icm.snapshot import (
+from icmkit.icm.engine import place_probabilities
+from icmkit.icm.order_probabilities import Finish, Orders
+from icmkit.icm.snapshots import (
     ASSUMPTIONS,
     PRIZES,
     STACKS,
@@ -33,6 +32,7 @@ from icmkit.operations.icm.snapshot import (
     SnapshotRequest,
     extra_prize_notes,
 )
+from icmkit.jit.arrays import Floats
 
 _MOST_ORDERS = 5040
 _OPTIONAL_PRIZES = f"{PRIZES} Adds `payouts` to each order."

@@ -8,9 +8,9 @@ import numpy as np
 from icmkit.contract.amounts import PLAIN_NUMBER_TYPES, ListRule, is_list
 from icmkit.contract.rules import TOURNAMENT
 from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, Path
+from icmkit.icm.engine import value_stacks
+from icmkit.icm.rows import Rows, value_rows
 from icmkit.jit.arrays import Floats
-from icmkit.maths.icm.engine import value_stacks
-from icmkit.maths.icm.rows import Rows, value_rows
 
 Amounts = Sequence[Any] | np.ndarray[Any, Any]
 

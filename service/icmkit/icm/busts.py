@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
+from icmkit.icm.engine import value_stacks
 from icmkit.jit.arrays import Floats
-from icmkit.maths.icm.engine import value_stacks
 
 
 def value_after_hand(stacks: Floats, prizes: Floats, *, stacks_before: Floats) -> Floats:

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
 from icmkit import prize_equity
-from icmkit.maths.icm.engine import place_probabilities
+from icmkit.icm.engine import place_probabilities
 from tests.support.fields import snapshots, usual_field
 
 

@@ -8,10 +8,10 @@ from typing import Any, Self
 import numpy as np
 
 from icmkit.contract.amounts import PLAIN_NUMBER_TYPES, ListRule
+from icmkit.icm.engine import value_stacks
+from icmkit.icm.kernels.tables import value_tables
 from icmkit.jit.arrays import Flags, Floats, Integers
 from icmkit.jit.bounds import rows_within_bounds
-from icmkit.kernels.icm.tables import value_tables
-from icmkit.maths.icm.engine import value_stacks
 
 _LIST_TYPES = frozenset((list, tuple))
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from icmkit.icm.kernels.octaves import Octaves
 from icmkit.jit.arrays import Floats
 from icmkit.jit.compiling import helper
 from icmkit.jit.elementary import decay
@@ -24,7 +25,6 @@ from icmkit.jit.lanes import (
     square_root,
     store,
 )
-from icmkit.kernels.icm.octaves import Octaves
 
 _ABSCISSAE, _GAUSS_WEIGHTS = np.polynomial.legendre.leggauss(WIDTH)
 _NODES, _WEIGHTS = (_ABSCISSAE + 1) / 2, _GAUSS_WEIGHTS / 2

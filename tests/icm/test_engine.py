@@ -3,7 +3,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from icmkit import AccuracyError
-from icmkit.maths.icm import engine
+from icmkit.icm import engine
 from tests.support.fields import usual_field
 
 STACKS, PRIZES = usual_field(200), np.arange(30.0, 0, -1)

@@ -1,8 +1,8 @@
 """The study record: a valuation as plain text, to paste into notes."""
 
 from icmkit.contract.results import Document
+from icmkit.icm.snapshots import RANKING_ASSUMPTION
 from icmkit.jit.arrays import Floats
-from icmkit.operations.icm.snapshot import RANKING_ASSUMPTION
 from icmkit.text.wording import ordinal, written
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from icmkit.icm.kernels.ties import share_among_equals
 from icmkit.jit.arrays import Floats
 from icmkit.jit.compiling import helper, kernel
-from icmkit.kernels.icm.ties import share_among_equals
 
 TOLERANCE = 2e-12
 _UNDERFLOW = 1e-290  # Amounts this small have no relative precision to check.

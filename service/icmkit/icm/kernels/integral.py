@@ -10,19 +10,15 @@ import math
 
 import numpy as np
 
-from icmkit.jit.arrays import Floats, Integers
-from icmkit.jit.compiling import helper, kernel
-from icmkit.jit.elementary import complex_product, cosine_and_sine
-from icmkit.jit.lanes import WIDTH, load, multiply_add, repeat, store, total
-from icmkit.kernels.icm.octaves import Octaves, add_from_points, sort_into_octaves
-from icmkit.kernels.icm.panels import (
+from icmkit.icm.kernels.octaves import Octaves, add_from_points, sort_into_octaves
+from icmkit.icm.kernels.panels import (
     Panel,
     choose_width,
     count_live_octaves,
     count_surely_rung,
     open_panel,
 )
-from icmkit.kernels.icm.spectrum import (
+from icmkit.icm.kernels.spectrum import (
     IMAGINARY,
     LANE_NUMBERS,
     MOSTLY_RUNG,
@@ -36,6 +32,10 @@ from icmkit.kernels.icm.spectrum import (
     gather_singles,
     plan_series,
 )
+from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.compiling import helper, kernel
+from icmkit.jit.elementary import complex_product, cosine_and_sine
+from icmkit.jit.lanes import WIDTH, load, multiply_add, repeat, store, total
 
 
 @kernel

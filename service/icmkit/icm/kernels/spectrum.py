@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from icmkit.icm.kernels.octaves import Octaves
+from icmkit.icm.kernels.panels import Panel
 from icmkit.jit.arrays import Floats, Integers
 from icmkit.jit.compiling import helper
 from icmkit.jit.elementary import complex_product, cosine_and_sine, decay
 from icmkit.jit.lanes import WIDTH, load, multiply_add, repeat, store
-from icmkit.kernels.icm.octaves import Octaves
-from icmkit.kernels.icm.panels import Panel
 
 # How an octave enters the product.
 MOSTLY_SILENT, MOSTLY_RUNG, ONE_BY_ONE = 0, 1, 2

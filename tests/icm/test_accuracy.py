@@ -4,8 +4,8 @@ from hypothesis import given
 from numpy.testing import assert_allclose
 
 from icmkit import prize_equity
-from icmkit.kernels.icm.integral import integrate
-from icmkit.maths.icm.engine import Method, place_probabilities, value_stacks
+from icmkit.icm.engine import Method, place_probabilities, value_stacks
+from icmkit.icm.kernels.integral import integrate
 from tests.oracles import icm as oracle
 from tests.support.fields import HARD_FIELDS, HARD_PRIZES, snapshots
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from icmkit.errors import AccuracyError
+from icmkit.icm.kernels import tables
+from icmkit.icm.kernels.checks import TOLERANCE, tidy_and_check, tidy_and_check_places
+from icmkit.icm.kernels.integral import integrate
+from icmkit.icm.kernels.subsets import suits_subsets, sum_over_subsets
 from icmkit.jit.arrays import Floats
-from icmkit.kernels.icm import tables
-from icmkit.kernels.icm.checks import TOLERANCE, tidy_and_check, tidy_and_check_places
-from icmkit.kernels.icm.integral import integrate
-from icmkit.kernels.icm.subsets import suits_subsets, sum_over_subsets
 
 _NO_METHOD_PASSED = (
     "No method gave a result that passed the accuracy check, so none is returned. "

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from icmkit.icm.kernels.checks import careful_sum, tidy_and_check
+from icmkit.icm.kernels.subsets import suits_subsets, sum_over_subsets
 from icmkit.jit.arrays import Flags, Floats, Integers
 from icmkit.jit.compiling import kernel
-from icmkit.kernels.icm.checks import careful_sum, tidy_and_check
-from icmkit.kernels.icm.subsets import suits_subsets, sum_over_subsets
 
 UNVALUED, CHIP_SHARE, SUBSETS = range(3)
 

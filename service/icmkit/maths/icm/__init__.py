@@ -1,1 +1,0 @@
-"""The Independent Chip Model (Malmuth-Harville)."""

@@ -1,1 +1,0 @@
-"""Operations of the Independent Chip Model."""
