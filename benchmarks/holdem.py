@@ -14,10 +14,10 @@ from benchmarks.measuring import (
     seconds_each,
     side_by_side,
 )
-from icmkit.maths.holdem.cards import DECK, card_name
-from icmkit.maths.holdem.equity import show_down
-from icmkit.maths.holdem.spots import Spot
-from icmkit.readers.ranges import read_range
+from icmkit.holdem.cards import DECK, card_name
+from icmkit.holdem.range_reader import read_range
+from icmkit.holdem.showdowns import show_down
+from icmkit.holdem.spots import Spot
 
 _RANGES = ["QQ+,AKs,AKo", "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"]
 _SAMPLES = 3_400_000

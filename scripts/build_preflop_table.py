@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from icmkit.maths.holdem.cards import HAND_MASKS, HANDS
-from icmkit.maths.holdem.exact import tally_deals
-from icmkit.maths.holdem.preflop import REPRESENTATIVES, TABLE_PATH
+from icmkit.holdem.cards import HAND_MASKS, HANDS
+from icmkit.holdem.exact import tally_deals
+from icmkit.holdem.preflop import REPRESENTATIVES, TABLE_PATH
 
 FIRST_ALONE = 0b01
 

@@ -2,6 +2,10 @@
 
 import numpy as np
 
+from icmkit.holdem.draws import OUTS, OUTS_CHART
+from icmkit.holdem.hand_equity import HOLDEM_EQUITY
+from icmkit.holdem.matchups import PREFLOP_TABLE
+from icmkit.holdem.opening_ranges import STARTING_HANDS
 from icmkit.icm.array_equity import prize_equity
 from icmkit.icm.comparison import COMPARE_SNAPSHOTS
 from icmkit.icm.finishing_orders import ORDERS
@@ -16,10 +20,6 @@ from icmkit.operations.calculators.backing import MAKEUP, STAKING
 from icmkit.operations.calculators.pot_odds import POT_ODDS
 from icmkit.operations.calculators.rake import RAKE
 from icmkit.operations.calculators.results import TOURNAMENT_RESULTS, WIN_RATE
-from icmkit.operations.holdem.equity import HOLDEM_EQUITY
-from icmkit.operations.holdem.outs import OUTS, OUTS_CHART
-from icmkit.operations.holdem.preflop_table import PREFLOP_TABLE
-from icmkit.operations.holdem.starting_hands import STARTING_HANDS
 from icmkit.operations.pushfold.charts import ALL_CHARTS, CHART
 from icmkit.operations.pushfold.reshove import RESHOVE
 from icmkit.operations.pushfold.solve import SOLVE

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from icmkit.maths.holdem.preflop import BOARDS, load_class_table
+from icmkit.holdem.preflop import BOARDS, load_class_table
 from tests.oracles.icm import exact_equities
 
 

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from icmkit import prize_equity
-from icmkit.maths.holdem.cards import CLASS_NAMES
-from icmkit.maths.holdem.preflop import BOARDS, load_class_table
+from icmkit.holdem.cards import CLASS_NAMES
+from icmkit.holdem.preflop import BOARDS, load_class_table
+from icmkit.holdem.range_reader import class_frequencies, read_range
 from icmkit.maths.pushfold import solver
-from icmkit.readers.ranges import class_frequencies, read_range
 from tests.oracles.pushfold import SlowGame
 from tests.support.api import column, note_codes
 

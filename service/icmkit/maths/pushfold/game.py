@@ -11,10 +11,10 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from icmkit.holdem.cards import CLASSES
+from icmkit.holdem.preflop import BOARDS, load_class_table
 from icmkit.jit.arrays import Flags, Floats
 from icmkit.kernels.pushfold.confrontation import Confrontation, assess
-from icmkit.maths.holdem.cards import CLASSES
-from icmkit.maths.holdem.preflop import BOARDS, load_class_table
 from icmkit.maths.tournament.pots import Hand, Outcome
 
 _ROUNDING = 1e-11

@@ -17,10 +17,10 @@ from icmkit.contract.results import (
     text,
 )
 from icmkit.errors import refusal
+from icmkit.holdem.ranges import RangeSummary, summarise_range
 from icmkit.maths.pushfold.charts import BIG_BLIND_ANTES, CHARTS, STACKS, TABLE_SIZES, Chart
 from icmkit.maths.pushfold.solver import target_exploitability
 from icmkit.maths.pushfold.table import positions
-from icmkit.operations.holdem.ranges import RangeSummary, summarise_range
 from icmkit.operations.pushfold.seats import (
     GAME_ASSUMPTIONS,
     PushFoldResponse,

@@ -10,13 +10,13 @@ from icmkit.contract.requests import Fields, Request, beyond_the_players
 from icmkit.contract.results import Document, nested, number
 from icmkit.contract.rules import ONE_TABLE
 from icmkit.errors import Fault
-from icmkit.maths.holdem.starting_hands import top_classes
+from icmkit.holdem.hand_ranking import top_classes
+from icmkit.holdem.range_reader import WrittenRange, class_frequencies
+from icmkit.holdem.ranges import Range, RangeText, describe_range, range_notes
 from icmkit.maths.pushfold.reshove import COVERS, Reshove, usual_open_share, usual_open_size
 from icmkit.maths.pushfold.solver import solve, target_exploitability
-from icmkit.operations.holdem.ranges import Range, RangeText, describe_range, range_notes
 from icmkit.operations.pushfold.seats import Solved, convergence_notes
 from icmkit.operations.pushfold.solve import BUBBLE_ASSUMPTION, BubbleFactor
-from icmkit.readers.ranges import WrittenRange, class_frequencies
 
 _ASSUMPTIONS = (
     "The opener's range is fixed. The reshove and the opener's call are solved together.",

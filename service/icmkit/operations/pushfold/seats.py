@@ -18,11 +18,11 @@ from icmkit.contract.results import (
     word,
 )
 from icmkit.errors import Path
-from icmkit.maths.holdem.cards import CLASSES, share_of_hands
+from icmkit.holdem.cards import CLASSES, share_of_hands
+from icmkit.holdem.ranges import Range, describe_range
 from icmkit.maths.pushfold.game import Play, rank_all_in
 from icmkit.maths.pushfold.table import positions
 from icmkit.maths.tournament.pots import Hand
-from icmkit.operations.holdem.ranges import Range, describe_range
 
 GAME_ASSUMPTIONS = (
     "The first player in pushes or folds, and those behind call or fold. Nobody limps.",

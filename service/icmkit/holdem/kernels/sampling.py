@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from icmkit.holdem.kernels.evaluator import Strengths, strength
 from icmkit.jit.arrays import Floats, Integers
 from icmkit.jit.compiling import hot_loop, inlined, kernel
 from icmkit.jit.randomness import HALF_BITS, HALF_MASK, fraction, next_bits, pick, seeded
-from icmkit.kernels.holdem.evaluator import Strengths, strength
 
 MASK, KEY, ALIAS, THRESHOLD = 0, 1, 2, 4
 

@@ -2,7 +2,7 @@ import numba
 import numpy as np
 from phevaluator import evaluate_cards
 
-from icmkit.kernels.holdem.evaluator import (
+from icmkit.holdem.kernels.evaluator import (
     CARD_KEYS,
     CARD_MASKS,
     CATEGORY_SHIFT,

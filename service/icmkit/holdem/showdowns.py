@@ -6,10 +6,10 @@ from enum import StrEnum
 import numpy as np
 
 from icmkit.errors import InvalidInputError, refusal
+from icmkit.holdem.exact import Plan, plan_exact
+from icmkit.holdem.sampled import sample_showdowns
+from icmkit.holdem.spots import Spot
 from icmkit.jit.arrays import Floats
-from icmkit.maths.holdem.exact import Plan, plan_exact
-from icmkit.maths.holdem.sampled import sample_showdowns
-from icmkit.maths.holdem.spots import Spot
 
 FEWEST_AUTO_SAMPLES, USUAL_SAMPLES, MOST_SAMPLES = 20_000, 500_000, 10_000_000
 

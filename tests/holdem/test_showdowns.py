@@ -7,15 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from icmkit import InvalidInputError
-from icmkit.kernels.holdem.sampling import sample_deals
-from icmkit.maths.holdem import sampled
-from icmkit.maths.holdem.cards import HAND_CARDS, HAND_MASKS, HAND_OF_CARDS, HANDS
-from icmkit.maths.holdem.equity import show_down
-from icmkit.maths.holdem.exact import tally_deals
-from icmkit.maths.holdem.preflop import BOARDS, TABLE_PATH, load_class_table, load_wins
-from icmkit.maths.holdem.spots import Spot
-from icmkit.readers.cards import read_cards
-from icmkit.readers.ranges import read_range
+from icmkit.holdem import sampled
+from icmkit.holdem.card_reader import read_cards
+from icmkit.holdem.cards import HAND_CARDS, HAND_MASKS, HAND_OF_CARDS, HANDS
+from icmkit.holdem.exact import tally_deals
+from icmkit.holdem.kernels.sampling import sample_deals
+from icmkit.holdem.preflop import BOARDS, TABLE_PATH, load_class_table, load_wins
+from icmkit.holdem.range_reader import read_range
+from icmkit.holdem.showdowns import show_down
+from icmkit.holdem.spots import Spot
 from tests.oracles.holdem import slow_showdown
 
 

@@ -2,8 +2,8 @@
 
 from icmkit.contract.operation import Operation
 from icmkit.contract.results import Calculation, Document, integer, list_of, number, text
-from icmkit.maths.holdem.cards import CLASS_NAMES
-from icmkit.maths.holdem.preflop import BOARDS, load_class_table
+from icmkit.holdem.cards import CLASS_NAMES
+from icmkit.holdem.preflop import BOARDS, load_class_table
 
 _ASSUMPTIONS = (
     f"Two hands are all in before the flop, and each of the {BOARDS:,} boards is counted.",

@@ -6,8 +6,8 @@ from itertools import combinations, permutations
 
 import numpy as np
 
+from icmkit.holdem.kernels.evaluator import CARD_KEYS, CARD_MASKS, RANKS, SUITS
 from icmkit.jit.arrays import Floats, Integers
-from icmkit.kernels.holdem.evaluator import CARD_KEYS, CARD_MASKS, RANKS, SUITS
 
 RANK_LETTERS, SUIT_LETTERS = "23456789TJQKA", "cdhs"
 DECK, BOARD = RANKS * SUITS, 5

@@ -2,10 +2,10 @@
 
 from icmkit.contract.operation import Operation
 from icmkit.contract.results import Calculation, Document, integer, mapping, nested
-from icmkit.maths.holdem.cards import CLASS_NAMES
-from icmkit.maths.holdem.starting_hands import OPENING_RANGES, chen_score
-from icmkit.operations.holdem.ranges import Range, describe_range
-from icmkit.readers.ranges import class_frequencies, read_range
+from icmkit.holdem.cards import CLASS_NAMES
+from icmkit.holdem.hand_ranking import OPENING_RANGES, chen_score
+from icmkit.holdem.range_reader import class_frequencies, read_range
+from icmkit.holdem.ranges import Range, describe_range
 
 _ASSUMPTIONS = (
     "The opening ranges are a simplification, chosen to be remembered. They are not a solution.",

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from icmkit.holdem.cards import HAND_KEYS, HAND_MASKS, key_of, mask_of
+from icmkit.holdem.kernels import sampling
+from icmkit.holdem.kernels.evaluator import CARD_KEYS, CARD_MASKS, load_strengths
+from icmkit.holdem.spots import Spot
 from icmkit.jit.arrays import Floats
 from icmkit.jit.randomness import build_aliases
-from icmkit.kernels.holdem import sampling
-from icmkit.kernels.holdem.evaluator import CARD_KEYS, CARD_MASKS, load_strengths
-from icmkit.maths.holdem.cards import HAND_KEYS, HAND_MASKS, key_of, mask_of
-from icmkit.maths.holdem.spots import Spot
 
 _TRIAL_DEALS, _TRIAL_TRIES = 20, 2048  # Under one legal deal in a hundred, draw in turn.
 _TRIAL_PART = 50

@@ -29,7 +29,10 @@ from icmkit.contract.results import (
 )
 from icmkit.contract.rules import ONE_TABLE
 from icmkit.errors import refusal
-from icmkit.maths.holdem.equity import (
+from icmkit.holdem.card_reader import read_cards
+from icmkit.holdem.range_reader import WrittenRange
+from icmkit.holdem.ranges import RangeText, range_notes
+from icmkit.holdem.showdowns import (
     FEWEST_AUTO_SAMPLES,
     MOST_SAMPLES,
     USUAL_SAMPLES,
@@ -37,10 +40,7 @@ from icmkit.maths.holdem.equity import (
     Showdown,
     show_down,
 )
-from icmkit.maths.holdem.spots import Spot
-from icmkit.operations.holdem.ranges import RangeText, range_notes
-from icmkit.readers.cards import read_cards
-from icmkit.readers.ranges import WrittenRange
+from icmkit.holdem.spots import Spot
 from icmkit.text.wording import counted
 
 _ASSUMPTIONS = (

@@ -8,9 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, quoted, refusal
-from icmkit.jit.arrays import Floats, Integers
-from icmkit.kernels.holdem.evaluator import RANKS
-from icmkit.maths.holdem.cards import (
+from icmkit.holdem.card_reader import CARD, card_of, plain_letters, rank_of
+from icmkit.holdem.cards import (
     CLASS_BY_NAME,
     CLASS_OF_HAND,
     CLASS_SIZES,
@@ -20,8 +19,9 @@ from icmkit.maths.holdem.cards import (
     card_name,
     class_name,
 )
-from icmkit.maths.holdem.starting_hands import top_classes
-from icmkit.readers.cards import CARD, card_of, plain_letters, rank_of
+from icmkit.holdem.hand_ranking import top_classes
+from icmkit.holdem.kernels.evaluator import RANKS
+from icmkit.jit.arrays import Floats, Integers
 
 SMALLEST_WEIGHT = 1e-6
 

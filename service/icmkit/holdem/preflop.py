@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from icmkit.holdem.cards import CLASS_OF_HAND, CLASS_SIZES, CLASSES, HAND_MASKS, suit_swaps
 from icmkit.jit.arrays import Floats, Integers
-from icmkit.maths.holdem.cards import CLASS_OF_HAND, CLASS_SIZES, CLASSES, HAND_MASKS, suit_swaps
 
 BOARDS = 1_712_304
 TABLE_PATH = Path(__file__).with_name("preflop.npz")

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from icmkit.holdem.kernels.evaluator import Strengths, strength
 from icmkit.jit.arrays import Floats, Integers
 from icmkit.jit.compiling import kernel
-from icmkit.kernels.holdem.evaluator import Strengths, strength
 
 _HAND_BITS = 11
 _HAND = 2**_HAND_BITS - 1

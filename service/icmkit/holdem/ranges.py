@@ -10,10 +10,10 @@ from icmkit.contract.results import (
     number,
     text,
 )
+from icmkit.holdem.cards import CLASS_NAMES, share_of_hands
+from icmkit.holdem.range_reader import WrittenRange, read_range
+from icmkit.holdem.range_writer import write_range
 from icmkit.jit.arrays import Floats
-from icmkit.maths.holdem.cards import CLASS_NAMES, share_of_hands
-from icmkit.maths.holdem.range_text import write_range
-from icmkit.readers.ranges import WrittenRange, read_range
 
 _LONGEST_RANGE = 60_000  # Room for all 1,326 hands, each with a weight.
 

@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from icmkit import InvalidInputError
-from icmkit.maths.holdem.cards import CLASS_NAMES, CLASS_OF_HAND
-from icmkit.maths.holdem.range_text import write_range
-from icmkit.readers.ranges import class_frequencies, read_range
+from icmkit.holdem.cards import CLASS_NAMES, CLASS_OF_HAND
+from icmkit.holdem.range_reader import class_frequencies, read_range
+from icmkit.holdem.range_writer import write_range
 
 
 def frequencies(text):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from icmkit.holdem.cards import CLASS_BY_NAME, class_name
+from icmkit.holdem.kernels.evaluator import RANKS
 from icmkit.jit.arrays import Floats
-from icmkit.kernels.holdem.evaluator import RANKS
-from icmkit.maths.holdem.cards import CLASS_BY_NAME, class_name
 from icmkit.text.wording import written
 
 _DECIMALS = 3

@@ -3,7 +3,7 @@
 import re
 
 from icmkit.errors import Fault, InvalidInputError, quoted
-from icmkit.maths.holdem.cards import RANK_LETTERS, SUIT_LETTERS, card_name
+from icmkit.holdem.cards import RANK_LETTERS, SUIT_LETTERS, card_name
 
 CARD = "[2-9tjqka][cdhs]"
 

@@ -7,7 +7,7 @@ from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, Request
 from icmkit.contract.results import Calculation, Document, Reply, integer, list_of, nested, number
 from icmkit.errors import Fault
-from icmkit.maths.holdem.outs import UNSEEN, chance_of_hitting
+from icmkit.holdem.draw_odds import UNSEEN, chance_of_hitting
 
 _ASSUMPTIONS = (
     "Only your two cards and the board are seen: that leaves 47 on the flop, 46 on the turn.",

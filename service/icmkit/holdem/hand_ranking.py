@@ -5,9 +5,9 @@ from functools import cache
 
 import numpy as np
 
+from icmkit.holdem.cards import CLASS_NAMES, CLASS_SIZES, CLASSES, HANDS, RANK_LETTERS
+from icmkit.holdem.preflop import load_class_table
 from icmkit.jit.arrays import Floats, Integers
-from icmkit.maths.holdem.cards import CLASS_NAMES, CLASS_SIZES, CLASSES, HANDS, RANK_LETTERS
-from icmkit.maths.holdem.preflop import load_class_table
 
 # Six-max cash, 100 big blinds deep, first in. docs/holdem.md gives the rule behind each step.
 _BUTTON = "22+,A2+,K2s+,Q7s+,J7s+,T7s+,97s+,86s+,75s+,64s+,54s,K9o+,Q9o+,J9o+,T9o"

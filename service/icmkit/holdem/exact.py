@@ -7,12 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
-from icmkit.jit.arrays import Floats, Integers
-from icmkit.kernels.holdem.boards import rank_groups, tally_boards
-from icmkit.kernels.holdem.deals import Walk, list_deals
-from icmkit.kernels.holdem.evaluator import load_strengths
-from icmkit.kernels.holdem.heads_up import rank_hands, sweep
-from icmkit.maths.holdem.cards import (
+from icmkit.holdem.cards import (
     DECK,
     HAND_CARDS,
     HAND_KEYS,
@@ -21,8 +16,13 @@ from icmkit.maths.holdem.cards import (
     mask_of,
     suit_swaps,
 )
-from icmkit.maths.holdem.preflop import BOARDS, load_wins
-from icmkit.maths.holdem.spots import Spot
+from icmkit.holdem.kernels.boards import rank_groups, tally_boards
+from icmkit.holdem.kernels.deals import Walk, list_deals
+from icmkit.holdem.kernels.evaluator import load_strengths
+from icmkit.holdem.kernels.heads_up import rank_hands, sweep
+from icmkit.holdem.preflop import BOARDS, load_wins
+from icmkit.holdem.spots import Spot
+from icmkit.jit.arrays import Floats, Integers
 
 # Work is counted in hands scored, at a few nanoseconds each.
 _WORK_PER_HAND = {5: 80_000, 2: 600, 1: 100, 0: 12}  # By the board cards to come.

@@ -11,9 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.jit.arrays import Floats, Integers
-from icmkit.jit.compiling import hot_loop, inlined, kernel
-from icmkit.kernels.holdem.evaluator import (
+from icmkit.holdem.kernels.evaluator import (
     ALL_RANKS,
     RANK_KEYS,
     RANKS,
@@ -23,6 +21,8 @@ from icmkit.kernels.holdem.evaluator import (
     count_bits,
     strength_of_ranks,
 )
+from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.compiling import hot_loop, inlined, kernel
 
 _BOARD, _FLUSH = 5, 5
 _CHOOSE = np.array([[comb(cards, taken) for taken in range(6)] for cards in range(5)])

@@ -8,8 +8,8 @@ from typing import Self
 import numpy as np
 
 from icmkit.errors import Fault, InvalidInputError, refusal
+from icmkit.holdem.cards import BOARD, DECK, HAND_CARDS, HAND_MASKS, card_name, mask_of
 from icmkit.jit.arrays import Floats, Integers
-from icmkit.maths.holdem.cards import BOARD, DECK, HAND_CARDS, HAND_MASKS, card_name, mask_of
 from icmkit.text.wording import ordinal
 
 

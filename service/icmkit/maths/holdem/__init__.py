@@ -1,1 +1,0 @@
-"""Cards, ranges and their equity."""

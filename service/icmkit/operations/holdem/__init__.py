@@ -1,1 +1,0 @@
-"""Hold'em equity, outs and starting hands."""
