@@ -12,7 +12,7 @@ from benchmarks.measuring import Ratio, Results, duration, on_core, side_by_side
 from icmkit.jit.arrays import Floats
 from icmkit.maths.pushfold.solver import solve_hand
 from icmkit.maths.pushfold.table import post_blinds
-from icmkit.maths.tournament.payoffs import Payoff
+from icmkit.tournament.payoffs import Payoff
 from tests.oracles.pushfold import SlowGame
 
 _ROUNDS = 400

@@ -20,10 +20,10 @@ from benchmarks.measuring import (
 )
 from icmkit import prize_equity
 from icmkit.errors import InputError
+from icmkit.importers.formats import read_pasted
 from icmkit.jit.arrays import Floats
-from icmkit.maths.tournament.field import estimate_others
-from icmkit.maths.tournament.risk import bubble_factors
-from icmkit.readers.pasted.formats import read_pasted
+from icmkit.tournament.field_model import estimate_others
+from icmkit.tournament.risk import bubble_factors
 
 _TABLES_PER_FIELD = 50
 _AWKWARD_PIECES = [

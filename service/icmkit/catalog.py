@@ -11,6 +11,7 @@ from icmkit.icm.comparison import COMPARE_SNAPSHOTS
 from icmkit.icm.finishing_orders import ORDERS
 from icmkit.icm.preset_requests import PRESETS
 from icmkit.icm.snapshot_equity import EQUITY
+from icmkit.importers.pasted_text import IMPORT
 from icmkit.operations.bankroll.cash import RISK_OF_RUIN, VARIANCE
 from icmkit.operations.bankroll.downswings import DOWNSWINGS
 from icmkit.operations.bankroll.requirement import REQUIREMENT
@@ -23,12 +24,11 @@ from icmkit.operations.calculators.results import TOURNAMENT_RESULTS, WIN_RATE
 from icmkit.operations.pushfold.charts import ALL_CHARTS, CHART
 from icmkit.operations.pushfold.reshove import RESHOVE
 from icmkit.operations.pushfold.solve import SOLVE
-from icmkit.operations.tournament.all_in import ALL_IN
-from icmkit.operations.tournament.bubble_factors import BUBBLE_FACTORS
-from icmkit.operations.tournament.deal import DEAL
-from icmkit.operations.tournament.estimate_field import ESTIMATE_FIELD
-from icmkit.operations.tournament.import_text import IMPORT
-from icmkit.operations.tournament.payouts import PAYOUTS
+from icmkit.tournament.bubbles import BUBBLE_FACTORS
+from icmkit.tournament.calls import ALL_IN
+from icmkit.tournament.deals import DEAL
+from icmkit.tournament.field_estimates import ESTIMATE_FIELD
+from icmkit.tournament.payout_tables import PAYOUTS
 
 FAMILIES = {
     "icm": (EQUITY, ORDERS, COMPARE_SNAPSHOTS, PRESETS),

@@ -22,7 +22,7 @@ from icmkit.contract.requests import Fields
 from icmkit.contract.results import write_json
 from icmkit.contract.rules import RULE_SETS
 from icmkit.errors import AccuracyError, Fault, IcmkitError, InputError
-from icmkit.readers.pasted.formats import KINDS
+from icmkit.importers.formats import KINDS
 from icmkit.settings import Settings, SettingsError
 from icmkit.text.encodings import decode_lines, narrow_text
 from icmkit.text.json_text import read_json

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from icmkit.jit.arrays import Floats
-from icmkit.maths.tournament.pots import Outcome
+from icmkit.tournament.pots import Outcome
 
 
 def bounty_equity(stacks: Floats, bounties: Floats) -> Floats:

@@ -8,7 +8,7 @@ from icmkit.maths.pushfold.game import Assessment, play_hand
 from icmkit.maths.pushfold.pivoting import solve_linear
 from icmkit.maths.pushfold.solver import solve_hand
 from icmkit.maths.pushfold.table import post_blinds
-from icmkit.maths.tournament.payoffs import Payoff
+from icmkit.tournament.payoffs import Payoff
 from tests.oracles.pushfold import SlowGame
 
 

@@ -11,8 +11,8 @@ from icmkit.jit.arrays import Floats
 from icmkit.maths.pushfold.game import Assessment, Play, play_hand
 from icmkit.maths.pushfold.solver import solve_hand
 from icmkit.maths.pushfold.table import post_blinds
-from icmkit.maths.tournament.payoffs import Payoff
-from icmkit.maths.tournament.pots import Hand
+from icmkit.tournament.payoffs import Payoff
+from icmkit.tournament.pots import Hand
 
 TABLE_SIZES, BIG_BLIND_ANTES = (2, 6, 9), (0, 1)
 STACKS = tuple(halves / 2 for halves in range(2, 41))

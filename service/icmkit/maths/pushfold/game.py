@@ -15,7 +15,7 @@ from icmkit.holdem.cards import CLASSES
 from icmkit.holdem.preflop import BOARDS, load_class_table
 from icmkit.jit.arrays import Flags, Floats
 from icmkit.kernels.pushfold.confrontation import Confrontation, assess
-from icmkit.maths.tournament.pots import Hand, Outcome
+from icmkit.tournament.pots import Hand, Outcome
 
 _ROUNDING = 1e-11
 

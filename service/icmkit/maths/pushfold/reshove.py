@@ -9,8 +9,8 @@ from icmkit.jit.arrays import Floats
 from icmkit.kernels.pushfold.confrontation import LOSE, WIN, Confrontation
 from icmkit.maths.pushfold.game import Odds
 from icmkit.maths.pushfold.table import post_blinds
-from icmkit.maths.tournament.payoffs import Payoff
 from icmkit.text.wording import written
+from icmkit.tournament.payoffs import Payoff
 
 COVERS = ("equal", "hero", "opener")
 

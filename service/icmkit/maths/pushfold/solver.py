@@ -14,8 +14,8 @@ from icmkit.kernels.pushfold.regret import Learner, play_rounds
 from icmkit.kernels.pushfold.slopes import find_slopes
 from icmkit.maths.pushfold.game import Assessment, Play, play_hand
 from icmkit.maths.pushfold.pivoting import solve_linear
-from icmkit.maths.tournament.payoffs import Payoff
-from icmkit.maths.tournament.pots import Hand
+from icmkit.tournament.payoffs import Payoff
+from icmkit.tournament.pots import Hand
 
 _FIRST_ROUNDS, _MOST_ROUNDS = 100, 25_600
 _NEWTON_STEPS = 12

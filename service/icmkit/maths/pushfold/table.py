@@ -3,7 +3,7 @@
 import numpy as np
 
 from icmkit.jit.arrays import Floats
-from icmkit.maths.tournament.pots import Hand
+from icmkit.tournament.pots import Hand
 
 _LATE_POSITIONS = ("LJ", "HJ", "CO", "BTN", "SB", "BB")
 

@@ -22,7 +22,7 @@ from icmkit.holdem.cards import CLASSES, share_of_hands
 from icmkit.holdem.ranges import Range, describe_range
 from icmkit.maths.pushfold.game import Play, rank_all_in
 from icmkit.maths.pushfold.table import positions
-from icmkit.maths.tournament.pots import Hand
+from icmkit.tournament.pots import Hand
 
 GAME_ASSUMPTIONS = (
     "The first player in pushes or folds, and those behind call or fold. Nobody limps.",

@@ -28,7 +28,6 @@ from icmkit.icm.snapshots import (
 from icmkit.jit.arrays import Floats
 from icmkit.maths.pushfold.solver import solve_hand, target_exploitability
 from icmkit.maths.pushfold.table import post_blinds
-from icmkit.maths.tournament.payoffs import Payoff
 from icmkit.operations.pushfold.seats import (
     GAME_ASSUMPTIONS,
     PushFoldResponse,
@@ -37,6 +36,7 @@ from icmkit.operations.pushfold.seats import (
     short_stack_notes,
 )
 from icmkit.text.wording import written
+from icmkit.tournament.payoffs import Payoff
 
 BUBBLE_ASSUMPTION = (
     "From the stack before posting, each chip lost weighs the bubble factor and each chip won 1."

@@ -1,0 +1,112 @@
+"""Tell which format a pasted text is in, and read it."""
+
+import re
+from dataclasses import dataclass, replace
+
+from icmkit.contract.rules import MOST_PLAYERS
+from icmkit.errors import Fault, refusal
+from icmkit.importers.amounts import is_percentage
+from icmkit.importers.bare_lists import find_bare_amounts, report_other_lines
+from icmkit.importers.chip_counts import read_chip_counts
+from icmkit.importers.entries import Cell, Entries
+from icmkit.importers.lines import Line, split_lines
+from icmkit.importers.lobby import Listed, list_lines, looks_like_payouts, read_lobby
+from icmkit.importers.report import Report
+from icmkit.importers.seats import has_seat_lines, read_seats
+from icmkit.importers.structures import read_structure
+from icmkit.importers.tables import Table
+from icmkit.importers.values import Lists, read_players, read_prizes
+from icmkit.text.numbers import has_currency, is_doubtful, is_number
+
+KINDS = ("stacks", "prizes")
+FORMATS = ("payouts", "prize-structure", "chip-counts", "hand-history", "amounts")
+
+_BINARY_STARTS = ("PK\x03\x04", "%PDF", "\xd0\xcf\x11")
+_ABOUT_PRIZES = re.compile("payout|prize", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Pasted:
+    """What a text holds, by the name of the request field that takes it."""
+
+    format: str
+    lists: Lists
+    notes: list[Fault]
+
+
+def read_pasted(text: str, kind: str | None = None, decimal_mark: str | None = None) -> Pasted:
+    """Return the stacks or prizes in the text, or raise an `InputError` that names the lines.
+
+    >>> read_pasted("1st $1,200\\n2nd-3rd $400").lists
+    {'prizes': [1200.0, 400.0, 400.0]}
+    """
+    report = Report()
+    if (document := text.lstrip("\ufeff \t\r\n")).startswith("{"):
+        _require_kind(kind, "prizes", "a prize structure")
+        return Pasted("prize-structure", {"prizes": read_structure(document, report)}, report.notes)
+    if text.startswith(_BINARY_STARTS):
+        raise refusal("not_text", "This is a workbook or a PDF. Copy its table, or save it as CSV.")
+    lines = split_lines(text)
+    has_digits = any(line.has_digit for line in lines)
+    entries = _find_entries(lines, kind, report) if has_digits else Entries("amounts")
+    if not (entries.stacks or entries.prizes or report.faults):
+        detail = "No stacks or prizes were found. Paste lines such as 'Ann 12,500' or '1st $100'."
+        raise refusal("nothing_found", detail)
+    if max(len(entries.stacks), len(entries.prizes)) > MOST_PLAYERS:
+        raise refusal("too_large", f"There are over {MOST_PLAYERS:,} entries. Send fewer.")
+    lists = (read_prizes if entries.prizes else read_players)(entries, decimal_mark, report)
+    report.raise_faults()
+    return Pasted(entries.format, lists, sorted(report.notes, key=lambda note: note.line or 0))
+
+
+def _require_kind(kind: str | None, found: str, what: str) -> None:
+    if kind not in (None, found):
+        raise refusal(
+            "wrong_kind", f"This is {what}, which holds {found}. Paste the {kind}.", "kind"
+        )
+
+
+def _find_entries(lines: list[Line], kind: str | None, report: Report) -> Entries:
+    if has_seat_lines(lines):
+        _require_kind(kind, "stacks", "a hand history")
+        return read_seats(lines, report)
+    if table := Table.find(lines):
+        if "stack" in table.columns and (kind != "prizes" or "prize" not in table.columns):
+            _require_kind(kind, "stacks", "a table of chip counts")
+            return table.read_stacks(report)
+        if kind == "stacks" and "name" in table.columns:  # Under a heading such as "Amount".
+            return replace(
+                table, columns=table.columns | {"stack": table.columns["prize"]}
+            ).read_stacks(report)
+        _require_kind(kind, "prizes", "a table of payouts")
+        return table.read_prizes(report)
+
+    listed = [] if kind == "stacks" else list_lines(lines)
+    amounts = find_bare_amounts(lines)
+    if amounts and not _counts_from_first(listed, kind):
+        report_other_lines(lines, amounts, report)
+        if (kind or _guess_kind(lines, amounts, report)) == "stacks":
+            return Entries("amounts", stacks=amounts)
+        return Entries("amounts", prizes=amounts, spans=[1] * len(amounts))
+    if kind == "prizes" or looks_like_payouts(listed):
+        return read_lobby(listed, report)
+    return read_chip_counts(lines, report)
+
+
+def _counts_from_first(listed: list[Listed], kind: str | None) -> bool:
+    """Tell `1 500` over `2 300`, which are places and prizes, from a list of amounts."""
+    read = [(payout.first, line.text) for line, _, payout, _ in listed if payout][:2]
+    if not read or (
+        kind is None and read[0][1].startswith("1,") and is_doubtful(read[0][1])
+    ):  # 1,500 is fifteen hundred.
+        return False
+    places = [place for place, _ in read]
+    return places == [1, 2] or (places == [1] and not is_number(read[0][1]))
+
+
+def _guess_kind(lines: list[Line], amounts: list[Cell], report: Report) -> str:
+    if any(has_currency(text) or is_percentage(text) for _, text in amounts):
+        return "prizes"
+    kind = "prizes" if _ABOUT_PRIZES.search(lines[0].text) else "stacks"
+    report.note("kind_assumed", None, f"The amounts were taken for {kind}. Set kind to choose.")
+    return kind

@@ -1,1 +1,0 @@
-"""Decisions and money in a tournament, all valued by the one ICM engine."""

@@ -1,1 +1,0 @@
-"""Deals, bubbles, bounties, payout tables and pasted input."""

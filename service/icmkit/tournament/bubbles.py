@@ -1,0 +1,111 @@
+"""POST /bubble-factors"""
+
+from collections.abc import Callable, Iterator
+
+from icmkit.contract.fields import JsonSchema, StrictField, WholeNumber, describe_list
+from icmkit.contract.names import default_names
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, beyond_the_players, length_of, read_each
+from icmkit.contract.results import Calculation, Document, integer, list_of, note, number, text
+from icmkit.contract.rules import MOST_PLAYERS, ONE_TABLE
+from icmkit.errors import Fault, refusal
+from icmkit.icm.snapshots import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
+from icmkit.jit.arrays import Floats
+from icmkit.tournament.risk import bubble_factors
+
+_ASSUMPTIONS = (
+    "Each all-in is for the shorter of the two stacks, with no blinds in the pot and no tie.",
+    *ASSUMPTIONS,
+)
+_SEAT = WholeNumber(0, MOST_PLAYERS - 1, "")
+_WEIGHT_PER_PLAYER = 2
+
+
+class Seats(StrictField):
+    """Distinct players, by index."""
+
+    def read(self, value: object) -> list[int]:
+        seats = read_each(value, _SEAT.read, "seat", 2, ONE_TABLE)
+        for position, seat in enumerate(seats):
+            if seat in seats[:position]:
+                raise refusal("duplicate_seat", f"Seat {seat} is listed twice. Keep one.", position)
+        return seats
+
+    def describe(self) -> JsonSchema:
+        return describe_list(_SEAT.describe(), 2, ONE_TABLE) | {"uniqueItems": True}
+
+
+class BubbleFactorsRequest(SnapshotRequest):
+    """A field, and the table in it to study."""
+
+    seats = Seats(
+        f"The players at one table, by index. Needed in a field of over {ONE_TABLE}. Default: all.",
+        default=None,
+    )
+
+    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        players = length_of(document, "stacks")
+        if players > ONE_TABLE and "seats" not in document:
+            detail = f"Add 'seats': the indexes of up to {ONE_TABLE} of the {players:,} players."
+            yield Fault("required", detail, ("seats",))
+        for position, seat in enumerate(valid.get("seats") or ()):
+            yield from beyond_the_players(seat, players, "seats", position)
+
+
+class BubbleFactorsResponse(Calculation):
+    """Matrices as [hero][villain], in the order of `seats`, with null on the diagonal."""
+
+    seats = list_of(integer(), "The players in the matrices, by index.")
+    names = list_of(text(), "Their names.")
+    bubble_factors = list_of(
+        list_of(number(nullable=True)),
+        "Equity lost by losing an all-in, over equity gained by winning it.",
+    )
+    required_equity = list_of(
+        list_of(number(nullable=True)), "The chance of winning at which that all-in breaks even."
+    )
+    risk_premium = list_of(list_of(number(nullable=True)), "Required equity less one half.")
+
+
+def tabulate(
+    *, stacks: Floats, prizes: Floats, names: list[str] | None, seats: list[int] | None
+) -> Document:
+    """Price an all-in between each two of the seats."""
+    seats = seats or list(range(len(stacks)))
+    factors, notes = (
+        bubble_factors(stacks, prizes, seats),
+        extra_prize_notes(len(prizes), len(stacks)),
+    )
+    if undefined := sum(row.count(None) - 1 for row in factors):
+        detail = (
+            f"In {undefined} of the pairs the hero can gain or lose nothing, or so little that "
+            "rounding hides it. Those values are null."
+        )
+        notes.append(note("bubble_factor_undefined", detail, "prizes"))
+
+    def derive(formula: Callable[[float], float]) -> list[list[float | None]]:
+        return [[None if each is None else formula(each) for each in row] for row in factors]
+
+    names = names or default_names(max(seats) + 1)
+    return {
+        "seats": seats,
+        "names": [names[seat] for seat in seats],
+        "bubble_factors": factors,
+        "required_equity": derive(lambda factor: factor / (1 + factor)),
+        "risk_premium": derive(lambda factor: factor / (1 + factor) - 0.5),
+        "assumptions": _ASSUMPTIONS,
+        "notes": notes,
+    }
+
+
+BUBBLE_FACTORS = Operation(
+    path="/bubble-factors",
+    id="tabulate_bubble_factors",
+    summary="Weigh each all-in's risk against its reward",
+    description="Gives the full matrix for one table, which may sit in a field of any size.",
+    request=BubbleFactorsRequest(),
+    response=BubbleFactorsResponse(),
+    compute=tabulate,
+    weigh=lambda *, stacks, **_: _WEIGHT_PER_PLAYER * len(stacks),
+    example={"stacks": [4000, 3500, 1500, 1000], "prizes": [50, 30, 20]},
+)

@@ -1,0 +1,153 @@
+"""POST /all-in"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from icmkit.contract.amounts import ListRule
+from icmkit.contract.fields import Amounts, WholeNumber
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, Request, beyond_the_players, length_of
+from icmkit.contract.results import Calculation, Document, Reply, nested, note, number
+from icmkit.contract.rules import MOST_PLAYERS, TOURNAMENT
+from icmkit.errors import MOST_FAULTS, Fault
+from icmkit.icm.skill import (
+    BOUNTY_ASSUMPTION,
+    KNOCKOUT_ASSUMPTION,
+    Bounties,
+    BountyCashShare,
+)
+from icmkit.icm.snapshots import ASSUMPTIONS, BUST_ASSUMPTION, PRIZES, extra_prize_notes
+from icmkit.jit.arrays import Floats
+from icmkit.text.wording import written
+from icmkit.tournament.pots import SPECK, Hand
+from icmkit.tournament.risk import Call, price_call
+
+_ASSUMPTIONS = (
+    "Everyone else folds. Antes are dead money, and a bet that nobody matched goes back.",
+    "Required equity leaves ties out: it is the chance of winning at which a call breaks even.",
+    BUST_ASSUMPTION,
+    *ASSUMPTIONS,
+)
+_CHIPS_PUT_IN = ListRule("amount", TOURNAMENT.later_stacks.amount, 2, MOST_PLAYERS)
+
+
+class AllInRequest(Request):
+    """The villain is all in, and the hero calls or folds."""
+
+    stacks = Amounts(TOURNAMENT.stacks, "Each player's chips before the hand, and before posting.")
+    prizes = Amounts(TOURNAMENT.prizes, PRIZES)
+    hero = WholeNumber(0, MOST_PLAYERS - 1, "The index of the player who decides.")
+    villain = WholeNumber(0, MOST_PLAYERS - 1, "The index of the player who is all in.")
+    posted = Amounts(_CHIPS_PUT_IN, "Each player's blind or bet so far. Default: 0.", default=None)
+    antes = Amounts(_CHIPS_PUT_IN, "Each player's ante. Default: 0.", default=None)
+    bounties = Bounties()
+    bounty_cash_share = BountyCashShare()
+
+    by_player = ("posted", "antes", "bounties")
+
+    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        players = length_of(document, "stacks")
+        for name in ("hero", "villain"):
+            yield from beyond_the_players(valid.get(name, 0), players, name)
+        if "hero" in valid and valid["hero"] == valid.get("villain"):
+            yield Fault(
+                "duplicate_seat", "The villain is the hero. Give another index.", ("villain",)
+            )
+        put_in = {name: valid[name] for name in ("posted", "antes") if valid.get(name) is not None}
+        if "stacks" in valid and put_in and {*map(len, put_in.values())} == {players}:
+            stacks, total = valid["stacks"], np.sum(list(put_in.values()), axis=0)
+            for player in np.flatnonzero(total > stacks * (1 + SPECK))[:MOST_FAULTS].tolist():
+                detail = (
+                    f"The player put in {written(total[player])} from a stack of "
+                    f"{written(stacks[player])}. Give the stacks from before posting."
+                )
+                yield Fault("too_large", detail, (next(iter(put_in)), player))
+
+
+class ByResult(Reply):
+    """A figure for the hero after folding, and after each result of calling."""
+
+    fold = number("After folding.")
+    win = number("After calling and winning.")
+    tie = number("After calling and splitting the pot.")
+    lose = number("After calling and losing.")
+
+
+class AllInResponse(Calculation):
+    """The price of the call."""
+
+    values = nested(ByResult, "Prize equity, plus any bounty cash and bounty equity.")
+    chips = nested(ByResult, "The hero's stack.")
+    required_equity = number(
+        "The chance of winning at which calling is worth as much as folding. Null if the result "
+        "makes no difference.",
+        nullable=True,
+    )
+    chip_required_equity = number("The same, counting chips alone: the pot odds.", nullable=True)
+
+
+def price(
+    *,
+    stacks: Floats,
+    prizes: Floats,
+    hero: int,
+    villain: int,
+    posted: Floats | None,
+    antes: Floats | None,
+    bounties: Floats | None,
+    bounty_cash_share: float,
+) -> Document:
+    """Value the hero's choices."""
+    hand = Hand(
+        stacks, *(np.zeros(len(stacks)) if each is None else each for each in (antes, posted))
+    )
+    call = price_call(
+        hand,
+        prizes,
+        hero=hero,
+        villain=villain,
+        bounties=bounties,
+        bounty_cash_share=bounty_cash_share,
+    )
+    about_bounties = () if bounties is None else (KNOCKOUT_ASSUMPTION, BOUNTY_ASSUMPTION)
+    return {
+        **vars(call),
+        "assumptions": (*_ASSUMPTIONS, *about_bounties),
+        "notes": [*extra_prize_notes(len(prizes), len(stacks)), *_notes(hand, call, hero, villain)],
+    }
+
+
+def _notes(hand: Hand, call: Call, hero: int, villain: int) -> Iterator[Document]:
+    if call.required_equity is None or call.chip_required_equity is None:
+        detail = "Winning is worth no more than losing, or so little more that rounding hides it."
+        yield note("required_equity_undefined", detail, "prizes")
+    if hand.has_nothing_to_call(villain, hero):
+        yield note(
+            "nothing_to_call", "The hero has nothing more to put in, so never folds.", "hero"
+        )
+    others = (
+        player for player in hand.all_in_already[:MOST_FAULTS] if player not in (hero, villain)
+    )
+    for player in others:
+        detail = "This player is all in too, and is counted as losing the hand."
+        yield note("third_player_all_in", detail, "stacks", player)
+
+
+ALL_IN = Operation(
+    path="/all-in",
+    id="price_call",
+    summary="Price one call of an all-in",
+    description="Counts blinds, antes, unequal stacks, busts, and plain or progressive bounties.",
+    request=AllInRequest(),
+    response=AllInResponse(),
+    compute=price,
+    weigh=lambda *, stacks, **_: len(stacks),
+    example={
+        "stacks": [4000, 3500, 1500, 1000],
+        "prizes": [50, 30, 20],
+        "hero": 1,
+        "villain": 0,
+        "posted": [100, 200, 0, 0],
+    },
+)

@@ -1,0 +1,89 @@
+"""Deals: ways to share the remaining prizes, in amounts that can be paid."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from icmkit.errors import refusal
+from icmkit.icm.engine import value_stacks
+from icmkit.jit.arrays import Floats
+from icmkit.tournament.money import CENT, Scale, check_unit, share_out
+
+_LARGEST_WEIGHT = 2.0**200  # Whole-number weights this large lose nothing of a float.
+
+
+@dataclass(frozen=True)
+class Deal:
+    """What each player is paid."""
+
+    amounts: list[float]
+    differences_from_icm: list[float]
+    unround_players: list[int]
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """The deals side by side, with the unrounded equities behind the ICM one."""
+
+    distributed: float
+    equities: Floats
+    deals: dict[str, Deal]
+    is_exact: bool  # False if a prize has so many digits that a float cannot hold some amount.
+
+
+def propose_deals(
+    stacks: Floats,
+    prizes: Floats,
+    *,
+    skill: Floats | None = None,
+    set_aside: float = 0.0,
+    round_to: float = CENT,
+) -> Proposal:
+    """Share the prizes, less a set-aside from first, by ICM, by chips, equally and by skill.
+
+    Every deal pays the lowest prize to all, and shares the rest by its own weights.
+
+    >>> propose_deals(np.ones(3), np.array([50.0, 30, 20])).deals["icm"].amounts
+    [33.34, 33.33, 33.33]
+    """
+    listed = prizes[: len(stacks)].tolist()
+    check_unit(listed[0], round_to)
+    scale = Scale.fitting([*listed, set_aside, round_to])
+    exact = [*map(scale.exact, listed), *[0] * (len(stacks) - len(listed))]
+    if scale.exact(set_aside) > exact[0] - exact[1]:
+        detail = (
+            "The set-aside comes off first prize, which may not fall below second. "
+            f"Set aside at most {scale.write(exact[0] - exact[1])}."
+        )
+        raise refusal("too_large", detail, "set_aside")
+    exact[0] -= scale.exact(set_aside)
+    total, floor, cap, unit = sum(exact), exact[-1], exact[0], scale.exact(round_to)
+
+    def pay(weights: Floats, standing: Floats) -> list[int]:
+        # Sorting the weights too keeps rounding noise from putting a smaller stack ahead.
+        ranked = np.sort(weights)[::-1] / (weights.max() or 1) * _LARGEST_WEIGHT
+        whole = [int(weight) or 1 for weight in ranked.tolist()]
+        amounts = share_out(total, whole, floor=floor, cap=cap, unit=unit)
+        ranks = np.argsort(np.argsort(-standing, kind="stable"))
+        return [amounts[rank] for rank in ranks.tolist()]
+
+    contested = np.array([scale.amount(prize - floor) for prize in exact])
+    above_floor = value_stacks(stacks, contested).equities
+    paid = {
+        "icm": pay(above_floor, stacks),
+        "chip_chop": pay(stacks, stacks),
+        "equal": pay(np.ones(len(stacks)), stacks),
+    }
+    if skill is not None:
+        paid["skill"] = pay(value_stacks(stacks * skill, contested).equities, stacks * skill)
+    deals = {
+        name: Deal(
+            list(map(scale.amount, amounts)),
+            [scale.amount(own - icm) for own, icm in zip(amounts, paid["icm"], strict=True)],
+            [player for player, amount in enumerate(amounts) if amount % unit],
+        )
+        for name, amounts in paid.items()
+    }
+    unround = {amount for amounts in paid.values() for amount in amounts if amount % unit}
+    is_exact = all(scale.exact(scale.amount(each)) == each for each in (total, *unround))
+    return Proposal(scale.amount(total), above_floor + scale.amount(floor), deals, is_exact)

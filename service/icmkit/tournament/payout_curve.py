@@ -1,0 +1,205 @@
+"""Payout tables: a power curve from first prize to the minimum, in round amounts and tiers.
+
+After Musco, Sviridenko and Thaler, "Determining Tournament Payout Structures for Daily Fantasy
+Sports" (arXiv:1601.04203). The curve is shifted, since poker pays second more than theirs does.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from icmkit.jit.arrays import Floats
+from icmkit.tournament.money import share_out
+from icmkit.tournament.payout_constraints import Wishes
+
+_SINGLE_TABLE_SHARES = {2: [65, 35], 3: [50, 30, 20]}
+# First prize's share of the pool, by the number of places paid.
+_FIRST_SHARES = {2: 0.65, 3: 0.5, 4: 0.43, 7: 0.33, 27: 0.24, 150: 0.17, 1500: 0.12, 100_000: 0.06}
+_MINIMUM_TO_AVERAGE = {
+    2: 0.7,
+    3: 0.6,
+    4: 0.46,
+    7: 0.38,
+    27: 0.28,
+}  # Under two buy-ins, at 15% paid.
+_SECOND_TO_FIRST = 0.95
+_SHIFT = 2.0
+_TABLE = 9
+_STEP_OF_A_TIER, _STEP_OF_A_PLACE = 0.06, 0.03  # The coarsest rounding, as a part of the amount.
+
+
+class Tier(NamedTuple):
+    """Places that are paid alike."""
+
+    first_place: int
+    last_place: int
+    amount: float
+
+
+class Payouts(NamedTuple):
+    """A table, by place and by tier."""
+
+    prizes: list[float]
+    tiers: list[Tier]
+    unround_places: list[int]
+
+
+class _Indistinct(NamedTuple):
+    """Rounding cannot tell this tier from the one below."""
+
+    tier: int
+
+
+def build_payouts(wishes: Wishes) -> Payouts:
+    """Return prizes that never rise, keep to the wishes and sum to the pool.
+
+    >>> build_payouts(Wishes.settle(900, 9)).prizes
+    [450.0, 270.0, 180.0]
+    """
+    exact = _single_table(wishes) or _tiered(wishes)
+    prizes, tiers = list(map(wishes.scale.amount, exact)), list[Tier]()
+    for amount, equals in groupby(prizes):
+        above = tiers[-1].last_place if tiers else 0
+        tiers.append(Tier(above + 1, above + len(list(equals)), amount))
+    unround = [place for place, prize in enumerate(exact, start=1) if prize % wishes.unit]
+    return Payouts(prizes, tiers, unround)
+
+
+def _single_table(wishes: Wishes) -> list[int] | None:
+    shares, pool, unit = _SINGLE_TABLE_SHARES.get(wishes.paid), wishes.pool, wishes.unit
+    if wishes.paid == 1:
+        return [pool]
+    if shares is None or wishes.first:
+        return None
+    prizes = share_out(pool - pool % unit, shares, floor=0, cap=pool, unit=unit)
+    prizes[0] += pool % unit
+    return prizes if prizes[-1] >= (wishes.minimum or 1) else None
+
+
+def _tiered(wishes: Wishes) -> list[int]:
+    """Under a low first prize, the money that the top cannot take goes to the bottom."""
+    usual = prizes = _fill_distinct_tiers(wishes)
+    last = _choose_ends(wishes)[1]
+    while wishes.first and not _is_shapely(prizes):
+        # Steps that go by the average prize bound the tries, however low the minimum is.
+        step = _round_step(wishes.pool / wishes.paid * _STEP_OF_A_TIER, wishes)
+        last += step - last % step
+        if last > wishes.first or wishes.first + last * (wishes.paid - 1) > wishes.pool:
+            return usual
+        prizes = _fill_distinct_tiers(replace(wishes, minimum=last))
+    return prizes
+
+
+def _is_shapely(prizes: list[int]) -> bool:
+    sizes = [len(list(equals)) for _, equals in groupby(prizes)]
+    return prizes[1] <= _SECOND_TO_FIRST * prizes[0] and sizes == sorted(sizes)
+
+
+def _fill_distinct_tiers(wishes: Wishes) -> list[int]:
+    sizes = _growing(list(_usual_tier_sizes(wishes.paid)))
+    while isinstance(result := _fill_tiers(wishes, sizes), _Indistinct):
+        sizes[result.tier : result.tier + 2] = [sum(sizes[result.tier : result.tier + 2])]
+        sizes = _growing(sizes)
+    return result
+
+
+def _usual_tier_sizes(paid: int) -> Iterator[int]:
+    """Yield single places for the final table, threes for the next, and then whole tables."""
+    above = 0
+    while above < paid:
+        tables = max(round(above / (3 * _TABLE)), 1)
+        size = 1 if above < _TABLE else 3 if above < 2 * _TABLE else _TABLE * tables
+        yield min(size, paid - above)
+        above += size
+
+
+def _growing(sizes: list[int]) -> list[int]:
+    """Join each tier that is smaller than the one above it to that one."""
+    grown: list[int] = []
+    for size in sizes:
+        if grown and size < grown[-1]:
+            size += grown.pop()
+        grown.append(size)
+    return grown
+
+
+def _fill_tiers(wishes: Wishes, sizes: list[int]) -> list[int] | _Indistinct:
+    """Work from the bottom up, so that each tier's rounding is made good by those above."""
+    unit, fixed = wishes.unit, [wishes.first] if wishes.first else []
+    left, places = wishes.pool - sum(fixed), wishes.paid - len(fixed)
+    cap, below = wishes.first or wishes.pool, min(wishes.minimum or unit, left // places)
+    last, excess = _fit_curve(wishes, sizes)
+    odd = left % _round_step(last * _STEP_OF_A_TIER, wishes)  # It goes to the top place.
+    prizes: list[int] = []
+    for tier in range(len(sizes) - 1, len(fixed), -1):
+        size, higher = sizes[tier], slice(len(fixed), tier + 1)
+        weight = float(excess[higher] @ sizes[higher])
+        ideal = last + (left - last * places) * (excess[tier] / weight if weight else 0)
+        step = _round_step(ideal * (_STEP_OF_A_TIER if size > 1 else _STEP_OF_A_PLACE), wishes)
+        # A single place rounds what it leaves, so that the places above can be rounder still.
+        offset = (left - odd) % step if size == 1 else 0
+        amount = round((ideal - offset) / step) * step + offset if prizes else last
+        if prizes and amount <= below:
+            return _Indistinct(tier)
+        lowest = max(below, -(-(left - (places - size) * cap) // (size * unit)) * unit)
+        highest = left // (places * unit) * unit
+        if lowest > highest:
+            break
+        below = min(max(amount, lowest), highest)
+        prizes += [below] * size
+        left, places = left - below * size, places - size
+    top = share_out(left, [1] * places, floor=below, cap=cap, unit=unit)
+    return [*fixed, *sorted(top, reverse=True), *reversed(prizes)]
+
+
+def _fit_curve(wishes: Wishes, sizes: list[int]) -> tuple[int, Floats]:
+    """Return the last prize, and each tier's ideal excess over it, where first prize's is 1."""
+    first, last = _choose_ends(wishes)
+    if len(sizes) == 1:
+        return last, np.zeros(1)
+    middles = np.cumsum(sizes) - (np.array(sizes) - 1) / 2
+
+    def curve(steepness: float) -> Floats:
+        heights = ((1 + _SHIFT) / (middles + _SHIFT)) ** steepness
+        return np.asarray((heights - heights[-1]) / (heights[0] - heights[-1]))
+
+    flattest, steepest = 0.01, 30.0
+    for _ in range(40):
+        steepness = (flattest + steepest) / 2
+        weight = float(curve(steepness) @ sizes)
+        is_too_much = last * wishes.paid + (first - last) * weight > wishes.pool
+        flattest, steepest = (steepness, steepest) if is_too_much else (flattest, steepness)
+    # Where even the flattest curve leaves money over, the last prize rises.
+    needed = (wishes.pool - first * weight) / (wishes.paid - weight)
+    if needed > last * (1 + _STEP_OF_A_TIER):
+        last = max(last, _round_down(needed, wishes))
+    return last, curve(steepness)
+
+
+def _choose_ends(wishes: Wishes) -> tuple[float, int]:
+    """Return the first and last prizes to aim for: those wished, or ones that go with them."""
+    paid, pool = wishes.paid, wishes.pool
+    first_share, last_share = (
+        float(np.interp(np.log(paid), np.log(list(table)), list(table.values())))
+        for table in (_FIRST_SHARES, _MINIMUM_TO_AVERAGE)
+    )
+    left_by_first = (1 - wishes.first / pool) / (1 - first_share) if wishes.first else 1
+    usual_last = last_share * pool / paid * min(left_by_first, 1)
+    last = wishes.minimum or max(_round_down(usual_last + wishes.unit / 2, wishes), wishes.unit)
+    share_of_excess = (first_share - last_share / paid) / (1 - last_share)
+    return wishes.first or last + share_of_excess * (pool - last * paid), last
+
+
+def _round_down(amount: float, wishes: Wishes) -> int:
+    step = _round_step(amount * _STEP_OF_A_TIER, wishes)
+    return int(amount / step + 1e-9) * step
+
+
+def _round_step(most: float, wishes: Wishes) -> int:
+    """Return the largest of 1, 5, 10, 50… that is within the limit and made of whole units."""
+    power: int = 10 ** (len(str(int(max(most, 1)))) - 1)
+    step = 5 * power if 5 * power <= most else power
+    return wishes.unit if step % wishes.unit else step
