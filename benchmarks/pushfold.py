@@ -10,8 +10,8 @@ import numpy as np
 from benchmarks.fields import fresh_stacks, power_prizes
 from benchmarks.measuring import Ratio, Results, duration, on_core, side_by_side
 from icmkit.jit.arrays import Floats
-from icmkit.maths.pushfold.solver import solve_hand
-from icmkit.maths.pushfold.table import post_blinds
+from icmkit.pushfold.solver import solve_hand
+from icmkit.pushfold.table import post_blinds
 from icmkit.tournament.payoffs import Payoff
 from tests.oracles.pushfold import SlowGame
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from icmkit.maths.pushfold.charts import CHARTS, CHARTS_PATH, list_decisions
-from icmkit.maths.pushfold.solver import target_exploitability
+from icmkit.pushfold.chart_store import CHARTS, CHARTS_PATH, list_decisions
+from icmkit.pushfold.solver import target_exploitability
 
 
 def main() -> None:

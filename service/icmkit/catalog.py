@@ -21,9 +21,9 @@ from icmkit.operations.calculators.backing import MAKEUP, STAKING
 from icmkit.operations.calculators.pot_odds import POT_ODDS
 from icmkit.operations.calculators.rake import RAKE
 from icmkit.operations.calculators.results import TOURNAMENT_RESULTS, WIN_RATE
-from icmkit.operations.pushfold.charts import ALL_CHARTS, CHART
-from icmkit.operations.pushfold.reshove import RESHOVE
-from icmkit.operations.pushfold.solve import SOLVE
+from icmkit.pushfold.chart_lookup import ALL_CHARTS, CHART
+from icmkit.pushfold.reshoves import RESHOVE
+from icmkit.pushfold.solutions import SOLVE
 from icmkit.tournament.bubbles import BUBBLE_FACTORS
 from icmkit.tournament.calls import ALL_IN
 from icmkit.tournament.deals import DEAL

@@ -6,9 +6,9 @@ import numpy as np
 
 from icmkit.errors import refusal
 from icmkit.jit.arrays import Floats
-from icmkit.kernels.pushfold.confrontation import LOSE, WIN, Confrontation
-from icmkit.maths.pushfold.game import Odds
-from icmkit.maths.pushfold.table import post_blinds
+from icmkit.pushfold.first_call import Odds
+from icmkit.pushfold.kernels.subgame import LOSE, WIN, Confrontation
+from icmkit.pushfold.table import post_blinds
 from icmkit.text.wording import written
 from icmkit.tournament.payoffs import Payoff
 

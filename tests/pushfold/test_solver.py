@@ -3,11 +3,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from icmkit.maths.pushfold.charts import CHARTS
-from icmkit.maths.pushfold.game import Assessment, play_hand
-from icmkit.maths.pushfold.pivoting import solve_linear
-from icmkit.maths.pushfold.solver import solve_hand
-from icmkit.maths.pushfold.table import post_blinds
+from icmkit.pushfold.chart_store import CHARTS
+from icmkit.pushfold.first_call import Assessment, play_hand
+from icmkit.pushfold.pivoting import solve_linear
+from icmkit.pushfold.solver import solve_hand
+from icmkit.pushfold.table import post_blinds
 from icmkit.tournament.payoffs import Payoff
 from tests.oracles.pushfold import SlowGame
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from icmkit.jit.arrays import Floats
-from icmkit.maths.pushfold.game import Assessment, Play, play_hand
-from icmkit.maths.pushfold.solver import solve_hand
-from icmkit.maths.pushfold.table import post_blinds
+from icmkit.pushfold.first_call import Assessment, Play, play_hand
+from icmkit.pushfold.solver import solve_hand
+from icmkit.pushfold.table import post_blinds
 from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from icmkit.jit.arrays import Floats
 from icmkit.jit.compiling import hot_loop, kernel
-from icmkit.kernels.pushfold.confrontation import (
+from icmkit.pushfold.kernels.subgame import (
     Confrontation,
     add_calls,
     find_call_gains,

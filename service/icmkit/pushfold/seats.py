@@ -20,8 +20,8 @@ from icmkit.contract.results import (
 from icmkit.errors import Path
 from icmkit.holdem.cards import CLASSES, share_of_hands
 from icmkit.holdem.ranges import Range, describe_range
-from icmkit.maths.pushfold.game import Play, rank_all_in
-from icmkit.maths.pushfold.table import positions
+from icmkit.pushfold.first_call import Play, rank_all_in
+from icmkit.pushfold.table import positions
 from icmkit.tournament.pots import Hand
 
 GAME_ASSUMPTIONS = (

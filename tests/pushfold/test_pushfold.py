@@ -5,7 +5,7 @@ from icmkit import prize_equity
 from icmkit.holdem.cards import CLASS_NAMES
 from icmkit.holdem.preflop import BOARDS, load_class_table
 from icmkit.holdem.range_reader import class_frequencies, read_range
-from icmkit.maths.pushfold import solver
+from icmkit.pushfold import solver
 from tests.oracles.pushfold import SlowGame
 from tests.support.api import column, note_codes
 

@@ -13,10 +13,10 @@ from icmkit.errors import Fault
 from icmkit.holdem.hand_ranking import top_classes
 from icmkit.holdem.range_reader import WrittenRange, class_frequencies
 from icmkit.holdem.ranges import Range, RangeText, describe_range, range_notes
-from icmkit.maths.pushfold.reshove import COVERS, Reshove, usual_open_share, usual_open_size
-from icmkit.maths.pushfold.solver import solve, target_exploitability
-from icmkit.operations.pushfold.seats import Solved, convergence_notes
-from icmkit.operations.pushfold.solve import BUBBLE_ASSUMPTION, BubbleFactor
+from icmkit.pushfold.reshove_game import COVERS, Reshove, usual_open_share, usual_open_size
+from icmkit.pushfold.seats import Solved, convergence_notes
+from icmkit.pushfold.solutions import BUBBLE_ASSUMPTION, BubbleFactor
+from icmkit.pushfold.solver import solve, target_exploitability
 
 _ASSUMPTIONS = (
     "The opener's range is fixed. The reshove and the opener's call are solved together.",

@@ -18,15 +18,15 @@ from icmkit.contract.results import (
 )
 from icmkit.errors import refusal
 from icmkit.holdem.ranges import RangeSummary, summarise_range
-from icmkit.maths.pushfold.charts import BIG_BLIND_ANTES, CHARTS, STACKS, TABLE_SIZES, Chart
-from icmkit.maths.pushfold.solver import target_exploitability
-from icmkit.maths.pushfold.table import positions
-from icmkit.operations.pushfold.seats import (
+from icmkit.pushfold.chart_store import BIG_BLIND_ANTES, CHARTS, STACKS, TABLE_SIZES, Chart
+from icmkit.pushfold.seats import (
     GAME_ASSUMPTIONS,
     PushFoldResponse,
     describe_seats,
     short_stack_notes,
 )
+from icmkit.pushfold.solver import target_exploitability
+from icmkit.pushfold.table import positions
 
 _ASSUMPTIONS = (
     "All stacks are equal before posting, and chips count at face value: no ICM and no bounties.",

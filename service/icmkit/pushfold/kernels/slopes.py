@@ -4,7 +4,7 @@ import numpy as np
 
 from icmkit.jit.arrays import Floats, Integers
 from icmkit.jit.compiling import helper, kernel
-from icmkit.kernels.pushfold.confrontation import (
+from icmkit.pushfold.kernels.subgame import (
     Confrontation,
     Standing,
     add_calls,

@@ -26,15 +26,15 @@ from icmkit.icm.snapshots import (
     extra_prize_notes,
 )
 from icmkit.jit.arrays import Floats
-from icmkit.maths.pushfold.solver import solve_hand, target_exploitability
-from icmkit.maths.pushfold.table import post_blinds
-from icmkit.operations.pushfold.seats import (
+from icmkit.pushfold.seats import (
     GAME_ASSUMPTIONS,
     PushFoldResponse,
     convergence_notes,
     describe_seats,
     short_stack_notes,
 )
+from icmkit.pushfold.solver import solve_hand, target_exploitability
+from icmkit.pushfold.table import post_blinds
 from icmkit.text.wording import written
 from icmkit.tournament.payoffs import Payoff
 

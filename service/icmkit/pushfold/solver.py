@@ -9,11 +9,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from icmkit.jit.arrays import Floats
-from icmkit.kernels.pushfold.confrontation import Confrontation
-from icmkit.kernels.pushfold.regret import Learner, play_rounds
-from icmkit.kernels.pushfold.slopes import find_slopes
-from icmkit.maths.pushfold.game import Assessment, Play, play_hand
-from icmkit.maths.pushfold.pivoting import solve_linear
+from icmkit.pushfold.first_call import Assessment, Play, play_hand
+from icmkit.pushfold.kernels.regret import Learner, play_rounds
+from icmkit.pushfold.kernels.slopes import find_slopes
+from icmkit.pushfold.kernels.subgame import Confrontation
+from icmkit.pushfold.pivoting import solve_linear
 from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand
 

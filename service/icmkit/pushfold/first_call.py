@@ -14,7 +14,7 @@ import numpy as np
 from icmkit.holdem.cards import CLASSES
 from icmkit.holdem.preflop import BOARDS, load_class_table
 from icmkit.jit.arrays import Flags, Floats
-from icmkit.kernels.pushfold.confrontation import Confrontation, assess
+from icmkit.pushfold.kernels.subgame import Confrontation, assess
 from icmkit.tournament.pots import Hand, Outcome
 
 _ROUNDING = 1e-11

@@ -1,1 +1,0 @@
-"""The push/fold game, its solver, and the charts and reshoves that come from them."""

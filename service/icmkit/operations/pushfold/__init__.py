@@ -1,1 +1,0 @@
-"""Push/fold solutions, charts and reshoves."""
