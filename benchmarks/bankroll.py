@@ -13,7 +13,7 @@ from benchmarks.measuring import (
     seconds_each,
     side_by_side,
 )
-from icmkit.maths.bankroll.downswings import simulate_careers
+from icmkit.bankroll.careers import simulate_careers
 
 _RUNS, _HANDS = 30_000, 100_000
 _RANDOM = np.random.default_rng(1)

@@ -2,6 +2,14 @@
 
 import numpy as np
 
+from icmkit.bankroll.cash_risk import RISK_OF_RUIN, VARIANCE
+from icmkit.bankroll.cash_simulation import DOWNSWINGS
+from icmkit.bankroll.sizing import REQUIREMENT
+from icmkit.bankroll.tournament_simulation import TOURNAMENT_VARIANCE
+from icmkit.calculators.backing import MAKEUP, STAKING
+from icmkit.calculators.calls import POT_ODDS
+from icmkit.calculators.rakeback import RAKE
+from icmkit.calculators.winnings import TOURNAMENT_RESULTS, WIN_RATE
 from icmkit.holdem.draws import OUTS, OUTS_CHART
 from icmkit.holdem.hand_equity import HOLDEM_EQUITY
 from icmkit.holdem.matchups import PREFLOP_TABLE
@@ -12,15 +20,7 @@ from icmkit.icm.finishing_orders import ORDERS
 from icmkit.icm.preset_requests import PRESETS
 from icmkit.icm.snapshot_equity import EQUITY
 from icmkit.importers.pasted_text import IMPORT
-from icmkit.operations.bankroll.cash import RISK_OF_RUIN, VARIANCE
-from icmkit.operations.bankroll.downswings import DOWNSWINGS
-from icmkit.operations.bankroll.requirement import REQUIREMENT
-from icmkit.operations.bankroll.tournament_variance import TOURNAMENT_VARIANCE
 from icmkit.operations.batch.equity_batch import EQUITY_BATCH
-from icmkit.operations.calculators.backing import MAKEUP, STAKING
-from icmkit.operations.calculators.pot_odds import POT_ODDS
-from icmkit.operations.calculators.rake import RAKE
-from icmkit.operations.calculators.results import TOURNAMENT_RESULTS, WIN_RATE
 from icmkit.pushfold.chart_lookup import ALL_CHARTS, CHART
 from icmkit.pushfold.reshoves import RESHOVE
 from icmkit.pushfold.solutions import SOLVE

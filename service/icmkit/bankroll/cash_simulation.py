@@ -5,6 +5,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from icmkit.bankroll.careers import count_blocks, simulate_careers
+from icmkit.bankroll.cash_formulas import spread_after
+from icmkit.bankroll.simulations import (
+    STEPS_PER_WEIGHT,
+    Quantile,
+    chance_error,
+    describe_quantiles,
+    runs_field,
+    too_much_work,
+)
 from icmkit.contract.amounts import AmountRule, ListRule
 from icmkit.contract.cash_games import (
     NORMAL_ASSUMPTIONS,
@@ -18,16 +28,6 @@ from icmkit.contract.requests import Fields, Request
 from icmkit.contract.results import Calculation, Document, Reply, integer, list_of, nested, number
 from icmkit.errors import Fault
 from icmkit.jit.arrays import Floats
-from icmkit.maths.bankroll.cash import spread_after
-from icmkit.maths.bankroll.downswings import count_blocks, simulate_careers
-from icmkit.operations.bankroll.simulations import (
-    STEPS_PER_WEIGHT,
-    Quantile,
-    chance_error,
-    describe_quantiles,
-    runs_field,
-    too_much_work,
-)
 
 _ASSUMPTIONS = (
     *NORMAL_ASSUMPTIONS,

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from icmkit.calculators.steps import exact
 from icmkit.contract.results import Calculation, Document, list_of, note, text
-from icmkit.maths.calculators.working import exact
 
 
 class Worked(Calculation):

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from icmkit.bankroll.cash_formulas import BLOCK
+from icmkit.bankroll.kernels.downswings import DEEPEST, LONGEST, PROFIT, simulate_cash
 from icmkit.jit.arrays import Floats
-from icmkit.kernels.bankroll.downswings import DEEPEST, LONGEST, PROFIT, simulate_cash
-from icmkit.maths.bankroll.cash import BLOCK
 
 _PATHS, _POINTS = 20, 200
 

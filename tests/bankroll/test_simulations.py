@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from icmkit.maths.bankroll.cash import loss_probability, required_bankroll, risk_of_ruin
-from icmkit.maths.bankroll.downswings import simulate_careers
-from icmkit.maths.bankroll.tournaments import Finishes
+from icmkit.bankroll.careers import simulate_careers
+from icmkit.bankroll.cash_formulas import loss_probability, required_bankroll, risk_of_ruin
+from icmkit.bankroll.finishes import Finishes
 
 SIT_AND_GO = np.array([45.0, 27, 18])
 

@@ -4,6 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from icmkit.bankroll.cash_formulas import required_bankroll
+from icmkit.bankroll.events import (
+    EVENT_ASSUMPTIONS,
+    event_conflicts,
+    event_fields,
+    model_event,
+)
 from icmkit.contract.amounts import FRACTION
 from icmkit.contract.cash_games import NORMAL_ASSUMPTIONS, std_dev_field, win_rate_field
 from icmkit.contract.fields import Amount, Choice
@@ -21,13 +28,6 @@ from icmkit.contract.results import (
 )
 from icmkit.errors import Fault
 from icmkit.jit.arrays import Floats
-from icmkit.maths.bankroll.cash import required_bankroll
-from icmkit.operations.bankroll.events import (
-    EVENT_ASSUMPTIONS,
-    event_conflicts,
-    event_fields,
-    model_event,
-)
 
 _USUAL_BUY_INS = {"cash": (20, 50), "tournament": (100, 300), "sit-and-go": (50, 100)}
 _CASH_BUY_IN = 100

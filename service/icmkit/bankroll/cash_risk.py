@@ -1,5 +1,6 @@
 """POST /bankroll/risk-of-ruin and /bankroll/variance"""
 
+from icmkit.bankroll.cash_formulas import loss_probability, risk_of_ruin, spread_after
 from icmkit.contract.amounts import AmountRule
 from icmkit.contract.cash_games import (
     NORMAL_ASSUMPTIONS,
@@ -12,7 +13,6 @@ from icmkit.contract.fields import Amount
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Request
 from icmkit.contract.results import Calculation, Document, number
-from icmkit.maths.bankroll.cash import loss_probability, risk_of_ruin, spread_after
 
 
 class RiskOfRuinRequest(Request):

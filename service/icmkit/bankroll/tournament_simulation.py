@@ -6,6 +6,20 @@ from typing import Any
 
 import numpy as np
 
+from icmkit.bankroll.events import (
+    EVENT_ASSUMPTIONS,
+    event_conflicts,
+    event_fields,
+    model_event,
+)
+from icmkit.bankroll.simulations import (
+    STEPS_PER_WEIGHT,
+    Quantile,
+    chance_error,
+    describe_quantiles,
+    runs_field,
+    too_much_work,
+)
 from icmkit.contract.amounts import MONEY
 from icmkit.contract.fields import REQUIRED, Amount, Seed, WholeNumber
 from icmkit.contract.operation import Operation
@@ -21,20 +35,6 @@ from icmkit.contract.results import (
 )
 from icmkit.errors import Fault
 from icmkit.jit.arrays import Floats
-from icmkit.operations.bankroll.events import (
-    EVENT_ASSUMPTIONS,
-    event_conflicts,
-    event_fields,
-    model_event,
-)
-from icmkit.operations.bankroll.simulations import (
-    STEPS_PER_WEIGHT,
-    Quantile,
-    chance_error,
-    describe_quantiles,
-    runs_field,
-    too_much_work,
-)
 
 _ASSUMPTIONS = (
     *EVENT_ASSUMPTIONS,

@@ -11,10 +11,10 @@ from typing import Self
 
 import numpy as np
 
+from icmkit.bankroll.kernels.tournaments import simulate_tournaments
 from icmkit.errors import refusal
 from icmkit.jit.arrays import Floats
 from icmkit.jit.randomness import build_aliases
-from icmkit.kernels.bankroll.tournaments import simulate_tournaments
 
 _ROUNDING = 1e-12
 _STEEPEST_TILT = 700.0

@@ -2,14 +2,14 @@
 
 import numpy as np
 
+from icmkit.calculators.winnings_maths import sum_cash, sum_tournaments
+from icmkit.calculators.worked import Worked, worked
 from icmkit.contract.amounts import MONEY, POSITIVE, SIGNED
 from icmkit.contract.cash_games import confidence_field, hands_field, std_dev_field
 from icmkit.contract.fields import Amount
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, Objects, Request
 from icmkit.contract.results import Document, note, number
-from icmkit.maths.calculators.results import sum_cash, sum_tournaments
-from icmkit.operations.calculators.worked import Worked, worked
 
 _TOURNAMENT_ASSUMPTIONS = (
     "Any cash above 0 counts as in the money, even a bounty.",

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from icmkit.calculators.rakeback_maths import take_rake
+from icmkit.calculators.worked import Worked, worked
 from icmkit.contract.amounts import FRACTION, MONEY, POSITIVE
 from icmkit.contract.fields import Amount, WholeNumber
 from icmkit.contract.operation import Operation
@@ -9,8 +11,6 @@ from icmkit.contract.requests import Fields, Request
 from icmkit.contract.results import Reply, nested, number
 from icmkit.contract.rules import ONE_TABLE
 from icmkit.errors import Fault
-from icmkit.maths.calculators.rake import take_rake
-from icmkit.operations.calculators.worked import Worked, worked
 
 _ASSUMPTIONS = (
     "The whole pot is raked. A room may round the rake, or take none before the flop.",

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from icmkit.maths.calculators.working import Working
+from icmkit.calculators.steps import Working
 
 
 class PotOdds(NamedTuple):

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from icmkit.calculators.backing_maths import settle_makeup, settle_stake
+from icmkit.calculators.worked import Worked, worked
 from icmkit.contract.amounts import FRACTION, MONEY, POSITIVE, SIGNED, ListRule
 from icmkit.contract.fields import Amount, Amounts
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Request
 from icmkit.contract.results import Document, Reply, list_of, nested, note, number
-from icmkit.maths.calculators.backing import settle_makeup, settle_stake
-from icmkit.operations.calculators.worked import Worked, worked
 
 _STAKE_ASSUMPTIONS = (
     "The backer pays the markup up front, and gets their share of the whole cash.",

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from icmkit.maths.bankroll.cash import BLOCK, z_score
-from icmkit.maths.calculators.working import Working
+from icmkit.bankroll.cash_formulas import BLOCK, z_score
+from icmkit.calculators.steps import Working
 from icmkit.text.wording import counted
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from icmkit.maths.calculators.working import Working
+from icmkit.calculators.steps import Working
 
 
 class Stake(NamedTuple):

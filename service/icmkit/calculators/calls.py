@@ -1,12 +1,12 @@
 """POST /calculators/pot-odds"""
 
+from icmkit.calculators.pots_maths import price_pot
+from icmkit.calculators.worked import Worked, worked
 from icmkit.contract.amounts import FRACTION, MONEY, POSITIVE
 from icmkit.contract.fields import Amount
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Request
 from icmkit.contract.results import number
-from icmkit.maths.calculators.pot_odds import price_pot
-from icmkit.operations.calculators.worked import Worked, worked
 
 _ASSUMPTIONS = (
     "The call ends the betting, so there are no implied odds.",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from icmkit.bankroll.finishes import Finishes
 from icmkit.contract.amounts import MONEY, POSITIVE, AmountRule
 from icmkit.contract.fields import Amount, Amounts, WholeNumber
 from icmkit.contract.requests import Fields, length_of
@@ -12,7 +13,6 @@ from icmkit.errors import Fault
 from icmkit.icm.engine import prize_pool
 from icmkit.icm.snapshots import PRIZES
 from icmkit.jit.arrays import Floats
-from icmkit.maths.bankroll.tournaments import Finishes
 
 EVENT_ASSUMPTIONS = (
     "Every tournament has this field and these prizes, with no re-entries or bounties.",

@@ -1,1 +1,0 @@
-"""Pure functions and the rules for their input. Nothing here knows of HTTP or JSON."""

@@ -1,1 +1,0 @@
-"""Variance, downswings and the risk of ruin."""

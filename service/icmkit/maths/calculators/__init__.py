@@ -1,1 +1,0 @@
-"""Everyday arithmetic, in exact fractions, with its steps."""

@@ -1,1 +1,0 @@
-"""Everyday calculators, each showing its steps."""
