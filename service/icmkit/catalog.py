@@ -6,6 +6,7 @@ from icmkit.bankroll.cash_risk import RISK_OF_RUIN, VARIANCE
 from icmkit.bankroll.cash_simulation import DOWNSWINGS
 from icmkit.bankroll.sizing import REQUIREMENT
 from icmkit.bankroll.tournament_simulation import TOURNAMENT_VARIANCE
+from icmkit.batch.json_batch import EQUITY_BATCH
 from icmkit.calculators.backing import MAKEUP, STAKING
 from icmkit.calculators.calls import POT_ODDS
 from icmkit.calculators.rakeback import RAKE
@@ -20,7 +21,6 @@ from icmkit.icm.finishing_orders import ORDERS
 from icmkit.icm.preset_requests import PRESETS
 from icmkit.icm.snapshot_equity import EQUITY
 from icmkit.importers.pasted_text import IMPORT
-from icmkit.operations.batch.equity_batch import EQUITY_BATCH
 from icmkit.pushfold.chart_lookup import ALL_CHARTS, CHART
 from icmkit.pushfold.reshoves import RESHOVE
 from icmkit.pushfold.solutions import SOLVE

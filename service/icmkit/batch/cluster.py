@@ -16,10 +16,10 @@ import dask.system
 from distributed import Client, KilledWorker, LocalCluster
 
 from icmkit import __version__
+from icmkit.batch.blocks import Span
 from icmkit.batch.formats import Reader
 from icmkit.batch.jobs import Item, Runner, Task
 from icmkit.errors import IcmkitError
-from icmkit.readers.blocks import Span
 
 _PARTITION_BYTES = 4 * 2**20  # About a tenth of a second, against the 2 ms that a task costs.
 _TASKS_AHEAD_PER_THREAD = 3

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import IO
 
+from icmkit.batch.blocks import Span, read_blocks
 from icmkit.batch.columns import Columns, standard_name
 from icmkit.batch.csv_marks import settle_numbers
 from icmkit.errors import refusal
-from icmkit.readers.blocks import Span, read_blocks
 from icmkit.text.delimited import DELIMITERS, split_records
 from icmkit.text.encodings import decode_lines
 from icmkit.text.numbers import NumberStyle

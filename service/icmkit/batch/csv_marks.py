@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from icmkit.readers.blocks import Block
+from icmkit.batch.blocks import Block
 from icmkit.text.delimited import split_records
 from icmkit.text.encodings import decode_lines
 from icmkit.text.numbers import DECIMAL_MARKS, NumberStyle, is_doubtful, shown_decimal_mark

@@ -8,18 +8,18 @@ from typing import IO, Self
 
 import numpy as np
 
+from icmkit.batch.blocks import Span, join_blocks, read_blocks
 from icmkit.batch.columns import require_prizes
-from icmkit.batch.csv_doubts import find_doubts
+from icmkit.batch.csv_ambiguities import find_doubts
 from icmkit.batch.csv_layout import CsvLayout, inspect_csv
 from icmkit.batch.formats import overlong_row
 from icmkit.batch.options import FileOptions
+from icmkit.batch.rows import LONGEST_ID, UNREAD, RowId, Snapshots
 from icmkit.contract.amounts import WrittenNumber
 from icmkit.contract.results import Document
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError, quoted, refusal
 from icmkit.icm.rows import Rows
 from icmkit.jit.arrays import Floats
-from icmkit.operations.batch.rows import LONGEST_ID, UNREAD, RowId, Snapshots
-from icmkit.readers.blocks import Span, join_blocks, read_blocks
 from icmkit.text.delimited import Record, split_records
 from icmkit.text.encodings import decode_lines
 

@@ -8,9 +8,9 @@ from typing import IO
 import numpy as np
 
 from icmkit.batch.columns import equity_names
-from icmkit.batch.remarks import describe_failure, describe_notes
-from icmkit.operations.batch.results import write_numbers
-from icmkit.operations.batch.valuing import Results, Summary
+from icmkit.batch.notes import describe_failure, describe_notes
+from icmkit.batch.results import write_numbers
+from icmkit.batch.valuing import Results, Summary
 
 _FORMULA = re.compile(r"(?!-[0-9]+\Z)(?:\s*[-=+@]|[\t\r])")
 # Semicolons and tabs too, since a spreadsheet may be set to split on them.

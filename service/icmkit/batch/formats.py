@@ -6,11 +6,11 @@ from typing import IO, Protocol
 
 import numpy as np
 
+from icmkit.batch.blocks import LONGEST_ROW_BYTES, Span
+from icmkit.batch.rows import Snapshots
+from icmkit.batch.valuing import Results, Summary, Terms, value_snapshots
 from icmkit.errors import Fault, InputError, OversizedInputError
 from icmkit.icm.rows import Rows
-from icmkit.operations.batch.rows import Snapshots
-from icmkit.operations.batch.valuing import Results, Summary, Terms, value_snapshots
-from icmkit.readers.blocks import LONGEST_ROW_BYTES, Span
 
 
 class Reader(Protocol):

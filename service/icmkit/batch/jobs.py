@@ -9,15 +9,15 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Protocol, TypeVar
 
+from icmkit.batch.blocks import Span
 from icmkit.batch.columns import MOST_COLUMNS
 from icmkit.batch.csv_reader import CsvReader
 from icmkit.batch.csv_writer import CsvWriter
 from icmkit.batch.formats import Piece, Reader, Writer, tally, value_span
 from icmkit.batch.ndjson import NdjsonReader, NdjsonWriter
 from icmkit.batch.options import FileOptions
+from icmkit.batch.valuing import Summary, Terms, value_snapshots
 from icmkit.errors import refusal
-from icmkit.operations.batch.valuing import Summary, Terms, value_snapshots
-from icmkit.readers.blocks import Span
 from icmkit.text.encodings import recode_as_utf8, wide_encoding
 from icmkit.text.streams import read_pieces
 

@@ -7,13 +7,13 @@ from typing import IO, Any, Self
 
 import orjson
 
+from icmkit.batch.blocks import Span, join_blocks, read_blocks
 from icmkit.batch.formats import overlong_row
 from icmkit.batch.options import FileOptions
+from icmkit.batch.results import BatchSummary, write_results
+from icmkit.batch.rows import Snapshots, gather_documents
+from icmkit.batch.valuing import Results, Summary
 from icmkit.contract.results import Reply, nested
-from icmkit.operations.batch.results import BatchSummary, write_results
-from icmkit.operations.batch.rows import Snapshots, gather_documents
-from icmkit.operations.batch.valuing import Results, Summary
-from icmkit.readers.blocks import Span, join_blocks, read_blocks
 from icmkit.text.json_text import kept_every_key, read_json
 
 _BLANK = b" \t\xef\xbb\xbf"  # With the byte order mark, which joined files have midway too.

@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from icmkit.batch.json_batch import SHARED_PRIZES
+from icmkit.batch.valuing import Terms
 from icmkit.contract.fields import Amounts, Choice
 from icmkit.contract.requests import Request
 from icmkit.contract.rules import TOURNAMENT, WORKSHEET
 from icmkit.errors import refusal
 from icmkit.icm.snapshots import Rules
-from icmkit.operations.batch.equity_batch import SHARED_PRIZES
-from icmkit.operations.batch.valuing import Terms
 from icmkit.text.numbers import DECIMAL_MARKS, is_doubtful
 
 # No prize is written 000 or 050, so these are the tails of numbers like 1,000.

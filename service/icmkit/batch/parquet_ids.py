@@ -5,8 +5,8 @@ from typing import Any, Self
 
 import pyarrow as pa
 
+from icmkit.batch.rows import RowId, whole_if_possible
 from icmkit.errors import refusal
-from icmkit.operations.batch.rows import RowId, whole_if_possible
 
 PANDAS_INDEX = "__index_level_"
 

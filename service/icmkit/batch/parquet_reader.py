@@ -11,16 +11,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from icmkit.batch.blocks import Span
 from icmkit.batch.columns import Columns, require_prizes
 from icmkit.batch.options import FileOptions
 from icmkit.batch.parquet_ids import PANDAS_INDEX, ParquetIds
+from icmkit.batch.rows import UNREAD, BatchSnapshot, Snapshots
 from icmkit.contract.requests import unknown_names
 from icmkit.contract.results import Document
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError
 from icmkit.icm.rows import Rows
 from icmkit.jit.arrays import Floats
-from icmkit.operations.batch.rows import UNREAD, BatchSnapshot, Snapshots
-from icmkit.readers.blocks import Span
 
 _AMOUNTS_AT_ONCE = 100_000
 _BUFFER_BYTES = 2**16

@@ -9,8 +9,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from icmkit.batch.columns import equity_names
-from icmkit.batch.remarks import describe_failure, describe_notes
-from icmkit.operations.batch.valuing import Results, Summary
+from icmkit.batch.notes import describe_failure, describe_notes
+from icmkit.batch.valuing import Results, Summary
 
 _ROW_GROUP_BYTES = 16 * 2**20
 

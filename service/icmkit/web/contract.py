@@ -10,6 +10,7 @@ from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import Schema, fields
 
 from icmkit import __version__
+from icmkit.batch.json_batch import EQUITY_BATCH
 from icmkit.catalog import FAMILIES
 from icmkit.contract.fields import REQUIRED, JsonSchema, StrictField
 from icmkit.contract.operation import Operation
@@ -17,7 +18,6 @@ from icmkit.contract.problems import MEDIA_TYPE, Problem, describe_problem
 from icmkit.contract.requests import Request
 from icmkit.contract.results import Document, Reply, text
 from icmkit.errors import Fault
-from icmkit.operations.batch.equity_batch import EQUITY_BATCH
 from icmkit.settings import Settings
 from icmkit.text.json_text import DEEPEST_NESTING
 from icmkit.web.bodies import JSON

@@ -4,6 +4,7 @@ from typing import cast
 
 from apispec import APISpec
 
+from icmkit.batch.blocks import LONGEST_ROW_BYTES
 from icmkit.batch.columns import MOST_COLUMNS
 from icmkit.batch.ndjson import BatchSummaryLine
 from icmkit.batch.options import FileOptionsRequest
@@ -12,7 +13,6 @@ from icmkit.contract.fields import StrictField
 from icmkit.contract.operation import TextBody
 from icmkit.contract.requests import Request
 from icmkit.contract.results import Document
-from icmkit.readers.blocks import LONGEST_ROW_BYTES
 from icmkit.settings import Settings
 from icmkit.web.bodies import CSV, NDJSON, TEXT
 

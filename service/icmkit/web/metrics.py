@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import prometheus_client as prometheus
 from prometheus_client import multiprocess, values
 
-from icmkit.operations.batch.valuing import Summary
+from icmkit.batch.valuing import Summary
 
 METRICS_MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 

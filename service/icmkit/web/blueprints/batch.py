@@ -10,11 +10,11 @@ from flask import Blueprint, Response, request
 from icmkit.batch.csv_reader import CsvReader
 from icmkit.batch.csv_writer import CsvWriter
 from icmkit.batch.formats import tally, value_span
+from icmkit.batch.json_batch import EQUITY_BATCH, ROW_WEIGHT
 from icmkit.batch.ndjson import NdjsonReader, NdjsonWriter
 from icmkit.batch.options import FileOptions, read_options
+from icmkit.batch.valuing import Summary
 from icmkit.errors import Fault, OversizedInputError, refusal
-from icmkit.operations.batch.equity_batch import EQUITY_BATCH, ROW_WEIGHT
-from icmkit.operations.batch.valuing import Summary
 from icmkit.settings import Settings
 from icmkit.text.streams import read_pieces
 from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy, until_reply_is_sent

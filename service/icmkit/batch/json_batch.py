@@ -4,6 +4,9 @@ from typing import Any
 
 import orjson
 
+from icmkit.batch.results import BatchResult, BatchSummary, write_results
+from icmkit.batch.rows import BatchSnapshot, Snapshots, gather_documents
+from icmkit.batch.valuing import Summary, Terms, value_snapshots
 from icmkit.contract.fields import Amounts, JsonSchema, StrictField, describe_list
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Request, length_of
@@ -12,9 +15,6 @@ from icmkit.contract.rules import TOURNAMENT, WORKSHEET
 from icmkit.errors import Fault, OversizedInputError, refusal
 from icmkit.icm.snapshots import ASSUMPTIONS, Rules
 from icmkit.jit.arrays import Floats
-from icmkit.operations.batch.results import BatchResult, BatchSummary, write_results
-from icmkit.operations.batch.rows import BatchSnapshot, Snapshots, gather_documents
-from icmkit.operations.batch.valuing import Summary, Terms, value_snapshots
 from icmkit.text.wording import kind_of
 
 MOST_JSON_ROWS = 1_000_000

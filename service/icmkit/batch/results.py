@@ -4,10 +4,10 @@ import numpy as np
 import orjson
 from marshmallow import fields
 
+from icmkit.batch.valuing import Results
 from icmkit.contract.problems import Problem
 from icmkit.contract.results import Note, Reply, integer, list_of, nested, number
 from icmkit.icm.rows import Rows
-from icmkit.operations.batch.valuing import Results
 
 
 class RowProblem(Problem):

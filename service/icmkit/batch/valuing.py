@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from icmkit.batch.rows import BatchSnapshot, RowId, Snapshots, WorksheetBatchSnapshot
 from icmkit.contract.problems import describe_error
 from icmkit.contract.requests import Fields
 from icmkit.contract.results import Document
@@ -15,7 +16,6 @@ from icmkit.icm.engine import value_stacks
 from icmkit.icm.rows import Rows, value_rows
 from icmkit.icm.snapshots import SnapshotRequest, pool_notes
 from icmkit.jit.arrays import Flags, Floats
-from icmkit.operations.batch.rows import BatchSnapshot, RowId, Snapshots, WorksheetBatchSnapshot
 
 _ROW_SCHEMAS = {"tournament": BatchSnapshot(), "worksheet": WorksheetBatchSnapshot()}
 _NO_PRIZES = SnapshotRequest().missing_fault("prizes")

@@ -1,1 +1,0 @@
-"""Each calculation, declared once: its route, its schemas and what computes it."""

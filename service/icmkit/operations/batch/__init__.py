@@ -1,1 +1,0 @@
-"""Many snapshots in one go. Every file format comes down to these rows and results."""

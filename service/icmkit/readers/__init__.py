@@ -1,1 +1,0 @@
-"""Turn bytes and text, as people and programs write them, into values."""
