@@ -128,7 +128,7 @@ def openapi() -> None:
 def _read_arguments(operation: Operation, file: BinaryIO, options: dict[str, str]) -> Fields:
     limit = _read_settings().max_body_bytes
     if operation.text_body:
-        pieces = narrow_text(read_pieces(file, min(limit, operation.text_body.largest_bytes)))
+        pieces = narrow_text(read_pieces(file, min(limit, operation.text_body.max_bytes)))
         return operation.read(options) | {"text": decode_lines(b"".join(pieces))}
     return operation.read(read_json(read_bounded(file, limit)) if operation.request else None)
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from urllib.parse import quote
 
-MOST_FAULTS = 100
-_LONGEST_QUOTE = 40
+MAX_FAULTS = 100
+MOST_FAULTS = MAX_FAULTS  # The name that it was released under.
+_MAX_QUOTE_LENGTH = 40
 
 Path = tuple[str | int, ...]
 
@@ -38,7 +39,7 @@ class InputError(IcmkitError, ValueError):
     """The input cannot be used. `faults` lists the first hundred reasons."""
 
     def __init__(self, faults: Iterable[Fault]) -> None:
-        self.faults = tuple(islice(faults, MOST_FAULTS))
+        self.faults = tuple(islice(faults, MAX_FAULTS))
         super().__init__(self.faults)
 
     def __str__(self) -> str:
@@ -82,4 +83,4 @@ def quoted(text: str) -> str:
     >>> print(quoted("ten"))
     'ten'
     """
-    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+    return repr(text if len(text) <= _MAX_QUOTE_LENGTH else text[:_MAX_QUOTE_LENGTH] + "…")

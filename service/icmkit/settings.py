@@ -20,12 +20,12 @@ class SettingsError(IcmkitError):
     """The environment holds a setting that cannot be used."""
 
 
-def _whole_number(least: int, most: int) -> Callable[[str], int]:
+def _whole_number(minimum: int, maximum: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         if not (
-            text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most
+            text.isascii() and text.isdigit() and len(text) < 20 and minimum <= int(text) <= maximum
         ):
-            raise ValueError(f"a whole number from {least} to {most}")
+            raise ValueError(f"a whole number from {minimum} to {maximum}")
         return int(text)
 
     return parse

@@ -12,12 +12,12 @@ from tests.support.fields import HARD_FIELDS, HARD_PRIZES, snapshots
 PRECISION = 1e-12
 
 
-@given(snapshots(most_players=6))
+@given(snapshots(max_players=6))
 def test_small_tables_match_exact_fractions(snapshot):
     assert_allclose(prize_equity(*snapshot), oracle.exact_equities(*snapshot), rtol=1e-14)
 
 
-@given(snapshots(most_players=5))
+@given(snapshots(max_players=5))
 def test_even_tiny_place_probabilities_match_exact_fractions(snapshot):
     found = place_probabilities(np.array(snapshot.stacks, float), len(snapshot.stacks))
 
@@ -25,7 +25,7 @@ def test_even_tiny_place_probabilities_match_exact_fractions(snapshot):
 
 
 @pytest.mark.parametrize("careful", [False, True])
-@given(snapshot=snapshots(most_players=5))
+@given(snapshot=snapshots(max_players=5))
 def test_the_integral_matches_exact_fractions(snapshot, careful):
     found, _ = integrate(
         np.array(snapshot.stacks, float), np.array([snapshot.prizes], float), careful

@@ -39,7 +39,7 @@ def test_one_path_can_be_checked_by_hand(api):
 
 
 @settings(max_examples=40)
-@given(snapshots(most_players=5), st.sampled_from(["seat", "probability"]), st.integers(5, 40))
+@given(snapshots(max_players=5), st.sampled_from(["seat", "probability"]), st.integers(5, 40))
 def test_pages_join_into_every_order_exactly(api, snapshot, sort, limit):
     stacks = snapshot.stacks
     expected = list(itertools.permutations(range(len(stacks))))

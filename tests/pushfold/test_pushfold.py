@@ -143,7 +143,7 @@ def test_a_seat_that_is_all_in_has_no_decision_and_blocks_nobody(api):
 
 
 def test_a_solve_that_runs_out_of_work_says_so(api, monkeypatch):
-    monkeypatch.setattr(solver, "_MOST_ROUNDS", 1)
+    monkeypatch.setattr(solver, "_MAX_ROUNDS", 1)
     monkeypatch.setattr(solver, "_NEWTON_STEPS", 0)
 
     reply = api.answer(SOLVE, stacks=[10, 10])

@@ -12,8 +12,8 @@ class Snapshot(NamedTuple):
 
 
 @st.composite
-def snapshots(draw, most_players=40):
-    players = draw(st.integers(2, most_players))
+def snapshots(draw, max_players=40):
+    players = draw(st.integers(2, max_players))
     stack = st.integers(1, 20) | st.integers(1, 10**7) | st.floats(1e-5, 1e14)
     stacks = draw(st.lists(stack, min_size=players, max_size=players))
     prize = st.integers(0, 1000) | st.floats(0.01, 1e12)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from icmkit.errors import UnreadableInputError
-from icmkit.text.json_text import DEEPEST_NESTING, read_json
+from icmkit.text.json_text import MAX_NESTING, read_json
 
 TRICKY_TEXT = st.text('[]{}":\\,aé😀\n')
 DOCUMENTS = st.recursive(
@@ -43,8 +43,8 @@ def test_nesting_is_counted_outside_strings_only(text):
     def nest(depth):
         return (f"[{json.dumps(text)}," * depth + "0" + "]" * depth).encode()
 
-    assert read_json(nest(DEEPEST_NESTING))[0] == text
-    assert code_for(nest(DEEPEST_NESTING + 1)) == "too_deep"
+    assert read_json(nest(MAX_NESTING))[0] == text
+    assert code_for(nest(MAX_NESTING + 1)) == "too_deep"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])

@@ -39,7 +39,7 @@ def test_what_is_no_number(text):
     ("mark", "text", "code"),
     [(None, "123.400", "ambiguous_number"), (",", "1.5", "mixed_decimal_marks")],
 )
-def test_a_doubtful_number_is_refused(mark, text, code):
+def test_an_ambiguous_number_is_refused(mark, text, code):
     with pytest.raises(InvalidInputError) as raised:
         NumberStyle(mark).read(text)
 

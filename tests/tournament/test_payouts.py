@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from icmkit import InvalidInputError
-from icmkit.tournament.payout_constraints import Wishes
+from icmkit.tournament.payout_constraints import PayoutConstraints
 from icmkit.tournament.payout_curve import build_payouts
 
 
-def build(pool, entrants, **wishes):
-    return build_payouts(Wishes.settle(pool, entrants, **wishes))
+def build(pool, entrants, **constraints):
+    return build_payouts(PayoutConstraints.settle(pool, entrants, **constraints))
 
 
 def cents(amount):
@@ -56,7 +56,7 @@ def test_a_low_first_prize_still_stands_alone_above_growing_tiers(pool, entrants
 
 
 @st.composite
-def wishes(draw):
+def constraints(draw):
     pool, entrants = (
         draw(st.integers(100, 10**4) | st.integers(100, 10**9)) / 100,
         draw(st.integers(2, 3000)),
@@ -83,22 +83,22 @@ def is_possible(pool, paid, first_prize=None, min_prize=0.01, round_to=0.01, pai
 
 
 @settings(max_examples=1000)
-@given(wishes())
-def test_wishes_are_kept_or_refused_only_when_impossible(case):
-    pool, entrants, wished = case
-    if not any(is_possible(pool, paid, **wished) for paid in range(1, entrants + 1)):
+@given(constraints())
+def test_constraints_are_kept_or_refused_only_when_impossible(case):
+    pool, entrants, given = case
+    if not any(is_possible(pool, paid, **given) for paid in range(1, entrants + 1)):
         with pytest.raises(InvalidInputError):
-            build(pool, entrants, **wished)
+            build(pool, entrants, **given)
         return
 
-    prizes, tiers, unround = build(pool, entrants, **wished)
+    prizes, tiers, unround = build(pool, entrants, **given)
 
     assert sum(map(cents, prizes)) == cents(pool)
     assert prizes == sorted(prizes, reverse=True)
-    assert prizes[-1] >= wished.get("min_prize", 0.01)
-    assert prizes[0] == wished.get("first_prize", prizes[0])
-    assert len(prizes) == wished.get("paid_places", len(prizes)) <= entrants
+    assert prizes[-1] >= given.get("min_prize", 0.01)
+    assert prizes[0] == given.get("first_prize", prizes[0])
+    assert len(prizes) == given.get("paid_places", len(prizes)) <= entrants
     assert [amount for first, last, amount in tiers for _ in range(first, last + 1)] == prizes
     sizes = [tier.last_place - tier.first_place for tier in tiers]
-    assert "first_prize" in wished or len(tiers) <= 3 or sizes == sorted(sizes)
+    assert "first_prize" in given or len(tiers) <= 3 or sizes == sorted(sizes)
     assert sum(prizes[place - 1] != prizes[0] for place in unround) <= 1

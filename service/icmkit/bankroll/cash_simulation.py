@@ -35,8 +35,8 @@ _ASSUMPTIONS = (
     "Results are seen every 100 hands, so real downswings are about one deviation deeper.",
 )
 _SIZES = ListRule("size", AmountRule(), 1, 100)
-_USUAL_DEPTHS = [500, 1000, 2000, 3000, 5000, 10_000]
-_USUAL_LENGTHS = [5000, 10_000, 20_000, 50_000, 100_000, 200_000]
+_DEFAULT_DEPTHS = [500, 1000, 2000, 3000, 5000, 10_000]
+_DEFAULT_LENGTHS = [5000, 10_000, 20_000, 50_000, 100_000, 200_000]
 
 
 class DownswingsRequest(Request):
@@ -44,14 +44,14 @@ class DownswingsRequest(Request):
 
     win_rate = win_rate_field()
     std_dev = std_dev_field()
-    hands = hands_field(most=10**9)
+    hands = hands_field(maximum=10**9)
     runs = runs_field(30_000, "blocks of 100 hands")
     seed = Seed()
     depths = Amounts(
-        _SIZES, "Depths to give the chance of passing, in big blinds.", default=_USUAL_DEPTHS
+        _SIZES, "Depths to give the chance of passing, in big blinds.", default=_DEFAULT_DEPTHS
     )
     lengths = Amounts(
-        _SIZES, "Lengths to give the chance of passing, in hands.", default=_USUAL_LENGTHS
+        _SIZES, "Lengths to give the chance of passing, in hands.", default=_DEFAULT_LENGTHS
     )
 
     def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:

@@ -25,7 +25,7 @@ _POOL_TOLERANCE = 0.02
 
 def event_fields(default: Any) -> tuple[Amount, Amount, WholeNumber, Amounts, Amount]:
     """Return `buy_in`, `fee`, `entrants`, `prizes` and `roi`."""
-    roi = AmountRule(smallest=-1, noun="ROI", example="0.2")
+    roi = AmountRule(minimum=-1, noun="ROI", example="0.2")
     return (
         Amount(POSITIVE, "The part of an entry that goes to the prizes.", default=default),
         Amount(MONEY, "The part that goes to the house. Default: 0.", default=None),

@@ -16,8 +16,8 @@ from icmkit.errors import refusal
 from icmkit.jit.arrays import Floats
 from icmkit.jit.randomness import build_aliases
 
-_ROUNDING = 1e-12
-_STEEPEST_TILT = 700.0
+_TOLERANCE = 1e-12
+_MAX_TILT = 700.0
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Finishes:
         """
         negated, above = np.unique(-np.append(prizes, 0.0)[:entrants], return_index=True)
         amounts, sizes, wanted = 0 - negated, np.diff(above, append=entrants), cost * (1 + roi)
-        if not amounts[-1] * (1 - _ROUNDING) <= wanted <= amounts[0] * (1 + _ROUNDING):
+        if not amounts[-1] * (1 - _TOLERANCE) <= wanted <= amounts[0] * (1 + _TOLERANCE):
             # Rounded inwards, so that both ends are taken.
             lowest = math.ceil(amounts[-1] / cost * 1e4) / 1e4 - 1
             highest = math.floor(amounts[0] / cost * 1e4) / 1e4 - 1
@@ -63,8 +63,8 @@ class Finishes:
             return cls(cost, roi, amounts[[0 if wanted >= amounts[0] else -1]], np.ones(1))
         tilt = _find_root(
             lambda each: (chances_at(each) * amounts).sum() - wanted,
-            -_STEEPEST_TILT,
-            _STEEPEST_TILT,
+            -_MAX_TILT,
+            _MAX_TILT,
         )
         return cls(cost, roi, amounts, chances_at(tilt))
 
@@ -91,7 +91,7 @@ class Finishes:
         where the mean of exp(-R x) over one tournament's profit x is 1.
         """
         profits = self.prizes / self.cost - 1
-        if profits.min() >= -_ROUNDING:
+        if profits.min() >= -_TOLERANCE:
             return self.cost
         if self.roi <= 0:
             return None
@@ -102,7 +102,7 @@ class Finishes:
                 rate * (self.chances * profits**2 * _curvature(-rate * profits)).sum() - self.roi
             )
 
-        log_rate = _find_root(excess, -1000, math.log(_STEEPEST_TILT))
+        log_rate = _find_root(excess, -1000, math.log(_MAX_TILT))
         entries = 1 - math.log(risk) / math.exp(log_rate) if log_rate > -650 else math.inf
         return self.cost * entries if math.isfinite(self.cost * entries) else None
 
@@ -111,8 +111,8 @@ class Finishes:
         thresholds, aliases = build_aliases(self.chances)
         profits = np.column_stack([self.prizes, self.prizes[aliases]]) - self.cost
         finals, lowest = simulate_tournaments(profits, thresholds, tournaments, runs, seed)
-        finals[abs(finals) < _ROUNDING * self.cost * tournaments] = 0
-        return finals, lowest + _ROUNDING * self.cost * tournaments
+        finals[abs(finals) < _TOLERANCE * self.cost * tournaments] = 0
+        return finals, lowest + _TOLERANCE * self.cost * tournaments
 
 
 def _curvature(values: Floats) -> Floats:

@@ -10,7 +10,7 @@ from icmkit.contract.results import Document, Reply, number
 from icmkit.errors import Fault
 from icmkit.jit.arrays import Floats
 
-MOST_RUNS, MOST_STEPS = 1_000_000, 1_000_000_000
+MAX_RUNS, MAX_STEPS = 1_000_000, 1_000_000_000
 STEPS_PER_WEIGHT = 1000
 
 _PROBABILITIES = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.975, 0.99)
@@ -18,15 +18,15 @@ _PROBABILITIES = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.975, 0.9
 
 def runs_field(default: int, steps: str) -> WholeNumber:
     """Return the field for the number of simulated players."""
-    description = f"How many players to simulate. Runs times {steps} may be {MOST_STEPS:,}."
-    return WholeNumber(2, MOST_RUNS, description, default=default)
+    description = f"How many players to simulate. Runs times {steps} may be {MAX_STEPS:,}."
+    return WholeNumber(2, MAX_RUNS, description, default=default)
 
 
 def too_much_work(runs: int, steps: int, noun: str) -> Iterator[Fault]:
     """Yield a fault if a simulation is past the limit."""
-    if runs * steps > MOST_STEPS:
+    if runs * steps > MAX_STEPS:
         detail = (
-            f"The simulation would take {runs * steps:,} steps, and the limit is {MOST_STEPS:,}. "
+            f"The simulation would take {runs * steps:,} steps, and the limit is {MAX_STEPS:,}. "
             f"Give fewer {noun}, or fewer runs than {runs:,}."
         )
         yield Fault("too_large", detail, (noun,))

@@ -29,7 +29,7 @@ from icmkit.contract.results import (
 from icmkit.errors import Fault
 from icmkit.jit.arrays import Floats
 
-_USUAL_BUY_INS = {"cash": (20, 50), "tournament": (100, 300), "sit-and-go": (50, 100)}
+_GUIDELINE_BUY_INS = {"cash": (20, 50), "tournament": (100, 300), "sit-and-go": (50, 100)}
 _CASH_BUY_IN = 100
 _CASH_FIELDS, _EVENT_FIELDS = (
     ("win_rate", "std_dev"),
@@ -40,7 +40,7 @@ _CASH_FIELDS, _EVENT_FIELDS = (
 class RequirementRequest(Request):
     """A risk, and either a cash game's two fields or a tournament's five."""
 
-    game = Choice(list(_USUAL_BUY_INS), "What is played.")
+    game = Choice(list(_GUIDELINE_BUY_INS), "What is played.")
     risk = Amount(
         replace(FRACTION, allows_zero=False, zero_remedy="No bankroll is that safe. Try 0.01."),
         "The risk of ruin to accept, as a fraction.",
@@ -103,16 +103,16 @@ def find_requirement(
     if bankroll is None:
         detail = "Without an edge, or with one this small, no bankroll is enough in the long run."
         notes.append(note("no_bankroll_is_enough", detail, edge))
-    fewest, most = _USUAL_BUY_INS[game]
+    low, high = _GUIDELINE_BUY_INS[game]
     return {
         "bankroll": bankroll,
         "buy_ins": None if bankroll is None else bankroll / cost,
         "guideline": {
-            "fewest_buy_ins": fewest,
-            "most_buy_ins": most,
-            "low": fewest * cost,
-            "high": most * cost,
-            "detail": f"A rule of thumb, not a result: {fewest} to {most} buy-ins.",
+            "fewest_buy_ins": low,
+            "most_buy_ins": high,
+            "low": low * cost,
+            "high": high * cost,
+            "detail": f"A rule of thumb, not a result: {low} to {high} buy-ins.",
         },
         "assumptions": (*assumptions, "Play never ends, and the stakes never change."),
         "notes": notes,

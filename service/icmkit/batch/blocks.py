@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import IO, NamedTuple
 
-from icmkit.text.delimited import LONGEST_QUOTED_CELL, quoted_cells
+from icmkit.text.delimited import MAX_QUOTED_CELL_LENGTH, quoted_cells
 
-LONGEST_ROW_BYTES = 8 * 2**20
+MAX_ROW_BYTES = 8 * 2**20
 
 _BLOCK_BYTES = 2**18
-_LOOKAHEAD_BYTES = 4 * LONGEST_QUOTED_CELL + 64
+_LOOKAHEAD_BYTES = 4 * MAX_QUOTED_CELL_LENGTH + 64
 
 
 class Span(NamedTuple):
@@ -36,12 +36,12 @@ def read_blocks(file: IO[bytes], span: Span, delimiter: str | None = None) -> It
         start, line = stop, line + (1 if data is None else _count_lines(data))
 
 
-def join_blocks(blocks: Iterator[Block], least_bytes: int) -> Iterator[Span]:
+def join_blocks(blocks: Iterator[Block], min_bytes: int) -> Iterator[Span]:
     """Merge neighbouring blocks into spans of at least the given size, but for the last."""
     joined = None
     for block in blocks:
         joined = block.span if joined is None else joined._replace(stop=block.span.stop)
-        if joined.stop - joined.start >= least_bytes:
+        if joined.stop - joined.start >= min_bytes:
             yield joined
             joined = None
     if joined:
@@ -50,7 +50,7 @@ def join_blocks(blocks: Iterator[Block], least_bytes: int) -> Iterator[Span]:
 
 def _read_rows(file: IO[bytes], start: int, stop: int, delimiter: str | None) -> bytes | None:
     size = _BLOCK_BYTES
-    while size <= LONGEST_ROW_BYTES:
+    while size <= MAX_ROW_BYTES:
         data = _read_exactly(file, start, min(size + _LOOKAHEAD_BYTES, stop - start))
         if start + size >= stop:
             return data

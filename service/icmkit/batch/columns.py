@@ -7,11 +7,11 @@ from typing import Self
 
 from icmkit.errors import Fault, InvalidInputError, quoted, refusal
 
-MOST_COLUMNS = 20_000
+MAX_COLUMNS = 20_000
 
 _NOT_PART_OF_A_NAME = re.compile(r"\([^()0-9]*\)|[\W_]")  # Units in brackets, and punctuation.
 _NUMBERED = re.compile(r"(stack|prize)s?([0-9]{1,6})")
-_LONGEST_NAME = 100
+_MAX_NAME_LENGTH = 100
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,8 @@ class Columns:
         >>> Columns.from_names(["Stack 2", " ID", "STACK_1", "", "Prize 1 ($)"])
         Columns(id=1, stacks=(2, 0), prizes=(4,))
         """
-        if len(names) > MOST_COLUMNS:
-            detail = f"The table has over {MOST_COLUMNS:,} columns. Send such fields as NDJSON."
+        if len(names) > MAX_COLUMNS:
+            detail = f"The table has over {MAX_COLUMNS:,} columns. Send such fields as NDJSON."
             raise refusal("too_large", detail)
         positions: dict[str, int] = {}
         faults = []
@@ -59,7 +59,7 @@ class Columns:
 
 def standard_name(name: str) -> str | None:
     """Return a column's name as the manual spells it, or None if it is not one of ours."""
-    bare = _NOT_PART_OF_A_NAME.sub("", name[:_LONGEST_NAME].lower())
+    bare = _NOT_PART_OF_A_NAME.sub("", name[:_MAX_NAME_LENGTH].lower())
     if numbered := _NUMBERED.fullmatch(bare):
         return f"{numbered[1]}_{int(numbered[2])}"
     return "id" if bare == "id" else None

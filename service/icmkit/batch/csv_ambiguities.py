@@ -9,16 +9,16 @@ from icmkit.batch.csv_layout import CsvLayout
 from icmkit.contract.results import Document, note
 from icmkit.errors import quoted
 from icmkit.text.delimited import TOTAL_LABELS, Record
-from icmkit.text.numbers import is_doubtful
+from icmkit.text.numbers import is_ambiguous
 
-Doubts = Iterator[tuple[int, Document]]
+NotesByRow = Iterator[tuple[int, Document]]
 
 _THREE_DECIMALS = re.compile(r"\.[0-9]{3}(?![0-9])")
 _SPLIT_NUMBER = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}(?:\.[0-9]+)?")
-_FEWEST_AMOUNTS = 3  # Two stacks and a prize.
+_MIN_AMOUNTS = 3  # Two stacks and a prize.
 
 
-def find_doubts(
+def find_ambiguities(
     layout: CsvLayout, records: list[Record], by_column: Sequence[Sequence[str]]
 ) -> dict[int, list[Document]]:
     """Return the notes by row."""
@@ -30,14 +30,14 @@ def find_doubts(
     return notes
 
 
-def _assumed_points(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> Doubts:
+def _assumed_points(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> NotesByRow:
     if not layout.assumes_point:
         return
     noted = set()
     for kind, group in (("stack", layout.columns.stacks), ("prize", layout.columns.prizes)):
         for position, cells in enumerate(by_column[column] for column in group):
             for row, cell in enumerate(cells if _THREE_DECIMALS.search(" ".join(cells)) else ()):
-                if row not in noted and "." in cell and is_doubtful(cell):
+                if row not in noted and "." in cell and is_ambiguous(cell):
                     noted.add(row)
                     detail = (
                         f"The point in {kind}_{position + 1}, {quoted(cell)}, was read as a "
@@ -46,7 +46,7 @@ def _assumed_points(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> Do
                     yield row, note("decimal_point_assumed", detail, f"{kind}s", position)
 
 
-def _totals(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> Doubts:
+def _totals(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> NotesByRow:
     if layout.columns.id is None:
         return
     for row, cell in enumerate(by_column[layout.columns.id]):
@@ -55,7 +55,7 @@ def _totals(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> Doubts:
             yield row, note("total_row", detail, "id")
 
 
-def _shifts(layout: CsvLayout, records: list[Record]) -> Doubts:
+def _shifts(layout: CsvLayout, records: list[Record]) -> NotesByRow:
     for row, (_, cells) in enumerate(records):
         if cells and len(cells) != layout.header_cells:
             is_short = len(cells) < layout.header_cells
@@ -68,7 +68,7 @@ def _may_lack_gaps(layout: CsvLayout, cells: list[str]) -> str | None:
     """A short table whose empty stack cells were left out has its prizes under stacks."""
     stacks, prizes = layout.columns.stacks, layout.columns.prizes
     filled = sum(column < len(cells) for column in stacks)
-    if prizes and max(prizes) >= len(cells) and filled >= _FEWEST_AMOUNTS and all(cells):
+    if prizes and max(prizes) >= len(cells) and filled >= _MIN_AMOUNTS and all(cells):
         return f"It was read as {filled} stacks. If it has fewer, keep their empty cells."
     return None
 

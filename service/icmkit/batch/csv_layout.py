@@ -14,7 +14,7 @@ from icmkit.text.delimited import DELIMITERS, split_records
 from icmkit.text.encodings import decode_lines
 from icmkit.text.numbers import NumberStyle
 
-_MOST_TITLE_LINES = 100
+_MAX_TITLE_LINES = 100
 _HEAD_BYTES = 2**19
 
 
@@ -47,7 +47,7 @@ def _find_header(file: IO[bytes]) -> tuple[str, list[str], Span]:
     size, start = file.seek(0, os.SEEK_END), file.seek(0)
     lines = file.read(_HEAD_BYTES).splitlines(keepends=True)
     nearest: list[str] = []
-    for number, line in enumerate(islice(lines, _MOST_TITLE_LINES), start=1):
+    for number, line in enumerate(islice(lines, _MAX_TITLE_LINES), start=1):
         start += len(line)
         if start == _HEAD_BYTES < size:
             break  # The line may have been cut.

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from icmkit.batch.blocks import Block
 from icmkit.text.delimited import split_records
 from icmkit.text.encodings import decode_lines
-from icmkit.text.numbers import DECIMAL_MARKS, NumberStyle, is_doubtful, shown_decimal_mark
+from icmkit.text.numbers import DECIMAL_MARKS, NumberStyle, is_ambiguous, shown_decimal_mark
 
 _USUAL_MARKS = {",": ".", ";": ",", "\t": ".", "|": "."}
 _ENOUGH_ROWS = 1000
@@ -19,7 +19,7 @@ _POINT_BEFORE_DIGIT, _COMMA_BEFORE_DIGIT = re.compile(rb"\.[0-9]"), re.compile(r
 class _Evidence:
     rows_showing: Counter[str] = field(default_factory=Counter)
     beyond_a_slip: set[str] = field(default_factory=set)  # As `1.234,50` is, and `1,50` is not.
-    doubtful_rows: int = 0  # Those that only other rows can settle.
+    ambiguous_rows: int = 0  # Those that only other rows can settle.
 
     def add_row(self, cells: list[str]) -> None:
         shown = {cell: mark for cell in cells if (mark := shown_decimal_mark(cell))}
@@ -27,12 +27,12 @@ class _Evidence:
         self.beyond_a_slip.update(
             mark for cell, mark in shown.items() if cell.count(".") + cell.count(",") > 1
         )
-        self.doubtful_rows += not shown and any(map(is_doubtful, cells))
+        self.ambiguous_rows += not shown and any(map(is_ambiguous, cells))
 
     def settled_mark(self, usual: str) -> str | None:
         mark, rival = sorted(DECIMAL_MARKS, key=self.rows_showing.__getitem__, reverse=True)
         rows = self.rows_showing[mark]
-        is_credible = mark == usual or mark in self.beyond_a_slip or rows > self.doubtful_rows
+        is_credible = mark == usual or mark in self.beyond_a_slip or rows > self.ambiguous_rows
         return mark if is_credible and rows > self.rows_showing[rival] else None
 
 

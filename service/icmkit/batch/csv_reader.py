@@ -10,11 +10,11 @@ import numpy as np
 
 from icmkit.batch.blocks import Span, join_blocks, read_blocks
 from icmkit.batch.columns import require_prizes
-from icmkit.batch.csv_ambiguities import find_doubts
+from icmkit.batch.csv_ambiguities import find_ambiguities
 from icmkit.batch.csv_layout import CsvLayout, inspect_csv
 from icmkit.batch.formats import overlong_row
 from icmkit.batch.options import FileOptions
-from icmkit.batch.rows import LONGEST_ID, UNREAD, RowId, Snapshots
+from icmkit.batch.rows import MAX_ID_LENGTH, UNREAD, RowId, Snapshots
 from icmkit.contract.amounts import WrittenNumber
 from icmkit.contract.results import Document
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError, quoted, refusal
@@ -23,7 +23,7 @@ from icmkit.jit.arrays import Floats
 from icmkit.text.delimited import Record, split_records
 from icmkit.text.encodings import decode_lines
 
-_CELLS_AT_ONCE = 200_000
+_CELLS_PER_CHUNK = 200_000
 _EMPTY_CELLS = frozenset(("", "NA", "NULL", "\\N"))  # As R and databases write them.
 
 
@@ -49,11 +49,11 @@ class CsvReader:
     def stack_columns(self) -> int:
         return len(self.layout.columns.stacks)
 
-    def partition(self, file: IO[bytes], least_bytes: int) -> Iterator[Span]:
-        return join_blocks(read_blocks(file, self.whole, self.layout.delimiter), least_bytes)
+    def partition(self, file: IO[bytes], min_bytes: int) -> Iterator[Span]:
+        return join_blocks(read_blocks(file, self.whole, self.layout.delimiter), min_bytes)
 
     def read(self, file: IO[bytes], span: Span) -> Iterator[tuple[Snapshots, int]]:
-        step = max(_CELLS_AT_ONCE // self._width, 1)
+        step = max(_CELLS_PER_CHUNK // self._width, 1)
         for (start, stop, line), data in read_blocks(file, span, self.layout.delimiter):
             if data is None:
                 yield overlong_row(line), stop - start
@@ -85,8 +85,8 @@ class CsvReader:
         ids: list[RowId] = [None] * len(rows)
         if columns.id is not None:
             cells = list(map(str.strip, by_column[columns.id]))
-            is_plain &= np.fromiter(map(len, cells), np.int64, len(cells)) <= LONGEST_ID
-            ids = [cell if 0 < len(cell) <= LONGEST_ID else None for cell in cells]
+            is_plain &= np.fromiter(map(len, cells), np.int64, len(cells)) <= MAX_ID_LENGTH
+            ids = [cell if 0 < len(cell) <= MAX_ID_LENGTH else None for cell in cells]
         stacks, prizes = (
             Rows.from_columns([self._read_column(by_column[each]) for each in group], len(rows))
             for group in (columns.stacks, columns.prizes)
@@ -95,7 +95,7 @@ class CsvReader:
         def read_row(row: int) -> Document:
             return self._read_row(records[row].cells)
 
-        notes = find_doubts(self.layout, records, by_column)
+        notes = find_ambiguities(self.layout, records, by_column)
         return Snapshots(ids, stacks, prizes, is_plain, read_row, "line", lines, notes)
 
     def _fit(self, cells: list[str]) -> list[str]:

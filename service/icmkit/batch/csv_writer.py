@@ -25,13 +25,13 @@ class CsvWriter:
 
     def encode(self, results: Results) -> bytes:
         ids = [b"" if row_id is None else write_cell(str(row_id)) for row_id in results.ids]
-        remarks = [b","] * len(ids)
+        note_cells = [b","] * len(ids)
         for row, notes in results.notes.items():
-            remarks[row] = write_cell(describe_notes(notes)) + b","
+            note_cells[row] = write_cell(describe_notes(notes)) + b","
         for row, problem in results.problems.items():
-            remarks[row] = b"," + write_cell(describe_failure(problem))
+            note_cells[row] = b"," + write_cell(describe_failure(problem))
         gaps = (self.players - np.maximum(results.equities.lengths, 1)).tolist()
-        rows = zip(ids, write_numbers(results.equities), gaps, remarks, strict=True)
+        rows = zip(ids, write_numbers(results.equities), gaps, note_cells, strict=True)
         return b"".join(
             [
                 b"%b,%b%b,%b\n" % (name, equities, b"," * gap, remark)

@@ -6,7 +6,7 @@ from typing import IO, Protocol
 
 import numpy as np
 
-from icmkit.batch.blocks import LONGEST_ROW_BYTES, Span
+from icmkit.batch.blocks import MAX_ROW_BYTES, Span
 from icmkit.batch.rows import Snapshots
 from icmkit.batch.valuing import Results, Summary, Terms, value_snapshots
 from icmkit.errors import Fault, InputError, OversizedInputError
@@ -28,7 +28,7 @@ class Reader(Protocol):
     def id_type(self) -> object:
         """The Arrow type that ids keep in Parquet output, or None for text."""
 
-    def partition(self, file: IO[bytes], least_bytes: int) -> Iterator[Span]:
+    def partition(self, file: IO[bytes], min_bytes: int) -> Iterator[Span]:
         """Cut the input into spans that can be read apart."""
 
     def read(self, file: IO[bytes], span: Span) -> Iterator[tuple[Snapshots, int]]:
@@ -76,7 +76,7 @@ def overlong_row(line: int) -> Snapshots:
     """Stand in for a line that was too long to read."""
 
     def refuse(_: int) -> InputError:
-        detail = f"The row is over {LONGEST_ROW_BYTES:,} bytes. Put each snapshot on its own line."
+        detail = f"The row is over {MAX_ROW_BYTES:,} bytes. Put each snapshot on its own line."
         raise OversizedInputError([Fault("too_large", detail)])
 
     nothing = Rows.empty(1)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO, Protocol, TypeVar
 
 from icmkit.batch.blocks import Span
-from icmkit.batch.columns import MOST_COLUMNS
+from icmkit.batch.columns import MAX_COLUMNS
 from icmkit.batch.csv_reader import CsvReader
 from icmkit.batch.csv_writer import CsvWriter
 from icmkit.batch.formats import Piece, Reader, Writer, tally, value_span
@@ -126,8 +126,8 @@ def _widths(reader: Reader, terms: Terms, file: IO[bytes], span: Span) -> Iterat
     for rows, _ in reader.read(file, span):
         if rows.stacks.lengths.max(initial=0) > widest:
             widest = int(value_snapshots(rows, terms).equities.lengths.max(initial=widest))
-        if widest > MOST_COLUMNS:
-            detail = f"A row has over {MOST_COLUMNS:,} players. Write .ndjson or .parquet instead."
+        if widest > MAX_COLUMNS:
+            detail = f"A row has over {MAX_COLUMNS:,} players. Write .ndjson or .parquet instead."
             raise refusal("too_large", detail)
         yield widest
 

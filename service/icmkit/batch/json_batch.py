@@ -17,12 +17,12 @@ from icmkit.icm.snapshots import ASSUMPTIONS, Rules
 from icmkit.jit.arrays import Floats
 from icmkit.text.wording import kind_of
 
-MOST_JSON_ROWS = 1_000_000
+MAX_JSON_ROWS = 1_000_000
 ROW_WEIGHT = 20  # What a row costs if it fails, and is read again by itself.
 SHARED_PRIZES = "The prizes for every row that has none of its own, from first place down."
 
-_LARGEST_JSON_REPLY = 256 * 2**20
-_ROWS_AT_ONCE = 4000
+_MAX_JSON_REPLY_BYTES = 256 * 2**20
+_ROWS_PER_CHUNK = 4000
 _USE_A_FILE = "Send fewer rows, or send them as NDJSON."
 
 
@@ -32,12 +32,12 @@ class UnreadSnapshots(StrictField):
     def read(self, value: object) -> list[Any]:
         if not isinstance(value, list):
             raise refusal("wrong_type", f"Give the snapshots as a list, not {kind_of(value)}.")
-        if len(value) > MOST_JSON_ROWS:
-            raise refusal("wrong_count", f"JSON takes up to {MOST_JSON_ROWS:,} rows. {_USE_A_FILE}")
+        if len(value) > MAX_JSON_ROWS:
+            raise refusal("wrong_count", f"JSON takes up to {MAX_JSON_ROWS:,} rows. {_USE_A_FILE}")
         return value
 
     def describe(self) -> JsonSchema:
-        return describe_list(BatchSnapshot(), 0, MOST_JSON_ROWS)
+        return describe_list(BatchSnapshot(), 0, MAX_JSON_ROWS)
 
 
 class BatchRequest(Request):
@@ -62,16 +62,16 @@ def value_batch(*, snapshots: list[Any], prizes: Floats | None, rules: str) -> D
     """Value the rows a few thousand at a time, keeping only their written results."""
     terms, summary = Terms(prizes, rules), Summary()
     pieces, size = [], 0
-    for start in range(0, len(snapshots), _ROWS_AT_ONCE):
-        documents = snapshots[start : start + _ROWS_AT_ONCE]
+    for start in range(0, len(snapshots), _ROWS_PER_CHUNK):
+        documents = snapshots[start : start + _ROWS_PER_CHUNK]
         indexes = range(start, start + len(documents))
         rows = Snapshots(*gather_documents(documents), documents.__getitem__, "index", indexes)
         results = value_snapshots(rows, terms)
         summary.count(len(documents), len(results.problems))
         pieces.append(b",".join(write_results(results)))
         size += len(pieces[-1])
-        if size > _LARGEST_JSON_REPLY:
-            detail = f"The reply would be over {_LARGEST_JSON_REPLY:,} bytes. {_USE_A_FILE}"
+        if size > _MAX_JSON_REPLY_BYTES:
+            detail = f"The reply would be over {_MAX_JSON_REPLY_BYTES:,} bytes. {_USE_A_FILE}"
             raise OversizedInputError([Fault("too_large", detail, ("snapshots",))])
     return {
         **vars(summary),
@@ -82,7 +82,7 @@ def value_batch(*, snapshots: list[Any], prizes: Floats | None, rules: str) -> D
 
 
 def _weigh(*, snapshots: list[Any], **_: Any) -> int:
-    players = sum(length_of(row, "stacks") for row in snapshots[:_ROWS_AT_ONCE])
+    players = sum(length_of(row, "stacks") for row in snapshots[:_ROWS_PER_CHUNK])
     return ROW_WEIGHT * len(snapshots) + players
 
 

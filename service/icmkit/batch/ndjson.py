@@ -38,8 +38,8 @@ class NdjsonReader:
         """Prepare to read a file in UTF-8."""
         return cls(Span(0, file.seek(0, os.SEEK_END), 1), options.terms.rules == "worksheet")
 
-    def partition(self, file: IO[bytes], least_bytes: int) -> Iterator[Span]:
-        return join_blocks(read_blocks(file, self.whole), least_bytes)
+    def partition(self, file: IO[bytes], min_bytes: int) -> Iterator[Span]:
+        return join_blocks(read_blocks(file, self.whole), min_bytes)
 
     def read(self, file: IO[bytes], span: Span) -> Iterator[tuple[Snapshots, int]]:
         for (start, stop, line), data in read_blocks(file, span):

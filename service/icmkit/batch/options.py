@@ -11,7 +11,7 @@ from icmkit.contract.requests import Request
 from icmkit.contract.rules import TOURNAMENT, WORKSHEET
 from icmkit.errors import refusal
 from icmkit.icm.snapshots import Rules
-from icmkit.text.numbers import DECIMAL_MARKS, is_doubtful
+from icmkit.text.numbers import DECIMAL_MARKS, is_ambiguous
 
 # No prize is written 000 or 050, so these are the tails of numbers like 1,000.
 _THOUSANDS_GROUP = re.compile(r"0[0-9]{2}(?:\.[0-9]*)?")
@@ -51,7 +51,7 @@ def read_options(given: Mapping[str, str]) -> FileOptions:
             if place and _THOUSANDS_GROUP.fullmatch(prize):
                 detail = "Commas separate the prizes. Leave out thousands marks: 1000,500."
                 raise refusal("ambiguous_number", detail, "prizes", place)
-            if given.get("decimal_mark") == "," and is_doubtful(prize):
+            if given.get("decimal_mark") == "," and is_ambiguous(prize):
                 detail = "The decimal mark is for the file alone. Write these as 2500,1500.5."
                 raise refusal("ambiguous_number", detail, "prizes", place)
     is_worksheet = given.get("rules") == "worksheet"

@@ -22,7 +22,7 @@ from icmkit.errors import Fault, InvalidInputError, UnreadableInputError
 from icmkit.icm.rows import Rows
 from icmkit.jit.arrays import Floats
 
-_AMOUNTS_AT_ONCE = 100_000
+_AMOUNTS_PER_CHUNK = 100_000
 _BUFFER_BYTES = 2**16
 
 
@@ -64,13 +64,13 @@ class ParquetReader:
     def stack_columns(self) -> int | None:
         return len(self.columns.stacks) if self.columns else None
 
-    def partition(self, file: IO[bytes], least_bytes: int) -> Iterator[Span]:
+    def partition(self, file: IO[bytes], min_bytes: int) -> Iterator[Span]:
         start = size = 0
         with _opened(file) as parquet:
             groups = list(_row_groups(parquet))
         for group, _, stop in groups:
             size += 8 * _count_values(group)
-            if size >= least_bytes or stop == self.whole.stop:
+            if size >= min_bytes or stop == self.whole.stop:
                 yield Span(start, stop, 0)
                 start, size = stop, 0
 
@@ -79,7 +79,7 @@ class ParquetReader:
             for number, (group, start, stop) in enumerate(_row_groups(parquet)):
                 if not span.start <= start < stop <= span.stop:
                     continue
-                rows = max(_AMOUNTS_AT_ONCE * group.num_rows // _count_values(group), 1)
+                rows = max(_AMOUNTS_PER_CHUNK * group.num_rows // _count_values(group), 1)
                 for batch in parquet.iter_batches(rows, [number], use_threads=False):
                     yield self._gather(batch, start), len(batch)
                     start += len(batch)

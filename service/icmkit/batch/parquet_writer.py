@@ -28,8 +28,8 @@ class ParquetWriter:
             equities = [("equities", pa.list_(pa.float64()))]
         else:
             equities = [(name, pa.float64()) for name in equity_names(self.players)]
-        remarks = [("notes", pa.string()), ("error", pa.string())]
-        return pa.schema([("id", self.id_type or pa.string()), *equities, *remarks])
+        note_cells = [("notes", pa.string()), ("error", pa.string())]
+        return pa.schema([("id", self.id_type or pa.string()), *equities, *note_cells])
 
     def encode(self, results: Results) -> bytes:
         ids = results.ids

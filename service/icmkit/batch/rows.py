@@ -18,24 +18,24 @@ from icmkit.jit.arrays import Flags
 
 RowId = str | int | None
 
-LONGEST_ID = 500
+MAX_ID_LENGTH = 500
 UNREAD = -1.0  # No rule takes this amount, so its row is read again by itself, for its faults.
 
-_LARGEST_ID = 2**63 - 1
-_LARGEST_EXACT_FLOAT = 2**53
+_MAX_ID = 2**63 - 1
+_MAX_EXACT_FLOAT = 2**53
 _OWN_PRIZES = f"{PRIZES} Default: the batch's shared prizes."
 
 
 def is_row_id(value: object) -> bool:
     """Tell whether the value can be handed back exactly as it came."""
     if type(value) is str:
-        return len(value) <= LONGEST_ID
-    return value is None or (type(value) is int and abs(value) <= _LARGEST_ID)
+        return len(value) <= MAX_ID_LENGTH
+    return value is None or (type(value) is int and abs(value) <= _MAX_ID)
 
 
 def whole_if_possible(value: Any) -> Any:
     """Turn 7.0 into 7, as a column of ids with a gap in it holds floats."""
-    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < _LARGEST_EXACT_FLOAT
+    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < _MAX_EXACT_FLOAT
     return int(value) if is_whole else value
 
 
@@ -45,14 +45,16 @@ class Id(StrictField):
     def read(self, value: Any) -> RowId:
         value = whole_if_possible(value)
         if not is_row_id(value):
-            wanted = f"text of up to {LONGEST_ID} characters, or a whole number of up to 18 digits"
+            wanted = (
+                f"text of up to {MAX_ID_LENGTH} characters, or a whole number of up to 18 digits"
+            )
             raise refusal("invalid_id", f"Give the id as {wanted}.")
         checked: RowId = value
         return checked
 
     def describe(self) -> JsonSchema:
-        whole = {"type": "integer", "minimum": -_LARGEST_ID, "maximum": _LARGEST_ID}
-        return {"anyOf": [{"type": "string", "maxLength": LONGEST_ID}, whole, {"type": "null"}]}
+        whole = {"type": "integer", "minimum": -_MAX_ID, "maximum": _MAX_ID}
+        return {"anyOf": [{"type": "string", "maxLength": MAX_ID_LENGTH}, whole, {"type": "null"}]}
 
 
 class BatchSnapshot(Request):

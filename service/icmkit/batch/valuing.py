@@ -87,8 +87,8 @@ def value_snapshots(snapshots: Snapshots, terms: Terms) -> Results:
 def _plain_groups(snapshots: Snapshots, terms: Terms) -> Iterator[tuple[Flags, Rows]]:
     """Yield the rows that surely pass, with their prizes: those with their own, then the rest."""
     rules = RULE_SETS[terms.rules]
-    is_plain = snapshots.is_plain & snapshots.stacks.keep_to(rules.stacks)
-    own = is_plain & snapshots.prizes.keep_to(rules.prizes)
+    is_plain = snapshots.is_plain & snapshots.stacks.satisfy(rules.stacks)
+    own = is_plain & snapshots.prizes.satisfy(rules.prizes)
     if own.any():
         yield own, snapshots.prizes.select(own)
     sharing = is_plain & (snapshots.prizes.lengths == 0)

@@ -27,7 +27,7 @@ class StakingRequest(Request):
     buy_in = Amount(MONEY, "The whole entry, with its fee.")
     share = Amount(FRACTION, "The fraction sold.")
     markup = Amount(
-        replace(POSITIVE, largest=100, zero_remedy="Give 1 for no markup.", example="1.2"),
+        replace(POSITIVE, maximum=100, zero_remedy="Give 1 for no markup.", example="1.2"),
         "The price as a multiple of face value: 1.2 for 20% more.",
         default=1.0,
     )

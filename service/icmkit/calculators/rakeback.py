@@ -9,7 +9,7 @@ from icmkit.contract.fields import Amount, WholeNumber
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, Request
 from icmkit.contract.results import Reply, nested, number
-from icmkit.contract.rules import ONE_TABLE
+from icmkit.contract.rules import MAX_SEATS
 from icmkit.errors import Fault
 
 _ASSUMPTIONS = (
@@ -25,8 +25,8 @@ class RakeRequest(Request):
     rate = Amount(FRACTION, "The rake as a fraction: 0.05 for 5%.")
     cap = Amount(MONEY, "The most that is raked. Default: no cap.", default=None)
     rakeback = Amount(FRACTION, "The fraction of credited rake that is paid back.", default=0.0)
-    dealt_in = WholeNumber(2, ONE_TABLE, "How many were dealt in.", default=None)
-    contributors = WholeNumber(1, ONE_TABLE, "How many put money in.", default=None)
+    dealt_in = WholeNumber(2, MAX_SEATS, "How many were dealt in.", default=None)
+    contributors = WholeNumber(1, MAX_SEATS, "How many put money in.", default=None)
     contribution = Amount(MONEY, "How much of the pot was yours.", default=None)
 
     def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:

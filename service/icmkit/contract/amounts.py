@@ -11,12 +11,12 @@ from typing import Any, Self, TypeGuard
 
 import numpy as np
 
-from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, quoted, refusal
+from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, quoted, refusal
 from icmkit.jit.arrays import Floats
 from icmkit.jit.bounds import within_bounds
 from icmkit.text.wording import counted, grouped, kind_of, ordinal, written
 
-LARGEST_AMOUNT = 1e15
+MAX_AMOUNT = 1e15
 PLAIN_DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
 PLAIN_NUMBER_TYPES = frozenset((int, float))
 
@@ -40,10 +40,10 @@ class WrittenNumber(float):
 
 @dataclass(frozen=True, slots=True)
 class AmountRule:
-    """What one amount may be: a number or a plain decimal string, from `smallest` to `largest`."""
+    """What one amount may be: a number or a plain decimal string, from `minimum` to `maximum`."""
 
-    smallest: float = 0.0
-    largest: float = LARGEST_AMOUNT
+    minimum: float = 0.0
+    maximum: float = MAX_AMOUNT
     allows_zero: bool = True
     zero_remedy: str = "Give one above 0."
     decimals: int | None = None  # A limit on decimals also rules out exponents.
@@ -61,10 +61,10 @@ class AmountRule:
         if "e" in spelling.lower():
             raise _exponent_refusal(spelling)
         is_negative = amount < 0 or (isinstance(value, str) and value.startswith("-"))
-        if is_negative and self.smallest >= 0:
+        if is_negative and self.minimum >= 0:
             wanted = "0 or more" if self.allows_zero else "one above 0"
             raise refusal("negative", f"The {self.noun} is negative. Give {wanted}.")
-        if amount > self.largest:
+        if amount > self.maximum:
             raise refusal("too_large", f"The {self.noun} is too large. Give {self._span}.")
         decimals = len(spelling.partition(".")[2].rstrip("0"))
         if self.decimals is not None and decimals > self.decimals:
@@ -74,15 +74,15 @@ class AmountRule:
             )
         if amount == 0 and not self.allows_zero:
             raise refusal("not_positive", f"The {self.noun} is 0. {self.zero_remedy}")
-        if amount and amount < self.smallest:
+        if amount and amount < self.minimum:
             raise refusal("too_small", f"The {self.noun} is too small. Give {self._span}.")
         return amount + 0.0  # Drops the sign of -0.0.
 
     @property
     def _span(self) -> str:
-        smallest = f"{self.smallest:g}" if 0 < self.smallest < 1e-9 else grouped(self.smallest)
-        zero = "0, or " if self.allows_zero and self.smallest > 0 else ""
-        return f"{zero}one from {smallest} to {grouped(self.largest)}"
+        minimum = f"{self.minimum:g}" if 0 < self.minimum < 1e-9 else grouped(self.minimum)
+        zero = "0, or " if self.allows_zero and self.minimum > 0 else ""
+        return f"{zero}one from {minimum} to {grouped(self.maximum)}"
 
     def _spelling(self, value: object, amount: float) -> str:
         if self.decimals is None:
@@ -92,11 +92,11 @@ class AmountRule:
         return value if isinstance(value, str) else written(amount)
 
 
-FRACTION = AmountRule(largest=1.0, noun="fraction", example="0.25")
+FRACTION = AmountRule(maximum=1.0, noun="fraction", example="0.25")
 # Far smaller amounts would underflow, and lose the precision that is promised.
-MONEY = AmountRule(smallest=1e-100)
-POSITIVE = AmountRule(smallest=MONEY.smallest, allows_zero=False)
-SIGNED = AmountRule(smallest=-LARGEST_AMOUNT, example="-2.5")
+MONEY = AmountRule(minimum=1e-100)
+POSITIVE = AmountRule(minimum=MONEY.minimum, allows_zero=False)
+SIGNED = AmountRule(minimum=-MAX_AMOUNT, example="-2.5")
 
 
 @dataclass(frozen=True)
@@ -105,8 +105,8 @@ class ListRule:
 
     noun: str
     amount: AmountRule
-    fewest: int
-    most: int
+    min_count: int
+    max_count: int
     never_rises: bool = False
 
     def read(self, values: object) -> Floats:
@@ -116,7 +116,7 @@ class ListRule:
                 f"Give the {self.noun}s as a list, such as [50, 30, 20], not {kind_of(values)}."
             )
             raise refusal("wrong_type", detail)
-        if self.fewest <= len(values) <= self.most and self.amount.decimals is None:
+        if self.min_count <= len(values) <= self.max_count and self.amount.decimals is None:
             amounts = _plain_numbers(values)
             if amounts is not None and within_bounds(amounts, *self.bounds):
                 return amounts
@@ -126,18 +126,18 @@ class ListRule:
     def bounds(self) -> tuple[float, float, bool, bool]:
         """The rule as the kernels in `kernels.bounds` take it."""
         amount = self.amount
-        return amount.smallest, amount.largest, amount.allows_zero, self.never_rises
+        return amount.minimum, amount.maximum, amount.allows_zero, self.never_rises
 
     def _read_one_by_one(self, values: Sequence[object]) -> Floats:
-        faults = list(count_faults(len(values), self.noun, self.fewest, self.most))
+        faults = list(count_faults(len(values), self.noun, self.min_count, self.max_count))
         # A list far past its limit is refused unread.
-        amounts = np.full(min(len(values), max(self.most, MOST_FAULTS)), np.nan)
+        amounts = np.full(min(len(values), max(self.max_count, MAX_FAULTS)), np.nan)
         for position in range(len(amounts)):
             try:
                 amounts[position] = self.amount.read(values[position])
             except InvalidInputError as error:
                 faults.extend(fault.under(position) for fault in error.faults)
-                if len(faults) >= MOST_FAULTS:
+                if len(faults) >= MAX_FAULTS:
                     break
         if self.never_rises:
             faults.extend(_rises(amounts))
@@ -151,10 +151,14 @@ def is_list(values: object) -> TypeGuard[Sequence[Any]]:
     return isinstance(values, _LIST_TYPES) or (isinstance(values, np.ndarray) and values.ndim > 0)
 
 
-def count_faults(count: int, noun: str, fewest: int, most: int) -> Iterator[Fault]:
+def count_faults(count: int, noun: str, min_count: int, max_count: int) -> Iterator[Fault]:
     """Yield a fault if a list's length is out of range."""
-    if not fewest <= count <= most:
-        wanted = f"exactly {most}" if fewest == most else f"from {fewest} to {most:,}"
+    if not min_count <= count <= max_count:
+        wanted = (
+            f"exactly {max_count}"
+            if min_count == max_count
+            else f"from {min_count} to {max_count:,}"
+        )
         yield Fault("wrong_count", f"The list has {counted(count, noun)}. Give {wanted}.")
 
 
@@ -199,7 +203,7 @@ def _exponent_refusal(text: str) -> InvalidInputError:
 
 
 def _rises(prizes: Floats) -> Iterator[Fault]:
-    for position in (np.flatnonzero(prizes[1:] > prizes[:-1])[:MOST_FAULTS] + 1).tolist():
+    for position in (np.flatnonzero(prizes[1:] > prizes[:-1])[:MAX_FAULTS] + 1).tolist():
         detail = (
             f"{ordinal(position + 1)} place ({written(prizes[position])}) pays more than "
             f"{ordinal(position)} ({written(prizes[position - 1])}). "

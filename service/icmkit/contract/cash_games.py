@@ -23,12 +23,12 @@ def std_dev_field(default: Any = REQUIRED) -> Amount:
     return Amount(rule, "The standard deviation, in big blinds per 100 hands.", default=default)
 
 
-def hands_field(most: int = 10**12) -> WholeNumber:
+def hands_field(maximum: int = 10**12) -> WholeNumber:
     """Return the field for a number of hands."""
-    return WholeNumber(1, most, "How many hands.")
+    return WholeNumber(1, maximum, "How many hands.")
 
 
 def confidence_field() -> Amount:
     """Return the field for the share of results that a range holds."""
-    rule = replace(FRACTION, largest=0.999999, allows_zero=False, example="0.95")
+    rule = replace(FRACTION, maximum=0.999999, allows_zero=False, example="0.95")
     return Amount(rule, "The chance that the range holds, as a fraction.", default=0.95)

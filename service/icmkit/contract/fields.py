@@ -79,23 +79,27 @@ class Amounts(StrictField):
         return self.rule.read(value)
 
     def describe(self) -> JsonSchema:
-        return describe_list(_describe_amount(self.rule.amount), self.rule.fewest, self.rule.most)
+        return describe_list(
+            _describe_amount(self.rule.amount), self.rule.min_count, self.rule.max_count
+        )
 
 
 class WholeNumber(StrictField):
     """A JSON number with no fraction."""
 
-    def __init__(self, least: int, most: int, description: str, *, default: Any = REQUIRED) -> None:
+    def __init__(
+        self, minimum: int, maximum: int, description: str, *, default: Any = REQUIRED
+    ) -> None:
         super().__init__(description, default=default)
-        self.least, self.most = least, most
+        self.minimum, self.maximum = minimum, maximum
 
     def read(self, value: object) -> int:
-        remedy = f"Give a whole number from {self.least:,} to {self.most:,}"
+        remedy = f"Give a whole number from {self.minimum:,} to {self.maximum:,}"
         if isinstance(value, bool) or not isinstance(value, int | float):
             raise refusal("not_a_number", f"{remedy}, not {kind_of(value)}.")
-        if value > self.most:
+        if value > self.maximum:
             raise refusal("too_large", f"The number is too large. {remedy}.")
-        if value < self.least:
+        if value < self.minimum:
             code = "negative" if value < 0 else "not_positive" if value == 0 else "too_small"
             raise refusal(code, f"The number is too small. {remedy}.")
         if value != int(value):
@@ -103,7 +107,7 @@ class WholeNumber(StrictField):
         return int(value)
 
     def describe(self) -> JsonSchema:
-        return {"type": "integer", "minimum": self.least, "maximum": self.most}
+        return {"type": "integer", "minimum": self.minimum, "maximum": self.maximum}
 
 
 class Seed(WholeNumber):
@@ -169,35 +173,37 @@ class WholeChoice(WholeNumber):
 class Text(StrictField):
     """A short string."""
 
-    def __init__(self, longest: int, description: str, *, default: Any = REQUIRED) -> None:
+    def __init__(self, max_length: int, description: str, *, default: Any = REQUIRED) -> None:
         super().__init__(description, default=default)
-        self.longest = longest
+        self.max_length = max_length
 
     def read(self, value: object) -> str:
-        return read_text(value, self.longest)
+        return read_text(value, self.max_length)
 
     def describe(self) -> JsonSchema:
-        return {"type": "string", "maxLength": self.longest}
+        return {"type": "string", "maxLength": self.max_length}
 
 
-def read_text(value: object, longest: int) -> str:
-    """Return the value if it is a string of at most `longest` characters."""
+def read_text(value: object, max_length: int) -> str:
+    """Return the value if it is a string of at most `max_length` characters."""
     if not isinstance(value, str):
         raise refusal("wrong_type", f"Give text in quotes, not {kind_of(value)}.")
-    if len(value) > longest:
-        raise refusal("too_long", f"The text has {len(value):,} characters. Cut it to {longest:,}.")
+    if len(value) > max_length:
+        raise refusal(
+            "too_long", f"The text has {len(value):,} characters. Cut it to {max_length:,}."
+        )
     return value
 
 
-def describe_list(items: Any, fewest: int, most: int) -> JsonSchema:
+def describe_list(items: Any, min_count: int, max_count: int) -> JsonSchema:
     """Return the JSON Schema of a list of bounded length."""
-    return {"type": "array", "items": items, "minItems": fewest, "maxItems": most}
+    return {"type": "array", "items": items, "minItems": min_count, "maxItems": max_count}
 
 
 def _describe_amount(rule: AmountRule) -> JsonSchema:
-    number: JsonSchema = {"type": "number", "maximum": rule.largest}
-    number["minimum" if rule.smallest or rule.allows_zero else "exclusiveMinimum"] = rule.smallest
-    if rule.smallest > 0 and rule.allows_zero:
-        number |= {"minimum": 0, "not": {"exclusiveMinimum": 0, "exclusiveMaximum": rule.smallest}}
-    sign = "-?" if rule.smallest < 0 else ""
+    number: JsonSchema = {"type": "number", "maximum": rule.maximum}
+    number["minimum" if rule.minimum or rule.allows_zero else "exclusiveMinimum"] = rule.minimum
+    if rule.minimum > 0 and rule.allows_zero:
+        number |= {"minimum": 0, "not": {"exclusiveMinimum": 0, "exclusiveMaximum": rule.minimum}}
+    sign = "-?" if rule.minimum < 0 else ""
     return {"anyOf": [number, {"type": "string", "pattern": f"^{sign}{PLAIN_DECIMAL}$"}]}

@@ -5,9 +5,9 @@ from string import ascii_uppercase
 
 from icmkit.contract.fields import JsonSchema, StrictField, describe_list, read_text
 from icmkit.contract.requests import read_each
-from icmkit.contract.rules import MOST_PLAYERS
+from icmkit.contract.rules import MAX_PLAYERS
 from icmkit.errors import quoted, refusal
-from icmkit.text.names import LONGEST_NAME, appearance_of
+from icmkit.text.names import MAX_NAME_LENGTH, appearance_of
 
 
 class Names(StrictField):
@@ -20,7 +20,7 @@ class Names(StrictField):
         taken: set[str] = set()
 
         def read_name(given: object) -> str:
-            name = read_text(given, LONGEST_NAME)
+            name = read_text(given, MAX_NAME_LENGTH)
             appearance = appearance_of(name)
             if not appearance:
                 raise refusal("blank", "The name is blank. Type one, or leave out all names.")
@@ -31,11 +31,11 @@ class Names(StrictField):
 
         if value == []:
             raise refusal("wrong_count", "The list is empty. Name every player, or leave it out.")
-        return read_each(value, read_name, "name", 2, MOST_PLAYERS)
+        return read_each(value, read_name, "name", 2, MAX_PLAYERS)
 
     def describe(self) -> JsonSchema:
-        name = {"type": "string", "minLength": 1, "maxLength": LONGEST_NAME}
-        return describe_list(name, 2, MOST_PLAYERS) | {"uniqueItems": True}
+        name = {"type": "string", "minLength": 1, "maxLength": MAX_NAME_LENGTH}
+        return describe_list(name, 2, MAX_PLAYERS) | {"uniqueItems": True}
 
 
 def default_names(players: int) -> list[str]:

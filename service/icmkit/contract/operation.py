@@ -15,7 +15,7 @@ class TextBody:
     """A body of free text. The request's fields then come from the address, or from options."""
 
     example: str
-    largest_bytes: int
+    max_bytes: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,7 +13,7 @@ from icmkit.contract.results import (
     text,
 )
 from icmkit.errors import (
-    MOST_FAULTS,
+    MAX_FAULTS,
     AccuracyError,
     Fault,
     InputError,
@@ -50,7 +50,7 @@ class Problem(Reply):
     title = text("The kind of problem, in words.")
     status = integer("The HTTP status.")
     detail = text("What went wrong, in short.")
-    errors = list_of(nested(ProblemFault), f"Every fault, up to the first {MOST_FAULTS}.")
+    errors = list_of(nested(ProblemFault), f"Every fault, up to the first {MAX_FAULTS}.")
 
 
 def describe_problem(status: int, faults: Sequence[Fault]) -> Document:
@@ -74,6 +74,6 @@ def describe_error(error: InputError | AccuracyError) -> Document:
 
 
 def _count_invalid(count: int) -> str:
-    if count == MOST_FAULTS:
+    if count == MAX_FAULTS:
         return f"At least {count} values are invalid; these are the first."
     return "1 value is invalid." if count == 1 else f"{count} values are invalid."

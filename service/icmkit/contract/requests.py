@@ -9,13 +9,13 @@ from marshmallow import EXCLUDE, Schema, ValidationError
 
 from icmkit.contract.amounts import count_faults
 from icmkit.contract.fields import REQUIRED, JsonSchema, StrictField, describe_list
-from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, quoted, refusal
+from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, quoted, refusal
 from icmkit.text.wording import counted, kind_of
 
 Fields = dict[str, Any]
 Item = TypeVar("Item")
 
-_LONGEST_KEY = 200
+_MAX_KEY_LENGTH = 200
 
 
 class Request(Schema):
@@ -43,7 +43,7 @@ class Request(Schema):
         reported = {(fault.path, fault.code) for fault in faults}
         players = length_of(document, "stacks")
         miscounts = (one_for_each_player(document, name, players) for name in self.by_player)
-        conflicts = islice(chain(*miscounts, self.conflicts(valid, document)), MOST_FAULTS)
+        conflicts = islice(chain(*miscounts, self.conflicts(valid, document)), MAX_FAULTS)
         faults.extend(fault for fault in conflicts if (fault.path, fault.code) not in reported)
         if faults or not document.keys() <= self.fields.keys():
             raise InvalidInputError(chain(unknown_names(document, self.fields), faults))
@@ -62,32 +62,38 @@ class Objects(StrictField):
     """A list of objects of one schema."""
 
     def __init__(
-        self, schema: Request, noun: str, most: int, description: str, *, default: Any = REQUIRED
+        self,
+        schema: Request,
+        noun: str,
+        max_count: int,
+        description: str,
+        *,
+        default: Any = REQUIRED,
     ) -> None:
         super().__init__(description, default=default)
-        self.schema, self.noun, self.most = schema, noun, most
+        self.schema, self.noun, self.max_count = schema, noun, max_count
 
     def read(self, value: object) -> list[Fields]:
-        return read_each(value, self.schema.read, self.noun, 1, self.most)
+        return read_each(value, self.schema.read, self.noun, 1, self.max_count)
 
     def describe(self) -> JsonSchema:
-        return describe_list(self.schema, 1, self.most)
+        return describe_list(self.schema, 1, self.max_count)
 
 
 def read_each(
-    values: object, read: Callable[[object], Item], noun: str, fewest: int, most: int
+    values: object, read: Callable[[object], Item], noun: str, min_count: int, max_count: int
 ) -> list[Item]:
     """Read every item of a list, or raise `InvalidInputError` with the faults of all."""
     if not isinstance(values, list):
         raise refusal("wrong_type", f"Give the {noun}s as a list, not {kind_of(values)}.")
-    faults = list(count_faults(len(values), noun, fewest, most))
+    faults = list(count_faults(len(values), noun, min_count, max_count))
     items = []
-    for position, value in enumerate(values if len(values) <= most else ()):
+    for position, value in enumerate(values if len(values) <= max_count else ()):
         try:
             items.append(read(value))
         except InvalidInputError as error:
             faults.extend(fault.under(position) for fault in error.faults)
-            if len(faults) >= MOST_FAULTS:
+            if len(faults) >= MAX_FAULTS:
                 break
     if faults:
         raise InvalidInputError(faults)
@@ -98,7 +104,7 @@ def unknown_names(given: Iterable[str], known: Mapping[str, object]) -> Iterator
     """Yield a fault for each name that is not known, with the nearest one that is."""
     for name in given:
         if name not in known:
-            key = name[:_LONGEST_KEY]
+            key = name[:_MAX_KEY_LENGTH]
             nearest = get_close_matches(key.lower(), known, n=1)
             remedy = f"Did you mean {nearest[0]!r}?" if nearest else f"Use {', '.join(known)}."
             yield Fault("unknown_field", f"{quoted(key)} is not a field here. {remedy}", (key,))

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from icmkit.contract.amounts import MONEY, AmountRule, ListRule
 
-MOST_PLAYERS = 100_000
-ONE_TABLE = 10
+MAX_PLAYERS = 100_000
+MAX_SEATS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,20 +18,20 @@ class RuleSet:
 
 
 _STACK = AmountRule(
-    smallest=1e-6,
+    minimum=1e-6,
     allows_zero=False,
     zero_remedy="Drop a player who has no chips, or value the bust with /compare-snapshots.",
 )
 TOURNAMENT = RuleSet(
-    stacks=ListRule("stack", _STACK, 2, MOST_PLAYERS),
-    later_stacks=ListRule("stack", replace(_STACK, allows_zero=True), 2, MOST_PLAYERS),
-    prizes=ListRule("prize", MONEY, 1, MOST_PLAYERS, never_rises=True),
+    stacks=ListRule("stack", _STACK, 2, MAX_PLAYERS),
+    later_stacks=ListRule("stack", replace(_STACK, allows_zero=True), 2, MAX_PLAYERS),
+    prizes=ListRule("prize", MONEY, 1, MAX_PLAYERS, never_rises=True),
 )
 
-_WORKSHEET_AMOUNT = AmountRule(largest=1e6, decimals=2)
+_WORKSHEET_AMOUNT = AmountRule(maximum=1e6, decimals=2)
 _WORKSHEET_STACK = replace(
     _WORKSHEET_AMOUNT,
-    smallest=0.01,
+    minimum=0.01,
     allows_zero=False,
     zero_remedy=(
         "The worksheet needs three players with chips. Under tournament rules, drop the player "

@@ -27,14 +27,14 @@ from icmkit.jit.arrays import Floats, Integers
 # Work is counted in hands scored, at a few nanoseconds each.
 _WORK_PER_HAND = {5: 80_000, 2: 600, 1: 100, 0: 12}  # By the board cards to come.
 _WORK_PER_STEP = 10
-_STEPS_AT_ONCE = 20_000
+_STEPS_PER_CHUNK = 20_000
 _WHOLE_WEIGHT = 10**15  # The sum of 1,326 of these fits 63 bits.
 
 
 Plan = Callable[[], Floats]  # An exact calculation that is ready to run.
 
 
-def plan_exact(spot: Spot, most_work: int) -> Plan | None:
+def plan_exact(spot: Spot, max_work: int) -> Plan | None:
     """Return the quickest exact way, or None if it would take more work than is allowed."""
     if spot.players == 2 and spot.board:
         return partial(_sweep_boards, spot)
@@ -42,17 +42,17 @@ def plan_exact(spot: Spot, most_work: int) -> Plan | None:
         return partial(_look_up, spot)
 
     work_per_deal = _WORK_PER_HAND[spot.missing] * spot.players
-    if _fewest_deals(spot) * work_per_deal > most_work:
+    if _min_deals(spot) * work_per_deal > max_work:
         return None
     work = 0
     for deals, _ in _list_deals(spot):
-        work += max(len(deals) * work_per_deal, _STEPS_AT_ONCE * _WORK_PER_STEP)
-        if work > most_work:
+        work += max(len(deals) * work_per_deal, _STEPS_PER_CHUNK * _WORK_PER_STEP)
+        if work > max_work:
             return None
     return partial(_tally_every_deal, spot)
 
 
-def _fewest_deals(spot: Spot) -> int:
+def _min_deals(spot: Spot) -> int:
     """Return a quick lower bound: each earlier hand blocks at most two cards' worth of a range."""
     by_size = enumerate(sorted(spot.hands, key=len))
     free = (
@@ -70,8 +70,8 @@ def _list_deals(spot: Spot) -> Iterator[tuple[Integers, Floats]]:
         np.concatenate(hands), starts, HAND_MASKS, _symmetries(spot), starts[:-1].copy(), used, deal
     )
     deals, copies, player = (
-        np.empty((_STEPS_AT_ONCE, spot.players), np.int64),
-        np.empty(_STEPS_AT_ONCE),
+        np.empty((_STEPS_PER_CHUNK, spot.players), np.int64),
+        np.empty(_STEPS_PER_CHUNK),
         0,
     )
     while player >= 0:

@@ -27,15 +27,15 @@ from icmkit.contract.results import (
     number,
     word,
 )
-from icmkit.contract.rules import ONE_TABLE
+from icmkit.contract.rules import MAX_SEATS
 from icmkit.errors import refusal
 from icmkit.holdem.card_reader import read_cards
 from icmkit.holdem.range_reader import WrittenRange
 from icmkit.holdem.ranges import RangeText, range_notes
 from icmkit.holdem.showdowns import (
-    FEWEST_AUTO_SAMPLES,
-    MOST_SAMPLES,
-    USUAL_SAMPLES,
+    DEFAULT_SAMPLES,
+    MAX_SAMPLES,
+    MIN_AUTO_SAMPLES,
     Method,
     Showdown,
     show_down,
@@ -48,8 +48,8 @@ _ASSUMPTIONS = (
     "A deal is as likely as the product of its hands' weights, and no card is dealt twice.",
 )
 _SAMPLED = "The equities are sampled. The true value is within two standard errors 95% of the time."
-_LONGEST_CARDS = 300
-_FEWEST_SAMPLES = 100
+_MAX_CARDS_LENGTH = 300
+_MIN_SAMPLES = 100
 _DEALS_PER_WEIGHT = 50
 _RANGE = RangeText("")
 
@@ -58,20 +58,20 @@ class Hands(StrictField):
     """A hand or a range for each player."""
 
     def read(self, value: object) -> list[WrittenRange]:
-        return read_each(value, _RANGE.read, "hand", 2, ONE_TABLE)
+        return read_each(value, _RANGE.read, "hand", 2, MAX_SEATS)
 
     def describe(self) -> JsonSchema:
-        return describe_list(_RANGE.describe(), 2, ONE_TABLE)
+        return describe_list(_RANGE.describe(), 2, MAX_SEATS)
 
 
 class Cards(StrictField):
     """Some distinct cards."""
 
     def read(self, value: object) -> tuple[int, ...]:
-        return read_cards(read_text(value, _LONGEST_CARDS))
+        return read_cards(read_text(value, _MAX_CARDS_LENGTH))
 
     def describe(self) -> JsonSchema:
-        return {"type": "string", "maxLength": _LONGEST_CARDS}
+        return {"type": "string", "maxLength": _MAX_CARDS_LENGTH}
 
 
 class Board(Cards):
@@ -95,10 +95,10 @@ class HoldemEquityRequest(Request):
         list(map(str, Method)), "`auto` is exact wherever that is affordable.", default="auto"
     )
     samples = WholeNumber(
-        _FEWEST_SAMPLES,
-        MOST_SAMPLES,
-        f"How many deals to draw, if any are. `auto` draws at least {FEWEST_AUTO_SAMPLES:,}.",
-        default=USUAL_SAMPLES,
+        _MIN_SAMPLES,
+        MAX_SAMPLES,
+        f"How many deals to draw, if any are. `auto` draws at least {MIN_AUTO_SAMPLES:,}.",
+        default=DEFAULT_SAMPLES,
     )
     seed = Seed()
 
@@ -190,6 +190,6 @@ HOLDEM_EQUITY = Operation(
     warm_ups=(
         {"hands": ["AA", "15%"]},
         {"hands": ["AhAs", "KdKc", "7h6h"]},
-        {"hands": ["AA", "KK"], "method": "monte-carlo", "samples": _FEWEST_SAMPLES},
+        {"hands": ["AA", "KK"], "method": "monte-carlo", "samples": _MIN_SAMPLES},
     ),
 )

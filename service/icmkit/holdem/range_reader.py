@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, quoted, refusal
+from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, quoted, refusal
 from icmkit.holdem.card_reader import CARD, card_of, plain_letters, rank_of
 from icmkit.holdem.cards import (
     CLASS_BY_NAME,
@@ -23,9 +23,9 @@ from icmkit.holdem.hand_ranking import top_classes
 from icmkit.holdem.kernels.evaluator import RANKS
 from icmkit.jit.arrays import Floats, Integers
 
-SMALLEST_WEIGHT = 1e-6
+MIN_WEIGHT = 1e-6
 
-MOST_PARTS = 1500
+MAX_PARTS = 1500
 
 _NUMBER = r"(?:[0-9]{1,20}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})(?:e-[0-9]{1,3})?"
 _CLASS = "[2-9tjqka]{2}[so]?"
@@ -73,7 +73,7 @@ def read_range(text: str) -> WrittenRange:
             hands, weight = _read_part(part)
         except InvalidInputError as error:
             faults += error.faults
-            if len(faults) >= MOST_FAULTS:
+            if len(faults) >= MAX_FAULTS:
                 break
         else:
             overrides = overrides or bool((abs(weights[hands] - weight) > 0).any())
@@ -107,8 +107,8 @@ def _split(text: str) -> list[str]:
             doubtful[0], "Write a weight as AKs:0.75, or put a comma and a space between parts."
         )
     parts = list(filter(None, _SEPARATORS.split(_SPACED.sub(r"\1\2\3\4", text))))
-    if len(parts) > MOST_PARTS:
-        raise refusal("too_long", f"The range has over {MOST_PARTS:,} parts. Give each hand once.")
+    if len(parts) > MAX_PARTS:
+        raise refusal("too_long", f"The range has over {MAX_PARTS:,} parts. Give each hand once.")
     return parts
 
 
@@ -117,7 +117,7 @@ def _read_part(written: str) -> tuple[Integers, float]:
     if not part:
         raise _not_understood(written, "Write it like QQ+, 22-66, A2s+, AK, AhKh, 15% or 76s:0.5.")
     weight = float(part["weight"] or 1) / (100 if part["percent"] else 1)
-    if weight > 1 or 0 < weight < SMALLEST_WEIGHT:
+    if weight > 1 or 0 < weight < MIN_WEIGHT:
         raise _not_understood(written, "Give a weight of 0, or from 0.000001 to 1, as in 76s:0.5.")
     if part["all"]:
         return np.arange(HANDS), weight

@@ -15,17 +15,17 @@ from icmkit.holdem.range_reader import WrittenRange, read_range
 from icmkit.holdem.range_writer import write_range
 from icmkit.jit.arrays import Floats
 
-_LONGEST_RANGE = 60_000  # Room for all 1,326 hands, each with a weight.
+_MAX_RANGE_LENGTH = 60_000  # Room for all 1,326 hands, each with a weight.
 
 
 class RangeText(StrictField):
     """A hand or a range."""
 
     def read(self, value: object) -> WrittenRange:
-        return read_range(read_text(value, _LONGEST_RANGE))
+        return read_range(read_text(value, _MAX_RANGE_LENGTH))
 
     def describe(self) -> JsonSchema:
-        return {"type": "string", "maxLength": _LONGEST_RANGE}
+        return {"type": "string", "maxLength": _MAX_RANGE_LENGTH}
 
 
 class RangeHand(Reply):

@@ -13,10 +13,10 @@ from icmkit.jit.randomness import build_aliases
 
 _TRIAL_DEALS, _TRIAL_TRIES = 20, 2048  # Under one legal deal in a hundred, draw in turn.
 _TRIAL_PART = 50
-_MOST_TRIES = 200_000_000
-_MOST_HANDS_WEIGHED = 1_500_000_000  # Each limit comes to a few seconds.
+_MAX_TRIES = 200_000_000
+_MAX_HANDS_WEIGHED = 1_500_000_000  # Each limit comes to a few seconds.
 _HANDS_PER_DRAW = 20
-_MOST_TRIES_PER_DEAL = 1000
+_MAX_TRIES_PER_DEAL = 1000
 
 
 class Sample(NamedTuple):
@@ -34,15 +34,13 @@ def sample_showdowns(spot: Spot, samples: int, seed: int) -> Sample:
     # The trial has its own stream, so the choice of method cannot bias the result.
     trial = sampling.sample_deals(tables, prepared, _TRIAL_DEALS, _TRIAL_TRIES, False, ~seed)
     in_turn = trial[1] < _TRIAL_DEALS
-    most_tries = min(_MOST_TRIES, samples * _MOST_TRIES_PER_DEAL)
+    max_tries = min(_MAX_TRIES, samples * _MAX_TRIES_PER_DEAL)
     if in_turn:
         hands_weighed = int(prepared.starts[prepared.ranged]) + _HANDS_PER_DRAW * prepared.ranged
-        most_tries = min(most_tries, _MOST_HANDS_WEIGHED // hands_weighed)
-        if not sampling.sample_deals(tables, prepared, 1, most_tries // _TRIAL_PART, True, ~seed)[
-            1
-        ]:
+        max_tries = min(max_tries, _MAX_HANDS_WEIGHED // hands_weighed)
+        if not sampling.sample_deals(tables, prepared, 1, max_tries // _TRIAL_PART, True, ~seed)[1]:
             return Sample(np.empty(0), np.empty(0), 0)
-    tallies, deals = sampling.sample_deals(tables, prepared, samples, most_tries, in_turn, seed)
+    tallies, deals = sampling.sample_deals(tables, prepared, samples, max_tries, in_turn, seed)
     sets = np.arange(1 << spot.players)
     as_drawn = sum((sets >> player & 1) << position for position, player in enumerate(order))
     return Sample(tallies[0, as_drawn], tallies[1, as_drawn], deals)

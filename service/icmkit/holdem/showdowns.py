@@ -11,10 +11,10 @@ from icmkit.holdem.sampled import sample_showdowns
 from icmkit.holdem.spots import Spot
 from icmkit.jit.arrays import Floats
 
-FEWEST_AUTO_SAMPLES, USUAL_SAMPLES, MOST_SAMPLES = 20_000, 500_000, 10_000_000
+MIN_AUTO_SAMPLES, DEFAULT_SAMPLES, MAX_SAMPLES = 20_000, 500_000, 10_000_000
 
 # About half a second, and five seconds.
-_MOST_AUTO_WORK, _MOST_EXACT_WORK = 150_000_000, 1_500_000_000
+_MAX_AUTO_WORK, _MAX_EXACT_WORK = 150_000_000, 1_500_000_000
 _UNSEEN_DEALS = 1.5  # A result that never came up may still be due three times in as many deals.
 
 
@@ -38,15 +38,15 @@ class Showdown:
 
 
 def show_down(
-    spot: Spot, method: str = Method.AUTO, samples: int = USUAL_SAMPLES, seed: int = 0
+    spot: Spot, method: str = Method.AUTO, samples: int = DEFAULT_SAMPLES, seed: int = 0
 ) -> Showdown:
     """Value the spot, or raise `InvalidInputError` if it has no deal or is too large."""
     if plan := _choose_plan(spot, method):
         return _summarise(plan())
     if method == Method.AUTO:
-        samples = max(samples, FEWEST_AUTO_SAMPLES)
+        samples = max(samples, MIN_AUTO_SAMPLES)
     sample = sample_showdowns(spot, samples, seed)
-    if sample.deals < min(samples, FEWEST_AUTO_SAMPLES):
+    if sample.deals < min(samples, MIN_AUTO_SAMPLES):
         raise _no_deal("so many of the same cards that hardly any deal exists, or none")
     result = _summarise(sample.tally)
     deviations = _pot_shares(spot.players) - result.equities[:, None]
@@ -59,7 +59,7 @@ def _choose_plan(spot: Spot, method: str) -> Plan | None:
     # A complete board leaves nothing to sample but the hands.
     if method == Method.MONTE_CARLO and spot.missing:
         return None
-    plan = plan_exact(spot, _MOST_EXACT_WORK if method == Method.EXACT else _MOST_AUTO_WORK)
+    plan = plan_exact(spot, _MAX_EXACT_WORK if method == Method.EXACT else _MAX_AUTO_WORK)
     if plan is None and method == Method.EXACT:
         detail = (
             "There are too many deals to count. Use 'auto' or 'monte-carlo', which report their "

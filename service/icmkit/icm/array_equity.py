@@ -7,7 +7,7 @@ import numpy as np
 
 from icmkit.contract.amounts import PLAIN_NUMBER_TYPES, ListRule, is_list
 from icmkit.contract.rules import TOURNAMENT
-from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, Path
+from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, Path
 from icmkit.icm.engine import value_stacks
 from icmkit.icm.rows import Rows, value_rows
 from icmkit.jit.arrays import Floats
@@ -53,7 +53,7 @@ def _value_matrix(stacks: Amounts, prizes: Amounts) -> Floats:
     stack_rows = _read_rows(TOURNAMENT.stacks, stacks, "stacks", faults)
     lengths = stack_rows.lengths
     if not faults:
-        for row in np.flatnonzero(lengths != lengths[:1])[:MOST_FAULTS].tolist():
+        for row in np.flatnonzero(lengths != lengths[:1])[:MAX_FAULTS].tolist():
             detail = f"This row has {lengths[row]} stacks and the first has {lengths[0]}."
             faults.append(
                 Fault("wrong_count", f"{detail} Give rows of one length.", ("stacks", row))
@@ -95,11 +95,11 @@ def _read(rule: ListRule, values: object, path: Path, faults: list[Fault]) -> Fl
 
 def _read_rows(rule: ListRule, matrix: Amounts, name: str, faults: list[Fault]) -> Rows:
     rows = Rows.from_lists(matrix)
-    if rows.keep_to(rule).all():
+    if rows.satisfy(rule).all():
         return rows
     checked = []
     for row, values in enumerate(matrix):
         checked.append(_read(rule, values, (name, row), faults))
-        if len(faults) >= MOST_FAULTS:
+        if len(faults) >= MAX_FAULTS:
             break
     return Rows.from_arrays(checked)

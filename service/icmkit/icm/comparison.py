@@ -24,7 +24,7 @@ from icmkit.contract.results import (
     text,
 )
 from icmkit.contract.rules import TOURNAMENT, WORKSHEET
-from icmkit.errors import MOST_FAULTS, Fault, refusal
+from icmkit.errors import MAX_FAULTS, Fault, refusal
 from icmkit.icm.busts import value_after_hand
 from icmkit.icm.engine import prize_pool, value_stacks
 from icmkit.icm.snapshots import (
@@ -38,14 +38,14 @@ from icmkit.icm.snapshots import (
 from icmkit.jit.arrays import Floats
 from icmkit.text.wording import written
 
-MOST_SNAPSHOTS = 10_000
-MOST_SNAPSHOT_CELLS = 500_000
+MAX_SNAPSHOTS = 10_000
+MAX_SNAPSHOT_CELLS = 500_000
 
 _ASSUMPTIONS = (*ASSUMPTIONS, BUST_ASSUMPTION, "This values snapshots, and advises no action.")
 _BASELINE = "Each player's chips before the change."
 _SNAPSHOTS = (
     "Other distributions of the chips among the same players. Snapshots times players may be at "
-    f"most {MOST_SNAPSHOT_CELLS:,}."
+    f"most {MAX_SNAPSHOT_CELLS:,}."
 )
 _BASELINE_STACK = replace(
     TOURNAMENT.stacks.amount,
@@ -84,23 +84,23 @@ class CompareRequest(Request):
 
     prizes = Amounts(TOURNAMENT.prizes, PRIZES)
     baseline = Amounts(replace(TOURNAMENT.stacks, amount=_BASELINE_STACK), _BASELINE)
-    snapshots = Objects(Snapshot(), "snapshot", MOST_SNAPSHOTS, _SNAPSHOTS)
+    snapshots = Objects(Snapshot(), "snapshot", MAX_SNAPSHOTS, _SNAPSHOTS)
     names = Names()
     rules = Rules()
 
     def read(self, document: object) -> Fields:
         # Ahead of the fields, so that a request past the limit is refused without being read.
         players, snapshots = length_of(document, "baseline"), length_of(document, "snapshots")
-        if players <= TOURNAMENT.stacks.most and players * snapshots > MOST_SNAPSHOT_CELLS:
+        if players <= TOURNAMENT.stacks.max_count and players * snapshots > MAX_SNAPSHOT_CELLS:
             detail = (
-                f"Snapshots times players may be at most {MOST_SNAPSHOT_CELLS:,}. With "
-                f"{players:,} players, send {MOST_SNAPSHOT_CELLS // players:,} at a time."
+                f"Snapshots times players may be at most {MAX_SNAPSHOT_CELLS:,}. With "
+                f"{players:,} players, send {MAX_SNAPSHOT_CELLS // players:,} at a time."
             )
             raise refusal("too_large", detail, "snapshots")
         cells = _count_stacks(document)
-        if cells > MOST_SNAPSHOT_CELLS:
+        if cells > MAX_SNAPSHOT_CELLS:
             detail = (
-                f"The snapshots have {cells:,} stacks, and may have {MOST_SNAPSHOT_CELLS:,}. "
+                f"The snapshots have {cells:,} stacks, and may have {MAX_SNAPSHOT_CELLS:,}. "
                 "Give each snapshot one stack for each player of the baseline."
             )
             raise refusal("too_large", detail, "snapshots")
@@ -109,20 +109,20 @@ class CompareRequest(Request):
     def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         players = length_of(document, "baseline")
         yield from one_for_each_player(document, "names", players)
-        for position in range(min(length_of(document, "snapshots"), MOST_SNAPSHOTS)):
+        for position in range(min(length_of(document, "snapshots"), MAX_SNAPSHOTS)):
             for fault in one_for_each_player(document["snapshots"][position], "stacks", players):
                 yield fault.under("snapshots", position)
 
 
 def _count_stacks(document: Any) -> int:
-    count = min(length_of(document, "snapshots"), MOST_SNAPSHOTS)
+    count = min(length_of(document, "snapshots"), MAX_SNAPSHOTS)
     return sum(length_of(document["snapshots"][position], "stacks") for position in range(count))
 
 
 class WorksheetCompareRequest(CompareRequest):
     prizes = Amounts(WORKSHEET.prizes, PRIZES)
     baseline = Amounts(WORKSHEET.stacks, _BASELINE)
-    snapshots = Objects(WorksheetSnapshot(), "snapshot", MOST_SNAPSHOTS, _SNAPSHOTS)
+    snapshots = Objects(WorksheetSnapshot(), "snapshot", MAX_SNAPSHOTS, _SNAPSHOTS)
 
 
 class BaselinePlayer(Reply):
@@ -202,7 +202,7 @@ def compare_snapshots(
     }
     notes = [
         *pool_notes(len(prizes), len(baseline), prizes[0]),
-        *islice(_chip_total_notes(baseline, snapshots), MOST_FAULTS),
+        *islice(_chip_total_notes(baseline, snapshots), MAX_FAULTS),
     ]
     probabilities = [snapshot["probability"] for snapshot in snapshots]
     if obstacle := _obstacle_to_expectation(probabilities):

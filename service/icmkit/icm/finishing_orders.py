@@ -20,7 +20,7 @@ from icmkit.contract.results import (
     number,
     text,
 )
-from icmkit.contract.rules import ONE_TABLE, TOURNAMENT, WORKSHEET
+from icmkit.contract.rules import MAX_SEATS, TOURNAMENT, WORKSHEET
 from icmkit.errors import Fault
 from icmkit.icm.engine import place_probabilities
 from icmkit.icm.order_probabilities import Finish, Orders
@@ -34,31 +34,31 @@ from icmkit.icm.snapshots import (
 )
 from icmkit.jit.arrays import Floats
 
-_MOST_ORDERS = 5040
+_MAX_ORDERS = 5040
 _OPTIONAL_PRIZES = f"{PRIZES} Adds `payouts` to each order."
 
 
 class OrdersRequest(SnapshotRequest):
     """A table, and which page of its finishing orders to list."""
 
-    stacks = Amounts(replace(TOURNAMENT.stacks, most=ONE_TABLE), STACKS)
+    stacks = Amounts(replace(TOURNAMENT.stacks, max_count=MAX_SEATS), STACKS)
     prizes = Amounts(TOURNAMENT.prizes, _OPTIONAL_PRIZES, default=None)
     rules = Rules()
     sort = Choice(
         ("seat", "probability"),
         "`seat` lists orders as a dictionary would. `probability` lists the likeliest first, "
-        f"and reaches the first {_MOST_ORDERS:,}.",
+        f"and reaches the first {_MAX_ORDERS:,}.",
         default="seat",
     )
-    limit = WholeNumber(1, _MOST_ORDERS, "The most orders to list.", default=720)
-    offset = WholeNumber(0, math.factorial(ONE_TABLE), "How many orders to skip.", default=0)
+    limit = WholeNumber(1, _MAX_ORDERS, "The most orders to list.", default=720)
+    offset = WholeNumber(0, math.factorial(MAX_SEATS), "How many orders to skip.", default=0)
 
     def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         yield from super().conflicts(valid, document)
-        total = math.factorial(min(length_of(document, "stacks"), ONE_TABLE))
-        if valid.get("sort") == "probability" and _MOST_ORDERS <= valid.get("offset", 0) < total:
+        total = math.factorial(min(length_of(document, "stacks"), MAX_SEATS))
+        if valid.get("sort") == "probability" and _MAX_ORDERS <= valid.get("offset", 0) < total:
             detail = (
-                f"Sorting by probability reaches the first {_MOST_ORDERS:,} orders. "
+                f"Sorting by probability reaches the first {_MAX_ORDERS:,} orders. "
                 "Give a smaller offset, or sort by seat."
             )
             yield Fault("too_large", detail, ("offset",))
@@ -110,7 +110,7 @@ def list_orders(
     players, listed_stacks = len(stacks), stacks.tolist()
     orders, names = Orders(listed_stacks), names or default_names(players)
     notes = [] if prizes is None else extra_prize_notes(len(prizes), players)
-    reach = orders.total if sort == "seat" else min(orders.total, _MOST_ORDERS)
+    reach = orders.total if sort == "seat" else min(orders.total, _MAX_ORDERS)
     if offset >= reach:
         page = []
         detail = f"The table has {orders.total:,} orders, so this page is empty."
@@ -162,7 +162,7 @@ ORDERS = Operation(
     path="/orders",
     id="list_orders",
     summary="List finishing orders, with the factors of each probability",
-    description=f"For 2 to {ONE_TABLE} players, so that any one path can be checked by hand.",
+    description=f"For 2 to {MAX_SEATS} players, so that any one path can be checked by hand.",
     request=OrdersRequest(),
     worksheet_request=WorksheetOrdersRequest(),
     response=OrdersResponse(),

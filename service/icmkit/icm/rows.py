@@ -51,7 +51,7 @@ class Rows:
 
     @classmethod
     def from_lists(cls, lists: Any) -> Self:
-        """Join unchecked rows. Whatever is not plainly a list of numbers fails `keep_to`."""
+        """Join unchecked rows. Whatever is not plainly a list of numbers fails `satisfy`."""
         if type(lists) is np.ndarray and lists.ndim == 2 and lists.dtype.kind in "fiu":
             amounts = np.array(lists, np.float64, order="C").ravel()
             return cls.from_lengths(amounts, np.full(len(lists), lists.shape[1]))
@@ -84,13 +84,13 @@ class Rows:
         lengths = self.lengths
         return self.from_lengths(self.amounts[np.repeat(chosen, lengths)], lengths[chosen])
 
-    def keep_to(self, rule: ListRule) -> Flags:
+    def satisfy(self, rule: ListRule) -> Flags:
         """Tell which rows surely pass the rule. The others need `rule.read` to say."""
         if rule.amount.decimals is not None:
             return np.zeros(len(self), np.bool_)
         lengths = self.lengths
         in_range = rows_within_bounds(self.amounts, self.starts, *rule.bounds)
-        return in_range & (rule.fewest <= lengths) & (lengths <= rule.most)
+        return in_range & (rule.min_count <= lengths) & (lengths <= rule.max_count)
 
 
 def value_rows(stacks: Rows, prizes: Rows) -> Rows:

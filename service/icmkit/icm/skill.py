@@ -2,7 +2,7 @@
 
 from icmkit.contract.amounts import FRACTION, MONEY, AmountRule, ListRule
 from icmkit.contract.fields import Amount, Amounts
-from icmkit.contract.rules import MOST_PLAYERS
+from icmkit.contract.rules import MAX_PLAYERS
 
 SKILL_ASSUMPTION = (
     "The skill edge is your assumption, not the model's: each stack counts as its chips times its "
@@ -18,8 +18,8 @@ KNOCKOUT_ASSUMPTION = (
 )
 
 _MULTIPLIER = AmountRule(
-    smallest=1e-6,
-    largest=1e6,
+    minimum=1e-6,
+    maximum=1e6,
     allows_zero=False,
     zero_remedy="Give 1 for an average player.",
     noun="multiplier",
@@ -36,7 +36,7 @@ class Skill(Amounts):
             "It adds a figure beside the plain one, and changes nothing else."
         )
         super().__init__(
-            ListRule("multiplier", _MULTIPLIER, 2, MOST_PLAYERS), description, default=None
+            ListRule("multiplier", _MULTIPLIER, 2, MAX_PLAYERS), description, default=None
         )
 
 
@@ -46,7 +46,7 @@ class Bounties(Amounts):
     def __init__(
         self, description: str = "The whole bounty on each head, in the prizes' unit."
     ) -> None:
-        super().__init__(ListRule("amount", MONEY, 2, MOST_PLAYERS), description, default=None)
+        super().__init__(ListRule("amount", MONEY, 2, MAX_PLAYERS), description, default=None)
 
 
 class BountyCashShare(Amount):

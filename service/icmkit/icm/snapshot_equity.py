@@ -20,7 +20,7 @@ from icmkit.contract.results import (
     text,
     word,
 )
-from icmkit.contract.rules import MOST_PLAYERS, ONE_TABLE, WORKSHEET
+from icmkit.contract.rules import MAX_PLAYERS, MAX_SEATS, WORKSHEET
 from icmkit.errors import Fault
 from icmkit.icm.bounties import bounty_equity
 from icmkit.icm.engine import Method, place_probabilities, prize_pool, value_stacks
@@ -43,7 +43,7 @@ from icmkit.icm.snapshots import (
 from icmkit.icm.study_record import write_record
 from icmkit.jit.arrays import Floats
 
-MOST_PLACE_CELLS = 1_000_000
+MAX_PLACE_CELLS = 1_000_000
 _PLACES_PER_WEIGHT = 5
 
 
@@ -53,9 +53,9 @@ class EquityRequest(SnapshotRequest):
     rules = Rules()
     places = WholeNumber(
         0,
-        MOST_PLAYERS,
-        f"How many places, from first, to break down. Default: all for up to {ONE_TABLE} players, "
-        f"else none. Players times places may be at most {MOST_PLACE_CELLS:,}.",
+        MAX_PLAYERS,
+        f"How many places, from first, to break down. Default: all for up to {MAX_SEATS} players, "
+        f"else none. Players times places may be at most {MAX_PLACE_CELLS:,}.",
         default=None,
     )
     record = Flag("Whether to add `record`, a study note to paste.", default=False)
@@ -67,10 +67,10 @@ class EquityRequest(SnapshotRequest):
 
     def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         players = length_of(document, "stacks")
-        if players * min(valid.get("places") or 0, players) > MOST_PLACE_CELLS:
+        if players * min(valid.get("places") or 0, players) > MAX_PLACE_CELLS:
             detail = (
-                f"Players times places may be at most {MOST_PLACE_CELLS:,}. With {players:,} "
-                f"players, ask for at most {MOST_PLACE_CELLS // players:,} places."
+                f"Players times places may be at most {MAX_PLACE_CELLS:,}. With {players:,} "
+                f"players, ask for at most {MAX_PLACE_CELLS // players:,} places."
             )
             yield Fault("too_large", detail, ("places",))
 
@@ -123,7 +123,7 @@ def value_snapshot(
     count, listed_stacks = len(stacks), stacks.tolist()
     notes = pool_notes(len(prizes), count, prizes[0])
     if places is None:
-        places = count if count <= ONE_TABLE else 0
+        places = count if count <= MAX_SEATS else 0
     elif places > count:
         places = count
         detail = f"There are {count:,} players, so only that many places are broken down."
@@ -197,7 +197,7 @@ EQUITY = Operation(
     summary="Value every stack under the Independent Chip Model",
     description=(
         "Gives each player's chip share, prize equity and share of the pool, for 2 to "
-        f"{MOST_PLAYERS:,} players. Nothing is sampled or rounded."
+        f"{MAX_PLAYERS:,} players. Nothing is sampled or rounded."
     ),
     request=EquityRequest(),
     worksheet_request=WorksheetEquityRequest(),

@@ -6,7 +6,7 @@ from icmkit.contract.amounts import AmountRule
 from icmkit.errors import InvalidInputError, quoted
 from icmkit.importers.entries import Cell
 from icmkit.importers.report import Report
-from icmkit.text.numbers import NumberStyle, is_doubtful, is_number, shown_decimal_mark
+from icmkit.text.numbers import NumberStyle, is_ambiguous, is_number, shown_decimal_mark
 
 
 def is_percentage(text: str) -> bool:
@@ -22,7 +22,9 @@ def is_amount(text: str) -> bool:
 def first_shown_mark(cells: Iterable[Cell]) -> str | None:
     """Return the decimal mark of the first number that shows one. `1,500` shows a point."""
     for _, text in cells:
-        if mark := shown_decimal_mark(text) or ("." if "," in text and is_doubtful(text) else None):
+        if mark := shown_decimal_mark(text) or (
+            "." if "," in text and is_ambiguous(text) else None
+        ):
             return mark
     return None
 

@@ -4,7 +4,7 @@ import re
 
 from icmkit.importers.amounts import is_amount
 from icmkit.importers.entries import Cell
-from icmkit.importers.lines import MOST_LINES, Line
+from icmkit.importers.lines import MAX_LINES, Line
 from icmkit.importers.report import Report
 
 _SEPARATORS = [re.compile(each) for each in (r"[/;|\t]|,\s", r"\s+", ",")]
@@ -18,7 +18,7 @@ def find_bare_amounts(lines: list[Line]) -> list[Cell]:
     if len(counted) == 1 and (is_array or not is_amount(counted[0].text)):
         line, text = counted[0]
         for separator in _SEPARATORS:
-            parts = [part.strip(_EDGES) for part in separator.split(text, maxsplit=MOST_LINES)]
+            parts = [part.strip(_EDGES) for part in separator.split(text, maxsplit=MAX_LINES)]
             if len(parts) > 1 and all(map(is_amount, parts)):
                 return [Cell(line, part) for part in parts]
     amounts = [cell for cell in counted if is_amount(cell.text)]
@@ -30,7 +30,7 @@ def report_other_lines(lines: list[Line], amounts: list[Cell], report: Report) -
     used = {cell.line for cell in amounts}
     for line in (line for line in lines if line.number not in used):
         is_title = line.number < amounts[0].line and not line.text.lstrip(' "$€£')[:1].isdigit()
-        if is_title or line.is_remark:
+        if is_title or line.is_event_detail:
             report.skip([line])
         else:
             report.not_understood(line, "one amount, such as 1500")

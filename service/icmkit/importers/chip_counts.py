@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from icmkit.importers.entries import Entries
-from icmkit.importers.lines import LONGEST_LINE, Line
+from icmkit.importers.lines import MAX_LINE_LENGTH, Line
 from icmkit.importers.report import Report
 from icmkit.importers.tables import Row, Table, split_cells
 from icmkit.importers.typed_counts import RANK, read_typed_counts, split_typed
@@ -13,7 +13,7 @@ from icmkit.text.numbers import has_currency, is_number
 
 _SPLIT_NUMBER = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 _STARTS_WITH_STACK = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})++ [^,]*+")
-_MOST_COLUMNS = 50
+_MAX_COLUMNS = 50
 _SAMPLED_ROWS = 100
 
 
@@ -25,10 +25,12 @@ class _Numbers(NamedTuple):
 
 def read_chip_counts(lines: list[Line], report: Report) -> Entries:
     """Return the names, stacks and any bounties."""
-    for line in (line for line in lines if len(line.text.strip()) > LONGEST_LINE):
-        report.not_understood(line, f"one player in up to {LONGEST_LINE} characters")
+    for line in (line for line in lines if len(line.text.strip()) > MAX_LINE_LENGTH):
+        report.not_understood(line, f"one player in up to {MAX_LINE_LENGTH} characters")
     report.raise_faults()
-    counted = [line for line in lines if line.has_digit and not line.is_remark][:_SAMPLED_ROWS]
+    counted = [line for line in lines if line.has_digit and not line.is_event_detail][
+        :_SAMPLED_ROWS
+    ]
     for delimiter in ("\t", ";", "|", ","):
         if 2 * sum(_is_split_by(delimiter, line.text) for line in counted) >= max(len(counted), 1):
             return _read_cells(lines, delimiter, report)
@@ -53,7 +55,7 @@ def _read_cells(lines: list[Line], delimiter: str, report: Report) -> Entries:
     widths = Counter(len(cells) for _, cells in rows)
     # Among commas, a longer row is a number that was split.
     width = widths.most_common(1)[0][0] if delimiter == "," else max(widths)
-    if width > _MOST_COLUMNS or not (columns := _guess_columns(rows, width, report)):
+    if width > _MAX_COLUMNS or not (columns := _guess_columns(rows, width, report)):
         detail = "The columns cannot be told apart. Add a header, such as name, stack, bounty."
         report.fault("no_header", rows[0][0].number, detail)
         return Entries("chip-counts")
@@ -68,7 +70,7 @@ def _read_cells(lines: list[Line], delimiter: str, report: Report) -> Entries:
 def _is_entry(row: Row) -> bool:
     filled = list(filter(None, row[1]))
     has_number = any(is_number(cell) or cell[0].isdigit() for cell in filled)
-    return len(filled) > 1 and has_number and not row[0].is_remark
+    return len(filled) > 1 and has_number and not row[0].is_event_detail
 
 
 def _guess_columns(rows: list[Row], width: int, report: Report) -> dict[str, int] | None:

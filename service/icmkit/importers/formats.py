@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from icmkit.contract.rules import MOST_PLAYERS
+from icmkit.contract.rules import MAX_PLAYERS
 from icmkit.errors import Fault, refusal
 from icmkit.importers.amounts import is_percentage
 from icmkit.importers.bare_lists import find_bare_amounts, report_other_lines
@@ -16,7 +16,7 @@ from icmkit.importers.seats import has_seat_lines, read_seats
 from icmkit.importers.structures import read_structure
 from icmkit.importers.tables import Table
 from icmkit.importers.values import Lists, read_players, read_prizes
-from icmkit.text.numbers import has_currency, is_doubtful, is_number
+from icmkit.text.numbers import has_currency, is_ambiguous, is_number
 
 KINDS = ("stacks", "prizes")
 FORMATS = ("payouts", "prize-structure", "chip-counts", "hand-history", "amounts")
@@ -52,8 +52,8 @@ def read_pasted(text: str, kind: str | None = None, decimal_mark: str | None = N
     if not (entries.stacks or entries.prizes or report.faults):
         detail = "No stacks or prizes were found. Paste lines such as 'Ann 12,500' or '1st $100'."
         raise refusal("nothing_found", detail)
-    if max(len(entries.stacks), len(entries.prizes)) > MOST_PLAYERS:
-        raise refusal("too_large", f"There are over {MOST_PLAYERS:,} entries. Send fewer.")
+    if max(len(entries.stacks), len(entries.prizes)) > MAX_PLAYERS:
+        raise refusal("too_large", f"There are over {MAX_PLAYERS:,} entries. Send fewer.")
     lists = (read_prizes if entries.prizes else read_players)(entries, decimal_mark, report)
     report.raise_faults()
     return Pasted(entries.format, lists, sorted(report.notes, key=lambda note: note.line or 0))
@@ -97,7 +97,7 @@ def _counts_from_first(listed: list[Listed], kind: str | None) -> bool:
     """Tell `1 500` over `2 300`, which are places and prizes, from a list of amounts."""
     read = [(payout.first, line.text) for line, _, payout, _ in listed if payout][:2]
     if not read or (
-        kind is None and read[0][1].startswith("1,") and is_doubtful(read[0][1])
+        kind is None and read[0][1].startswith("1,") and is_ambiguous(read[0][1])
     ):  # 1,500 is fifteen hundred.
         return False
     places = [place for place, _ in read]

@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from icmkit.contract.rules import MOST_PLAYERS
+from icmkit.contract.rules import MAX_PLAYERS
 from icmkit.errors import refusal
 
-MOST_LINES = MOST_PLAYERS + 1000
-LONGEST_LINE = 500  # Patterns look at no more, which keeps the time linear.
+MAX_LINES = MAX_PLAYERS + 1000
+MAX_LINE_LENGTH = 500  # Patterns look at no more, which keeps the time linear.
 
 _LINE_BREAK = re.compile(r"\r\n|[\r\n\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\x1a]")
 _NOTHING = ' \t\xa0,;|"`-=:_'  # An empty row, a code fence or a rule.
-_REMARK = re.compile(
+_EVENT_DETAIL = re.compile(
     r"[\s\"|*]*+(?:(?:totals?|grand|sum|average|avg|level|day|event|tournament|final|table|hand|blinds?"
     r"|antes?|players|entrants|entries|left|remaining|prize|pool|paid|places|buy-?in|fee|stack|chips"
     r"|in play|starting|guaranteed?|payouts?|summe|gesamt)\b[\s:=#.,;|\"*]*+)++[$€£]?[0-9]",
@@ -35,9 +35,9 @@ class Line(NamedTuple):
         return bool(_DIGIT.search(self.text))
 
     @property
-    def is_remark(self) -> bool:
+    def is_event_detail(self) -> bool:
         """Whether the line is about the event, as `Level 12` and `Average stack: 900` are."""
-        return bool(_REMARK.match(self.text))
+        return bool(_EVENT_DETAIL.match(self.text))
 
 
 def split_lines(text: str) -> list[Line]:
@@ -48,7 +48,7 @@ def split_lines(text: str) -> list[Line]:
 
 def within_limit(lines: Iterable[Line]) -> list[Line]:
     """Return the lines, or refuse them if there are too many."""
-    listed = list(islice(lines, MOST_LINES + 1))
-    if len(listed) > MOST_LINES:
-        raise refusal("too_large", f"The text has over {MOST_LINES:,} entries. Send fewer.")
+    listed = list(islice(lines, MAX_LINES + 1))
+    if len(listed) > MAX_LINES:
+        raise refusal("too_large", f"The text has over {MAX_LINES:,} entries. Send fewer.")
     return listed

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from icmkit.errors import quoted
 from icmkit.importers.amounts import is_amount, is_percentage
 from icmkit.importers.entries import Cell, Entries
-from icmkit.importers.lines import LONGEST_LINE, Line, within_limit
+from icmkit.importers.lines import MAX_LINE_LENGTH, Line, within_limit
 from icmkit.importers.places import (
     ORDINAL,
     PLACES,
@@ -64,7 +64,9 @@ def looks_like_payouts(listed: list[Listed]) -> bool:
         if starts_with_amount or (payout and (not other_text or has_currency(payout.amount.text))):
             payouts += 1
         elif (
-            line.has_digit and not line.is_remark and not (rest is None and has_currency(line.text))
+            line.has_digit
+            and not line.is_event_detail
+            and not (rest is None and has_currency(line.text))
         ):
             players += bool(split_last_number(line.text)[1]) or "," in line.text
     return payouts > 0 and payouts >= players
@@ -92,9 +94,9 @@ def read_lobby(listed: list[Listed], report: Report) -> Entries:
 def _is_meant_as_entry(line: Line, rest: str | None, *, is_below_one: bool) -> bool:
     if rest is None:
         ends_in_amount = has_currency(line.text) or split_last_number(line.text.rstrip("%"))[1]
-        return is_below_one and bool(ends_in_amount) and not line.is_remark
+        return is_below_one and bool(ends_in_amount) and not line.is_event_detail
     # Above the first entry, "2026 Main Event" is a title.
-    return is_below_one or (any(map(str.isdigit, rest)) and not line.is_remark)
+    return is_below_one or (any(map(str.isdigit, rest)) and not line.is_event_detail)
 
 
 def _split_entries(lines: list[Line]) -> Iterator[Line]:
@@ -146,7 +148,7 @@ def _read_entry(line: Line, found: re.Match[str]) -> Listed:
         r"\.[0-9]|[ ,]0[0-9]|,[0-9]{3} [^\W\d]", line.text[found.end() :]
     ):
         return Listed(line)  # The "place" is the start of a number.
-    if len(line.text) > LONGEST_LINE or re.match(r"0[0-9]|[,.][0-9]", rest):
+    if len(line.text) > MAX_LINE_LENGTH or re.match(r"0[0-9]|[,.][0-9]", rest):
         return Listed(line, rest)
     amount, other_text = _FOR_EACH.sub("", rest).strip('"'), ""
     if "%" in amount and not is_percentage(amount):  # A lobby may give the share beside the amount.

@@ -7,7 +7,7 @@ from icmkit.contract.results import Calculation, Document, describe_fault, list_
 from icmkit.importers.formats import FORMATS, KINDS, read_pasted
 from icmkit.text.numbers import DECIMAL_MARKS
 
-_LARGEST_BYTES = 8 * 2**20
+_MAX_BYTES = 8 * 2**20
 _ASSUMPTIONS = (
     "The format was told from the text. Check the numbers before money rests on them.",
     "An amount beside a range of places is paid to each of them.",
@@ -48,10 +48,10 @@ IMPORT = Operation(
     description=(
         "Takes lobby payouts, chip counts from a spreadsheet, the seat lines of a hand history, or "
         "a HoldemResources prize structure. A line with a number that is not used is always "
-        f"reported, as a fault or a note. The text may be up to {_LARGEST_BYTES:,} bytes."
+        f"reported, as a fault or a note. The text may be up to {_MAX_BYTES:,} bytes."
     ),
     request=ImportOptions(),
-    text_body=TextBody("1st $1,234.50\n2nd $800\n3rd-5th $250\n", _LARGEST_BYTES),
+    text_body=TextBody("1st $1,234.50\n2nd $800\n3rd-5th $250\n", _MAX_BYTES),
     response=ImportResponse(),
     compute=import_text,
     weigh=lambda *, text, **_: len(text),

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from icmkit.contract.rules import MOST_PLAYERS
+from icmkit.contract.rules import MAX_PLAYERS
 from icmkit.importers.entries import Cell, Entries
 from icmkit.importers.report import Report
 from icmkit.text.wording import ordinal
@@ -49,8 +49,8 @@ def list_payouts(payouts: list[Payout], report: Report) -> Entries:
     """Put payouts in order of place, and report any place that is missing or paid twice."""
     entries, reached = Entries("payouts"), 0
     for first, last, amount in sorted(payouts):
-        if last > MOST_PLAYERS:
-            detail = f"Place {last:,} is past the limit. Give places up to {MOST_PLAYERS:,}."
+        if last > MAX_PLAYERS:
+            detail = f"Place {last:,} is past the limit. Give places up to {MAX_PLAYERS:,}."
             report.fault("too_large", amount.line, detail)
         elif not 0 < first <= last:
             detail = "Places count from 1, and a range from its best place. Write it as 10th-12th."

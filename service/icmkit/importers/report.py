@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from icmkit.errors import MOST_FAULTS, Fault, InvalidInputError, quoted
+from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, quoted
 from icmkit.importers.lines import Line
 
 
@@ -17,16 +17,16 @@ class Report:
     def fault(self, code: str, line: int, detail: str) -> None:
         """Record a fault, and stop at once if there are as many as can be listed."""
         self.faults.append(Fault(code, f"On line {line}: {detail}", line=line))
-        if len(self.faults) >= MOST_FAULTS:
+        if len(self.faults) >= MAX_FAULTS:
             self.raise_faults()
 
     def note(self, code: str, line: int | None, detail: str) -> None:
         """Record a note."""
-        if len(self.notes) < MOST_FAULTS:
+        if len(self.notes) < MAX_FAULTS:
             self.notes.append(
                 Fault(code, f"On line {line}: {detail}" if line else detail, line=line)
             )
-        elif len(self.notes) == MOST_FAULTS:
+        elif len(self.notes) == MAX_FAULTS:
             detail = "There are more notes than can be listed. Paste only the table."
             self.notes.append(Fault("too_many_notes", detail))
 

@@ -3,7 +3,7 @@
 import re
 
 from icmkit.importers.entries import Cell, Entries
-from icmkit.importers.lines import LONGEST_LINE, Line
+from icmkit.importers.lines import MAX_LINE_LENGTH, Line
 from icmkit.importers.report import Report
 
 _SEAT = re.compile(r"\s*+Seat\s++([0-9]{1,3})\s*+:", re.IGNORECASE)
@@ -38,7 +38,7 @@ def read_seats(lines: list[Line], report: Report) -> Entries:
             continue
         seats.add(int(seat[1]))
         text = " ".join(line.text[seat.end() :].split()).strip(" \t\"',;")
-        player = len(text) <= LONGEST_LINE and _PLAYER.fullmatch(text)
+        player = len(text) <= MAX_LINE_LENGTH and _PLAYER.fullmatch(text)
         if player and not _NO_NAME.search(player["name"]):
             entries.names.append(Cell(line.number, player["name"].strip()))
             entries.stacks.append(Cell(line.number, player["stack"]))

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from icmkit.contract.amounts import MONEY
-from icmkit.contract.rules import MOST_PLAYERS, TOURNAMENT
+from icmkit.contract.rules import MAX_PLAYERS, TOURNAMENT
 from icmkit.errors import Fault, InvalidInputError, quoted, refusal
 from icmkit.importers.report import Report
 from icmkit.text.json_text import read_json
@@ -45,8 +45,8 @@ def read_structure(text: str, report: Report) -> list[float]:
 
 def _read_place(key: str) -> int:
     is_place = _PLACE.fullmatch(key)
-    if not is_place or len(key) > len(str(MOST_PLAYERS)) or int(key) > MOST_PLAYERS:
-        detail = f"The key {quoted(key)} is not a place. Give one from 1 to {MOST_PLAYERS:,}."
+    if not is_place or len(key) > len(str(MAX_PLAYERS)) or int(key) > MAX_PLAYERS:
+        detail = f"The key {quoted(key)} is not a place. Give one from 1 to {MAX_PLAYERS:,}."
         raise refusal("too_large" if is_place else "invalid_place", detail, *_PATH)
     return int(key)
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from icmkit.errors import quoted
 from icmkit.importers.entries import Cell, Entries
-from icmkit.importers.lines import LONGEST_LINE, Line
+from icmkit.importers.lines import MAX_LINE_LENGTH, Line
 from icmkit.importers.places import PLACES, Payout, list_payouts, read_places
 from icmkit.importers.report import Report
 from icmkit.text.delimited import DELIMITERS, TOTAL_LABELS, split_records
@@ -25,7 +25,7 @@ _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in h
 _BY_A_WORD = ("bounty", "prize", "stack", "place")
 _NOT_PART_OF_A_HEADING = re.compile(r"\([^()]*\)|[\W_]")
 _TIGHT_COMMA = re.compile(r'"|(?<![0-9]),(?! )|,(?! |[0-9]{3}(?![0-9]))')
-_MOST_TITLE_LINES = 100
+_MAX_TITLE_LINES = 100
 
 Row = tuple[Line, list[str]]
 
@@ -51,8 +51,8 @@ class Table:
     @classmethod
     def find(cls, lines: list[Line]) -> Self | None:
         """Return the table under the first line that names stacks or prizes among its columns."""
-        for position, line in enumerate(islice(lines, _MOST_TITLE_LINES)):
-            for delimiter in DELIMITERS if len(line.text) <= LONGEST_LINE else ():
+        for position, line in enumerate(islice(lines, _MAX_TITLE_LINES)):
+            for delimiter in DELIMITERS if len(line.text) <= MAX_LINE_LENGTH else ():
                 headings = split_cells(line.text, delimiter)
                 roles = [_role_of(heading) for heading in headings]
                 columns = {role: roles.index(role) for role in roles if role}
@@ -93,7 +93,7 @@ class Table:
                 cell != place and PLACES.fullmatch(cell) for cell in cells[: self.columns["prize"]]
             ):
                 report.fault("no_header", line.number, "Name the column of places 'place'.")
-            if found := PLACES.fullmatch(" ".join(place[:LONGEST_LINE].rstrip(":").split())):
+            if found := PLACES.fullmatch(" ".join(place[:MAX_LINE_LENGTH].rstrip(":").split())):
                 amount = Cell(line.number, cells[self.columns["prize"]])
                 payouts.append(Payout(*read_places(found), amount))
             else:
@@ -107,7 +107,9 @@ class Table:
             self._report_unused_columns(*self.header, used_roles, report)
         rows = []
         for line, cells in self.rows:
-            if line.is_remark and (not self.header or _is_total(next(filter(None, cells), ""))):
+            if line.is_event_detail and (
+                not self.header or _is_total(next(filter(None, cells), ""))
+            ):
                 report.skip([line])
             elif not cells or any(cells[self.width :]):
                 report.not_understood(line, f'{self.width} cells, with quotes as in "1,500"')

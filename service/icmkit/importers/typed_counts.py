@@ -35,7 +35,7 @@ def read_typed_counts(lines: list[Line], report: Report) -> Entries:
         elif RANK.fullmatch(first):
             name = rest
         name = name.strip(" :=-\u2013\u2014")
-        if line.is_remark or not (entries.stacks or stack):
+        if line.is_event_detail or not (entries.stacks or stack):
             report.skip([line])
         elif stack and name:
             entries.names.append(Cell(line.number, name))
@@ -44,11 +44,11 @@ def read_typed_counts(lines: list[Line], report: Report) -> Entries:
                 report.note("text_ignored", line.number, f"{quoted(remark)} was left out.")
         else:
             report.not_understood(line, "Ann 12,500")
-    _refuse_doubtful_names(entries.names, report)
+    _refuse_ambiguous_names(entries.names, report)
     return entries
 
 
-def _refuse_doubtful_names(names: list[Cell], report: Report) -> None:
+def _refuse_ambiguous_names(names: list[Cell], report: Report) -> None:
     """`Player 1` is a name beside `Player 2`, but `Ann 5000 25` may hold a bounty."""
     parts = [name.text.rpartition(" ") for name in names]
     stems = Counter(stem for stem, _, last in parts if stem and last.isdigit())

@@ -9,7 +9,7 @@ from icmkit.errors import quoted
 from icmkit.importers.amounts import first_shown_mark, is_percentage, read_amounts
 from icmkit.importers.entries import Cell, Entries
 from icmkit.importers.report import Report
-from icmkit.text.names import LONGEST_NAME, appearance_of
+from icmkit.text.names import MAX_NAME_LENGTH, appearance_of
 from icmkit.text.wording import written
 
 Lists = dict[str, list[float] | list[str]]
@@ -67,8 +67,8 @@ def read_players(entries: Entries, decimal_mark: str | None, report: Report) -> 
 def _read_names(cells: list[Cell], report: Report) -> list[str]:
     lines: dict[str, int] = {}
     for line, name in cells:
-        if len(name) > LONGEST_NAME:
-            report.fault("too_long", line, f"Cut the name to {LONGEST_NAME} characters.")
+        if len(name) > MAX_NAME_LENGTH:
+            report.fault("too_long", line, f"Cut the name to {MAX_NAME_LENGTH} characters.")
         elif not (appearance := appearance_of(name)):
             report.fault("blank", line, "The name is missing. Type one.")
         elif lines.setdefault(appearance, line) != line:

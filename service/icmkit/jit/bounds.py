@@ -8,18 +8,18 @@ from icmkit.jit.compiling import kernel
 
 @kernel
 def within_bounds(
-    amounts: Floats, smallest: float, largest: float, allows_zero: bool, never_rises: bool
+    amounts: Floats, minimum: float, maximum: float, allows_zero: bool, never_rises: bool
 ) -> bool:
     """Tell whether every amount is in range and, if asked, no larger than the one before.
 
     Also turns -0.0 into 0.0, in place.
     """
-    ceiling = largest
+    ceiling = maximum
     for position in range(len(amounts)):
         amount = amounts[position]
         if amount == 0 and allows_zero:
             amounts[position] = 0.0
-        elif not smallest <= amount <= ceiling:
+        elif not minimum <= amount <= ceiling:
             return False
         if never_rises:
             ceiling = amount
@@ -30,8 +30,8 @@ def within_bounds(
 def rows_within_bounds(
     amounts: Floats,
     starts: Integers,
-    smallest: float,
-    largest: float,
+    minimum: float,
+    maximum: float,
     allows_zero: bool,
     never_rises: bool,
 ) -> Flags:
@@ -39,5 +39,5 @@ def rows_within_bounds(
     passed = np.empty(len(starts) - 1, np.bool_)
     for row in range(len(passed)):
         listed = amounts[starts[row] : starts[row + 1]]
-        passed[row] = within_bounds(listed, smallest, largest, allows_zero, never_rises)
+        passed[row] = within_bounds(listed, minimum, maximum, allows_zero, never_rises)
     return passed

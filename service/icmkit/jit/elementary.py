@@ -10,7 +10,7 @@ from icmkit.jit.lanes import Lanes, lesser, multiply_add, nearest_whole, power_o
 # Each constant is a short head, whose multiples are exact, and the rest of its digits.
 _LOG_TWO_HEAD, _LOG_TWO_TAIL = 0.6931471803691238, 1.9082149292705877e-10
 _PI_HEAD, _PI_TAIL = 3.1415926534682512, 1.2154201013012384e-10
-_LARGEST_DECAY = 700.0  # exp(-700) is the last safely normal float, and as good as 0.
+_MAX_DECAY = 700.0  # exp(-700) is the last safely normal float, and as good as 0.
 
 _INVERSE_FACTORIALS = np.array([1 / math.factorial(k) for k in range(24)])
 
@@ -18,7 +18,7 @@ _INVERSE_FACTORIALS = np.array([1 / math.factorial(k) for k in range(24)])
 @inlined
 def decay(exponent: Lanes) -> tuple[Lanes, Lanes]:
     """Return exp(-exponent) and 1 - exp(-exponent), each to full relative precision."""
-    exponent = lesser(exponent, _LARGEST_DECAY)
+    exponent = lesser(exponent, _MAX_DECAY)
     halvings = nearest_whole(exponent * (1 / math.log(2)))
     rest = multiply_add(halvings, _LOG_TWO_TAIL, halvings * _LOG_TWO_HEAD - exponent)
     series = repeat(_INVERSE_FACTORIALS[13])

@@ -1,6 +1,6 @@
 """The push/fold game: the first player in pushes or folds, and the first call ends the action.
 
-Earlier folds carry no information, so the game is a chain of confrontations, one for each seat that
+Earlier folds carry no information, so the game is a chain of subgames, one for each seat that
 may be first in. Each depends on the next only through what folding is worth.
 """
 
@@ -14,16 +14,16 @@ import numpy as np
 from icmkit.holdem.cards import CLASSES
 from icmkit.holdem.preflop import BOARDS, load_class_table
 from icmkit.jit.arrays import Flags, Floats
-from icmkit.pushfold.kernels.subgame import Confrontation, assess
+from icmkit.pushfold.kernels.subgame import Subgame, assess
 from icmkit.tournament.pots import Hand, Outcome
 
-_ROUNDING = 1e-11
+_TOLERANCE = 1e-11
 
 Valuer = Callable[[Outcome], Floats]
 
 
 class Odds(NamedTuple):
-    """The cards' part of a `Confrontation`."""
+    """The cards' part of a `Subgame`."""
 
     prior: Floats
     odds: Floats
@@ -47,7 +47,7 @@ def usual_odds() -> Odds:
 
 @dataclass(frozen=True)
 class Assessment:
-    """How the strategies of one confrontation fare, by [seat, class] or by seat."""
+    """How the strategies of one subgame fare, by [seat, class] or by seat."""
 
     strategies: Floats
     gains: Floats  # Over folding, given the hand and that the decision has come.
@@ -58,13 +58,13 @@ class Assessment:
     push_values: Floats  # Each payoff times its chance, over the pushes alone.
 
     @classmethod
-    def of(cls, game: Confrontation, strategies: Floats) -> Self:
+    def of(cls, game: Subgame, strategies: Floats) -> Self:
         """Assess the strategies."""
         weighted, chances, values = assess(game, strategies)
         regrets = (np.maximum(weighted, 0) - strategies * weighted).sum(axis=1) * ~game.is_forced
         pushed = game.prior * strategies[0]
         gains = np.divide(weighted, chances, out=np.zeros(chances.shape), where=chances > 0)
-        noise = _ROUNDING * abs(game.called[:, :, : len(strategies)]).max()
+        noise = _TOLERANCE * abs(game.called[:, :, : len(strategies)]).max()
         is_wrong = (np.maximum(gains, 0) - strategies * gains > noise) & ~game.is_forced[:, None]
         push_values = (values * pushed).sum(axis=1)
         return cls(strategies, gains, chances, regrets, is_wrong, pushed.sum(), push_values)
@@ -86,9 +86,9 @@ class Play:
 
 
 def play_hand(
-    hand: Hand, value: Valuer, choose: Callable[[Confrontation, list[int]], Assessment]
+    hand: Hand, value: Valuer, choose: Callable[[Subgame, list[int]], Assessment]
 ) -> Play:
-    """Work back from the blinds. `choose` gives the strategies of each confrontation's seats.
+    """Work back from the blinds. `choose` gives the strategies of each subgame's seats.
 
     Seats that are all in already cannot block the others. The largest shows down against whoever is
     left uncalled, and in any other showdown they all lose.
@@ -107,7 +107,7 @@ def play_hand(
     for start in reversed(range(len(order) - 1)):
         acting = order[start:]
         columns = acting + [seat for seat in range(seats) if seat not in acting]
-        found = choose(_confront(hand, change, acting, columns, values[acting[0]]), acting)
+        found = choose(_build_subgame(hand, change, acting, columns, values[acting[0]]), acting)
         values, regrets = values * (1 - found.push_share), regrets * (1 - found.push_share)
         values[columns] += found.push_values
         regrets[acting] += found.regrets
@@ -133,9 +133,9 @@ def _value_all_folding(hand: Hand, value: Valuer, all_in: list[int]) -> Floats:
     return np.asarray((chances[:, None] * list(map(value, hand.called(*all_in[:2])))).sum(axis=0))
 
 
-def _confront(
+def _build_subgame(
     hand: Hand, value: Valuer, acting: Sequence[int], columns: list[int], folded: float
-) -> Confrontation:
+) -> Subgame:
     pusher, *callers = acting
     called = np.zeros((len(acting), 3, len(columns)))
     called[1:] = [
@@ -146,4 +146,4 @@ def _confront(
         *(hand.has_nothing_to_call(pusher, caller) for caller in callers),
     ]
     uncalled = value(hand.uncalled(pusher))[columns]
-    return Confrontation(*usual_odds(), called, uncalled, float(folded), np.array(is_forced))
+    return Subgame(*usual_odds(), called, uncalled, float(folded), np.array(is_forced))

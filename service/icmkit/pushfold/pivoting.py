@@ -8,7 +8,7 @@ import numpy as np
 
 from icmkit.jit.arrays import Floats
 
-_MOST_PIVOTS_PER_HAND = 20
+_MAX_PIVOTS_PER_HAND = 20
 
 
 def solve_linear(
@@ -32,7 +32,7 @@ def solve_linear(
     highest = np.concatenate([np.ones(count), np.where(guess, np.inf, 0), [np.inf]])
     tableau = np.hstack([-slopes, np.eye(count), -signs[:, None]])
     basis, entering, direction = np.arange(count, 2 * count), 2 * count, -1.0
-    for _ in range(_MOST_PIVOTS_PER_HAND * count):
+    for _ in range(_MAX_PIVOTS_PER_HAND * count):
         moving = np.append(basis, entering)
         rates = direction * np.append(-tableau[:, entering], 1)
         limits = np.where(rates > 0, highest[moving], lowest[moving])

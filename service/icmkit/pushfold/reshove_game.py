@@ -7,7 +7,7 @@ import numpy as np
 from icmkit.errors import refusal
 from icmkit.jit.arrays import Floats
 from icmkit.pushfold.first_call import Odds
-from icmkit.pushfold.kernels.subgame import LOSE, WIN, Confrontation
+from icmkit.pushfold.kernels.subgame import LOSE, WIN, Subgame
 from icmkit.pushfold.table import post_blinds
 from icmkit.text.wording import written
 from icmkit.tournament.payoffs import Payoff
@@ -50,7 +50,7 @@ class Reshove:
     bounty: float
     cover: str
 
-    def confront(self, open_range: Floats) -> Confrontation:
+    def confront(self, open_range: Floats) -> Subgame:
         """Return the game, with the hero as the pusher and the opener as the only caller."""
         hand = post_blinds(np.full(self.table_size, self.stack), big_blind_ante=self.big_blind_ante)
         if self.open_size >= hand.live[self.hero]:
@@ -71,6 +71,6 @@ class Reshove:
             value(hand.uncalled(self.hero))[seats],
             value(hand.uncalled(self.opener))[self.hero],
         )
-        return Confrontation(
+        return Subgame(
             *Odds.against(open_range), called, uncalled, float(folded), np.zeros(2, np.bool_)
         )

@@ -8,7 +8,7 @@ from icmkit.contract.fields import Amount, Choice, WholeNumber
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, Request, beyond_the_players
 from icmkit.contract.results import Document, nested, number
-from icmkit.contract.rules import ONE_TABLE
+from icmkit.contract.rules import MAX_SEATS
 from icmkit.errors import Fault
 from icmkit.holdem.hand_ranking import top_classes
 from icmkit.holdem.range_reader import WrittenRange, class_frequencies
@@ -24,7 +24,7 @@ _ASSUMPTIONS = (
     "The hero goes all in or folds. A flat call, which the big blind often prefers, is left out.",
 )
 _BOUNTY_ASSUMPTION = "A player who covers and wins is paid the bounty at once. Both heads carry it."
-_BIG_BLINDS = AmountRule(largest=10_000, example="15")
+_BIG_BLINDS = AmountRule(maximum=10_000, example="15")
 _AT_LEAST_ONE = AmountRule(
     1, 10_000, allows_zero=False, zero_remedy="Give 1 or more.", example="15"
 )
@@ -33,10 +33,10 @@ _AT_LEAST_ONE = AmountRule(
 class ReshoveRequest(Request):
     """An open raise, and the seat that may go all in over it. Amounts are in big blinds."""
 
-    table_size = WholeNumber(2, ONE_TABLE, "How many are dealt in.")
+    table_size = WholeNumber(2, MAX_SEATS, "How many are dealt in.")
     stack = Amount(_AT_LEAST_ONE, "The effective stack, from before posting.")
-    opener = WholeNumber(0, ONE_TABLE - 2, "The index of the seat that raises, in order of action.")
-    hero = WholeNumber(1, ONE_TABLE - 1, "The index of a later seat, which reshoves or folds.")
+    opener = WholeNumber(0, MAX_SEATS - 2, "The index of the seat that raises, in order of action.")
+    hero = WholeNumber(1, MAX_SEATS - 1, "The index of a later seat, which reshoves or folds.")
     big_blind_ante = Amount(_BIG_BLINDS, "What the big blind antes for the table.", default=0.0)
     open_size = Amount(
         _AT_LEAST_ONE, "What the opener raises to. Default: 2.2, or 2 heads-up.", default=None

@@ -31,7 +31,7 @@ GAME_ASSUMPTIONS = (
     "Card removal holds between the pusher and each player behind. Earlier folds say nothing.",
     "Only this hand counts, and the others play the equilibrium too.",
 )
-_MOST_HANDS = 0.6
+_WIDE_CALL_SHARE = 0.6
 
 
 class Calls(Range):
@@ -112,7 +112,7 @@ def short_stack_notes(hand: Hand, play: Play, pointer: Callable[[int], Path]) ->
 
 def _shields(hand: Hand, play: Play, pusher: int, seat: int) -> bool:
     is_live = pusher < seat < len(hand.stacks) - 1 and seat not in hand.all_in_already
-    return is_live and share_of_hands(play.frequencies[pusher, seat]) > _MOST_HANDS
+    return is_live and share_of_hands(play.frequencies[pusher, seat]) > _WIDE_CALL_SHARE
 
 
 def convergence_notes(has_converged: bool) -> list[Document]:

@@ -10,7 +10,7 @@ from icmkit.contract.fields import Amount, Amounts
 from icmkit.contract.operation import HEAVY, Operation
 from icmkit.contract.requests import Fields, Request, length_of
 from icmkit.contract.results import Document, note
-from icmkit.contract.rules import MOST_PLAYERS, ONE_TABLE, TOURNAMENT
+from icmkit.contract.rules import MAX_PLAYERS, MAX_SEATS, TOURNAMENT
 from icmkit.errors import Fault
 from icmkit.icm.engine import value_stacks
 from icmkit.icm.skill import (
@@ -41,7 +41,7 @@ from icmkit.tournament.payoffs import Payoff
 BUBBLE_ASSUMPTION = (
     "From the stack before posting, each chip lost weighs the bubble factor and each chip won 1."
 )
-DEEPEST_STACK = 100_000  # In big blinds. Far deeper, rounding would hide the target.
+MAX_STACK_IN_BIG_BLINDS = 100_000  # In big blinds. Far deeper, rounding would hide the target.
 
 _STACK = replace(TOURNAMENT.stacks.amount, zero_remedy="Leave out a player who has no chips.")
 _BET = TOURNAMENT.later_stacks.amount
@@ -65,7 +65,7 @@ class SolveRequest(Request):
     """One table, and what its chips are worth."""
 
     stacks = Amounts(
-        replace(TOURNAMENT.stacks, amount=_STACK, most=ONE_TABLE),
+        replace(TOURNAMENT.stacks, amount=_STACK, max_count=MAX_SEATS),
         "The chips from before posting, in order of action: the last two seats are the blinds.",
     )
     small_blind = Amount(_BET, "In chips. Default: half the big blind, so 0.5.", default=None)
@@ -76,7 +76,7 @@ class SolveRequest(Request):
         TOURNAMENT.prizes, f"{PRIZES} With them, outcomes are valued by ICM.", default=None
     )
     other_stacks = Amounts(
-        replace(TOURNAMENT.stacks, amount=_STACK, fewest=0, most=MOST_PLAYERS - 2),
+        replace(TOURNAMENT.stacks, amount=_STACK, min_count=0, max_count=MAX_PLAYERS - 2),
         "With `prizes`, the stacks at the other tables.",
         default=None,
     )
@@ -100,8 +100,8 @@ class SolveRequest(Request):
             yield Fault(
                 "required", "Add 'prizes', without which other tables do not matter.", ("prizes",)
             )
-        if seats + others > MOST_PLAYERS:
-            detail = f"The field may have {MOST_PLAYERS:,} players, this table included."
+        if seats + others > MAX_PLAYERS:
+            detail = f"The field may have {MAX_PLAYERS:,} players, this table included."
             yield Fault("wrong_count", detail, ("other_stacks",))
         if seats and bounties not in (0, seats, seats + others):
             wanted = f"{seats}, or {seats + others:,} with the other stacks" if others else seats
@@ -112,9 +112,10 @@ class SolveRequest(Request):
                     f"The small blind is above the big blind. Give at most {written(big_blind)}."
                 )
                 yield Fault("too_large", detail, ("small_blind",))
-            if "stacks" in valid and valid["stacks"].max() > DEEPEST_STACK * big_blind:
+            if "stacks" in valid and valid["stacks"].max() > MAX_STACK_IN_BIG_BLINDS * big_blind:
                 detail = (
-                    f"A stack is over {DEEPEST_STACK:,} big blinds. Give the blinds in chips too."
+                    f"A stack is over {MAX_STACK_IN_BIG_BLINDS:,} big blinds. "
+                    "Give the blinds in chips too."
                 )
                 yield Fault("too_small", detail, ("big_blind",))
 

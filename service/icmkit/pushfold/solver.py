@@ -1,4 +1,4 @@
-"""Find an equilibrium, one confrontation at a time.
+"""Find an equilibrium, one subgame at a time.
 
 Regret matching finds which few hands are marginal. Newton's method then solves for their
 frequencies exactly. If that fails, regret matching goes on for twice as long, and so on.
@@ -12,14 +12,14 @@ from icmkit.jit.arrays import Floats
 from icmkit.pushfold.first_call import Assessment, Play, play_hand
 from icmkit.pushfold.kernels.regret import Learner, play_rounds
 from icmkit.pushfold.kernels.slopes import find_slopes
-from icmkit.pushfold.kernels.subgame import Confrontation
+from icmkit.pushfold.kernels.subgame import Subgame
 from icmkit.pushfold.pivoting import solve_linear
 from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand
 
-_FIRST_ROUNDS, _MOST_ROUNDS = 100, 25_600
+_FIRST_ROUNDS, _MAX_ROUNDS = 100, 25_600
 _NEWTON_STEPS = 12
-_FEW_MARGINAL_HANDS, _MOST_MARGINAL_HANDS = 150, 500
+_FEW_MARGINAL_HANDS, _MAX_MARGINAL_HANDS = 150, 500
 _NEVER = 1e-9
 _NEARLY_PURE = 0.02
 _EXACT = 1e-6  # As a part of the tolerance: close enough that no hand is on the wrong side.
@@ -33,23 +33,23 @@ def target_exploitability(seats: int) -> float:
 def solve_hand(hand: Hand, payoff: Payoff, *, big_blind: float) -> Play:
     """Solve a whole table."""
     seats = len(hand.stacks)
-    # A seat's regrets add up over the confrontations that it is in.
+    # A seat's regrets add up over the subgames that it is in.
     tolerance = target_exploitability(seats) * big_blind * payoff.chip_value / (seats - 1)
     return play_hand(hand, payoff, lambda game, _: solve(game, tolerance))
 
 
-def solve(game: Confrontation, tolerance: float) -> Assessment:
+def solve(game: Subgame, tolerance: float) -> Assessment:
     """Return strategies whose regrets are within the tolerance, or else the best found."""
     learner = Learner(*np.zeros((len(Learner._fields), len(game.is_forced), len(game.prior))))
     learner.current[game.is_forced] = 1
     attempts, played = [], 0
-    while played < _MOST_ROUNDS:
+    while played < _MAX_ROUNDS:
         rounds = played or _FIRST_ROUNDS
         play_rounds(game, learner, played, rounds)
         played += rounds
         # Early on, more rounds are a cheaper way to settle many hands than a large Newton step.
-        most_hands = min(_FEW_MARGINAL_HANDS + played // 10, _MOST_MARGINAL_HANDS)
-        for attempt in _refine(game, learner.average, most_hands):
+        max_hands = min(_FEW_MARGINAL_HANDS + played // 10, _MAX_MARGINAL_HANDS)
+        for attempt in _refine(game, learner.average, max_hands):
             attempts.append(attempt)
             if attempt.worst_regret <= _EXACT * tolerance and not attempt.wrong_hands.any():
                 return attempt
@@ -58,7 +58,7 @@ def solve(game: Confrontation, tolerance: float) -> Assessment:
     return _mend_rare_decisions(game, attempts[0], tolerance)
 
 
-def _mend_rare_decisions(game: Confrontation, found: Assessment, tolerance: float) -> Assessment:
+def _mend_rare_decisions(game: Subgame, found: Assessment, tolerance: float) -> Assessment:
     """Give each seat in turn its best response, wherever that keeps within the tolerance."""
     for seat in range(len(found.strategies)):
         strategies, is_wrong = found.strategies.copy(), found.wrong_hands[seat]
@@ -68,7 +68,7 @@ def _mend_rare_decisions(game: Confrontation, found: Assessment, tolerance: floa
     return found
 
 
-def _refine(game: Confrontation, average: Floats, most_hands: int) -> Iterator[Assessment]:
+def _refine(game: Subgame, average: Floats, max_hands: int) -> Iterator[Assessment]:
     is_marginal = abs(average - average.round()) > _NEARLY_PURE
     strategies = np.where(is_marginal, average, average.round())
     for _ in range(_NEWTON_STEPS):
@@ -81,7 +81,7 @@ def _refine(game: Confrontation, average: Floats, most_hands: int) -> Iterator[A
             continue
         is_marginal = (is_marginal | found.wrong_hands) & ~is_unreached
         seats, classes = (each.copy() for each in np.nonzero(is_marginal))
-        if not 0 < len(seats) <= most_hands:
+        if not 0 < len(seats) <= max_hands:
             return
         chances, slopes = found.chances[is_marginal], find_slopes(game, strategies, seats, classes)
         solved = solve_linear(

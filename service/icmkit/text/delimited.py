@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 DELIMITERS = (",", ";", "\t", "|")
 TOTAL_LABELS = frozenset(("total", "totals", "grand total", "sum", "summe", "gesamt"))
-LONGEST_QUOTED_CELL = 2000  # A quote that is not closed by then is taken for a stray one.
+MAX_QUOTED_CELL_LENGTH = 2000  # A quote that is not closed by then is taken for a stray one.
 
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
@@ -48,7 +48,7 @@ def quoted_cells(text: str, delimiter: str) -> Iterator[re.Match[str]]:
 @cache
 def _quoted_cell_pattern(delimiter: str) -> re.Pattern[str]:
     edge = f"[^{re.escape(delimiter)}\r\n]"
-    inside = f'(?:[^"]|""){{0,{LONGEST_QUOTED_CELL}}}+'
+    inside = f'(?:[^"]|""){{0,{MAX_QUOTED_CELL_LENGTH}}}+'
     return re.compile(f'(?<!{edge}) *+"{inside}" *+(?!{edge})')
 
 

@@ -17,7 +17,7 @@ from icmkit.contract.amounts import WrittenNumber
 from icmkit.errors import Fault, UnreadableInputError, quoted
 from icmkit.text.encodings import recode_as_utf8, wide_encoding
 
-DEEPEST_NESTING = 32
+MAX_NESTING = 32
 
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 _DEPTH_CHANGE = np.zeros(256, np.int8)
@@ -26,7 +26,7 @@ _ESCAPED_COLON = re.compile(rb"\\u003[aA]")
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _STRING_OR_CONSTANT = re.compile(r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity)')
 _ESCAPES = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]|(ud[89a-f])|.)", re.IGNORECASE)
-_LONGEST_INTEGER = 100
+_MAX_INTEGER_LENGTH = 100
 _SURE_DIGITS = 15
 
 
@@ -46,7 +46,7 @@ def read_json(raw: bytes, *, keep_spelling: bool = False, first_line: int = 1) -
         raw = b"".join(recode_as_utf8([raw], encoding))
     raw = raw.removeprefix(codecs.BOM_UTF8)
     if _is_too_deep(raw):
-        detail = f"The JSON is nested over {DEEPEST_NESTING} levels deep. Send a flatter document."
+        detail = f"The JSON is nested over {MAX_NESTING} levels deep. Send a flatter document."
         _refuse("too_deep", detail)
     with suppress(orjson.JSONDecodeError):
         document = orjson.loads(raw)
@@ -72,12 +72,12 @@ def _is_too_deep(raw: bytes) -> bool:
     if b"\\" in raw:
         raw = raw.replace(b"\\\\", b"").replace(b'\\"', b"")
     structure = raw.translate(None, _NOT_STRUCTURE)
-    if len(structure) <= DEEPEST_NESTING:
+    if len(structure) <= MAX_NESTING:
         return False
     marks = np.frombuffer(structure, np.uint8)
     in_string = np.logical_xor.accumulate(marks == ord('"'))
     depths = np.cumsum(_DEPTH_CHANGE[marks[~in_string]], dtype=np.int32)
-    return bool(depths.max(initial=0) > DEEPEST_NESTING)
+    return bool(depths.max(initial=0) > MAX_NESTING)
 
 
 def _read_closely(raw: bytes, first_line: int) -> Any:
@@ -125,7 +125,7 @@ def _read_float(text: str) -> float:
 
 
 def _read_integer(text: str) -> int | float:
-    return int(text) if len(text) <= _LONGEST_INTEGER else float(text)
+    return int(text) if len(text) <= _MAX_INTEGER_LENGTH else float(text)
 
 
 def _refuse_constant(name: str) -> NoReturn:

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-LONGEST_NAME = 100
+MAX_NAME_LENGTH = 100
 
 
 def appearance_of(name: str) -> str:

@@ -14,7 +14,7 @@ CURRENCY = (
     r"|USD|EUR|GBP|CHF|CAD|AUD|BRL|SEK|NOK|DKK|PLN|CZK|HUF|INR|JPY|CNY|MXN|ZAR)"
 )
 
-_LONGEST_NUMBER = 100
+_MAX_NUMBER_LENGTH = 100
 _LOOKALIKES = (
     {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # Full-width forms.
     | dict.fromkeys((0xA0, 0x2007, 0x2009, 0x202F, 0x3000), ord(" "))
@@ -34,7 +34,7 @@ _MONEY = re.compile(
 )
 _WORD_START = re.compile(r"(?<![^\s:=,])(?<![0-9],)\S")
 _DASH = re.compile(r"-\s")
-_LONGEST_LAST_NUMBER = 32
+_MAX_LAST_NUMBER_LENGTH = 32
 _SCALES = {"k": 3, "m": 6}
 
 
@@ -107,16 +107,16 @@ def split_last_number(text: str) -> tuple[str, str]:
     >>> split_last_number("Player 7 1 250 000"), split_last_number("R2D2")
     (('Player 7 ', '1 250 000'), ('R2D2', ''))
     """
-    for found in _WORD_START.finditer(text, max(len(text) - _LONGEST_LAST_NUMBER, 0)):
+    for found in _WORD_START.finditer(text, max(len(text) - _MAX_LAST_NUMBER_LENGTH, 0)):
         if is_number(text[found.start() :]) and not _DASH.match(text, found.start()):
             return text[: found.start()], text[found.start() :]
     return text, ""
 
 
-def is_doubtful(text: str) -> bool:
+def is_ambiguous(text: str) -> bool:
     """Tell whether the decimal mark decides what this number is.
 
-    >>> is_doubtful("1.500"), is_doubtful("1.50"), is_doubtful("1500")
+    >>> is_ambiguous("1.500"), is_ambiguous("1.50"), is_ambiguous("1500")
     (True, False, False)
     """
     return ("." in text or "," in text) and len(set(_find_readings(text).by_mark.values())) > 1
@@ -138,7 +138,7 @@ def _find_readings(text: str) -> _Readings:
         if len(tail) == 3 and len(whole) <= 3 and whole[0] != "0":
             return _Readings({mark: f"{whole}.{tail}", _OTHER_MARK[mark]: whole + tail}, None)
         return _Readings({mark: f"{whole}.{tail}"}, mark)
-    number = len(text) <= _LONGEST_NUMBER and _NUMBER.fullmatch(text.translate(_LOOKALIKES))
+    number = len(text) <= _MAX_NUMBER_LENGTH and _NUMBER.fullmatch(text.translate(_LOOKALIKES))
     if not number:
         return _Readings({}, None)
     by_mark = {}

@@ -7,7 +7,7 @@ from icmkit.contract.names import default_names
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, beyond_the_players, length_of, read_each
 from icmkit.contract.results import Calculation, Document, integer, list_of, note, number, text
-from icmkit.contract.rules import MOST_PLAYERS, ONE_TABLE
+from icmkit.contract.rules import MAX_PLAYERS, MAX_SEATS
 from icmkit.errors import Fault, refusal
 from icmkit.icm.snapshots import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
 from icmkit.jit.arrays import Floats
@@ -17,7 +17,7 @@ _ASSUMPTIONS = (
     "Each all-in is for the shorter of the two stacks, with no blinds in the pot and no tie.",
     *ASSUMPTIONS,
 )
-_SEAT = WholeNumber(0, MOST_PLAYERS - 1, "")
+_SEAT = WholeNumber(0, MAX_PLAYERS - 1, "")
 _WEIGHT_PER_PLAYER = 2
 
 
@@ -25,28 +25,28 @@ class Seats(StrictField):
     """Distinct players, by index."""
 
     def read(self, value: object) -> list[int]:
-        seats = read_each(value, _SEAT.read, "seat", 2, ONE_TABLE)
+        seats = read_each(value, _SEAT.read, "seat", 2, MAX_SEATS)
         for position, seat in enumerate(seats):
             if seat in seats[:position]:
                 raise refusal("duplicate_seat", f"Seat {seat} is listed twice. Keep one.", position)
         return seats
 
     def describe(self) -> JsonSchema:
-        return describe_list(_SEAT.describe(), 2, ONE_TABLE) | {"uniqueItems": True}
+        return describe_list(_SEAT.describe(), 2, MAX_SEATS) | {"uniqueItems": True}
 
 
 class BubbleFactorsRequest(SnapshotRequest):
     """A field, and the table in it to study."""
 
     seats = Seats(
-        f"The players at one table, by index. Needed in a field of over {ONE_TABLE}. Default: all.",
+        f"The players at one table, by index. Needed in a field of over {MAX_SEATS}. Default: all.",
         default=None,
     )
 
     def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         players = length_of(document, "stacks")
-        if players > ONE_TABLE and "seats" not in document:
-            detail = f"Add 'seats': the indexes of up to {ONE_TABLE} of the {players:,} players."
+        if players > MAX_SEATS and "seats" not in document:
+            detail = f"Add 'seats': the indexes of up to {MAX_SEATS} of the {players:,} players."
             yield Fault("required", detail, ("seats",))
         for position, seat in enumerate(valid.get("seats") or ()):
             yield from beyond_the_players(seat, players, "seats", position)

@@ -9,8 +9,8 @@ from icmkit.contract.fields import Amounts, WholeNumber
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, Request, beyond_the_players, length_of
 from icmkit.contract.results import Calculation, Document, Reply, nested, note, number
-from icmkit.contract.rules import MOST_PLAYERS, TOURNAMENT
-from icmkit.errors import MOST_FAULTS, Fault
+from icmkit.contract.rules import MAX_PLAYERS, TOURNAMENT
+from icmkit.errors import MAX_FAULTS, Fault
 from icmkit.icm.skill import (
     BOUNTY_ASSUMPTION,
     KNOCKOUT_ASSUMPTION,
@@ -20,7 +20,7 @@ from icmkit.icm.skill import (
 from icmkit.icm.snapshots import ASSUMPTIONS, BUST_ASSUMPTION, PRIZES, extra_prize_notes
 from icmkit.jit.arrays import Floats
 from icmkit.text.wording import written
-from icmkit.tournament.pots import SPECK, Hand
+from icmkit.tournament.pots import TOLERANCE, Hand
 from icmkit.tournament.risk import Call, price_call
 
 _ASSUMPTIONS = (
@@ -29,7 +29,7 @@ _ASSUMPTIONS = (
     BUST_ASSUMPTION,
     *ASSUMPTIONS,
 )
-_CHIPS_PUT_IN = ListRule("amount", TOURNAMENT.later_stacks.amount, 2, MOST_PLAYERS)
+_CHIPS_PUT_IN = ListRule("amount", TOURNAMENT.later_stacks.amount, 2, MAX_PLAYERS)
 
 
 class AllInRequest(Request):
@@ -37,8 +37,8 @@ class AllInRequest(Request):
 
     stacks = Amounts(TOURNAMENT.stacks, "Each player's chips before the hand, and before posting.")
     prizes = Amounts(TOURNAMENT.prizes, PRIZES)
-    hero = WholeNumber(0, MOST_PLAYERS - 1, "The index of the player who decides.")
-    villain = WholeNumber(0, MOST_PLAYERS - 1, "The index of the player who is all in.")
+    hero = WholeNumber(0, MAX_PLAYERS - 1, "The index of the player who decides.")
+    villain = WholeNumber(0, MAX_PLAYERS - 1, "The index of the player who is all in.")
     posted = Amounts(_CHIPS_PUT_IN, "Each player's blind or bet so far. Default: 0.", default=None)
     antes = Amounts(_CHIPS_PUT_IN, "Each player's ante. Default: 0.", default=None)
     bounties = Bounties()
@@ -57,7 +57,7 @@ class AllInRequest(Request):
         put_in = {name: valid[name] for name in ("posted", "antes") if valid.get(name) is not None}
         if "stacks" in valid and put_in and {*map(len, put_in.values())} == {players}:
             stacks, total = valid["stacks"], np.sum(list(put_in.values()), axis=0)
-            for player in np.flatnonzero(total > stacks * (1 + SPECK))[:MOST_FAULTS].tolist():
+            for player in np.flatnonzero(total > stacks * (1 + TOLERANCE))[:MAX_FAULTS].tolist():
                 detail = (
                     f"The player put in {written(total[player])} from a stack of "
                     f"{written(stacks[player])}. Give the stacks from before posting."
@@ -127,7 +127,7 @@ def _notes(hand: Hand, call: Call, hero: int, villain: int) -> Iterator[Document
             "nothing_to_call", "The hero has nothing more to put in, so never folds.", "hero"
         )
     others = (
-        player for player in hand.all_in_already[:MOST_FAULTS] if player not in (hero, villain)
+        player for player in hand.all_in_already[:MAX_FAULTS] if player not in (hero, villain)
     )
     for player in others:
         detail = "This player is all in too, and is counted as losing the hand."

@@ -9,7 +9,7 @@ from icmkit.icm.engine import value_stacks
 from icmkit.jit.arrays import Floats
 from icmkit.tournament.money import CENT, Scale, check_unit, share_out
 
-_LARGEST_WEIGHT = 2.0**200  # Whole-number weights this large lose nothing of a float.
+_MAX_WEIGHT = 2.0**200  # Whole-number weights this large lose nothing of a float.
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def propose_deals(
 
     def pay(weights: Floats, standing: Floats) -> list[int]:
         # Sorting the weights too keeps rounding noise from putting a smaller stack ahead.
-        ranked = np.sort(weights)[::-1] / (weights.max() or 1) * _LARGEST_WEIGHT
+        ranked = np.sort(weights)[::-1] / (weights.max() or 1) * _MAX_WEIGHT
         whole = [int(weight) or 1 for weight in ranked.tolist()]
         amounts = share_out(total, whole, floor=floor, cap=cap, unit=unit)
         ranks = np.argsort(np.argsort(-standing, kind="stable"))

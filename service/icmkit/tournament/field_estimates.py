@@ -6,7 +6,7 @@ from icmkit.contract.fields import Amount, Amounts, WholeNumber
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Request
 from icmkit.contract.results import Calculation, Document, list_of, number
-from icmkit.contract.rules import MOST_PLAYERS, TOURNAMENT
+from icmkit.contract.rules import MAX_PLAYERS, TOURNAMENT
 from icmkit.jit.arrays import Floats
 from icmkit.tournament.field_model import SPREAD, estimate_others
 
@@ -21,8 +21,10 @@ _CHIPS = replace(TOURNAMENT.stacks.amount, zero_remedy="Give all the chips in pl
 class EstimateFieldRequest(Request):
     """What one player can see."""
 
-    stacks = Amounts(replace(TOURNAMENT.stacks, fewest=1), "The known stacks, such as one table's.")
-    players_left = WholeNumber(2, MOST_PLAYERS, "How many are left, the known players included.")
+    stacks = Amounts(
+        replace(TOURNAMENT.stacks, min_count=1), "The known stacks, such as one table's."
+    )
+    players_left = WholeNumber(2, MAX_PLAYERS, "How many are left, the known players included.")
     total_chips = Amount(_CHIPS, "All chips in play: the average stack times the players left.")
 
 

@@ -11,11 +11,11 @@ from icmkit.text.wording import written
 
 CENT = 0.01
 UNIT = AmountRule(
-    smallest=1e-8, allows_zero=False, zero_remedy="Give 0.01 for cents.", noun="unit", example="5"
+    minimum=1e-8, allows_zero=False, zero_remedy="Give 0.01 for cents.", noun="unit", example="5"
 )
 
 _SPARE_DECIMALS = 12  # Room for the remainders that decide who is rounded up.
-_MOST_UNITS = 10**15  # A float keeps fifteen digits whole.
+_MAX_UNITS = 10**15  # A float keeps fifteen digits whole.
 _TIE_DIGITS = 12  # Remainders that agree to this many digits of the largest amount are a tie.
 
 
@@ -54,8 +54,8 @@ def _count_decimals(amount: float) -> int:
 
 def check_unit(largest: float, unit: float) -> None:
     """Refuse a unit so fine that a float could not hold the amounts that it makes."""
-    if largest * 10 ** _count_decimals(unit) > _MOST_UNITS:
-        finest = next(10.0**-d for d in range(15, -1, -1) if largest * 10**d <= _MOST_UNITS)
+    if largest * 10 ** _count_decimals(unit) > _MAX_UNITS:
+        finest = next(10.0**-d for d in range(15, -1, -1) if largest * 10**d <= _MAX_UNITS)
         detail = (
             f"Amounts up to {written(largest)} would need over 15 digits. "
             f"Give a multiple of {written(finest)}."

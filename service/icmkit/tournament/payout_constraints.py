@@ -1,4 +1,4 @@
-"""An organiser's wishes for a payout table: the usual defaults, and what cannot be had."""
+"""An organiser's constraints for a payout table: the usual defaults, and what cannot be had."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -22,8 +22,8 @@ def usual_paid_places(entrants: int) -> int:
 
 
 @dataclass(frozen=True)
-class Wishes:
-    """Wishes that can all be met, with amounts as exact integers of `scale`."""
+class PayoutConstraints:
+    """PayoutConstraints that can all be met, with amounts as exact integers of `scale`."""
 
     scale: Scale
     pool: int
@@ -65,7 +65,7 @@ class Wishes:
             (-(-pool // first), 1 + (pool - first) // least) if first else (1, pool // least)
         )
         paid = paid_places or min(max(min(usual_paid_places(entrants), most), fewest), entrants)
-        wishes = cls(
+        constraints = cls(
             scale, pool, paid, first, minimum, unit, scale.exact(min_prize or 0) % unit > 0
         )
         if paid < fewest:
@@ -76,8 +76,8 @@ class Wishes:
             )
             raise refusal("too_small", detail, "first_prize")
         if paid > most:
-            wishes._refuse_as_too_generous(most)
-        return wishes
+            constraints._refuse_as_too_generous(most)
+        return constraints
 
     def _refuse_as_too_generous(self, most: int) -> None:
         least, write = self.minimum or self.unit, self.scale.write

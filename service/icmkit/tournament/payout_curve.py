@@ -13,7 +13,7 @@ import numpy as np
 
 from icmkit.jit.arrays import Floats
 from icmkit.tournament.money import share_out
-from icmkit.tournament.payout_constraints import Wishes
+from icmkit.tournament.payout_constraints import PayoutConstraints
 
 _SINGLE_TABLE_SHARES = {2: [65, 35], 3: [50, 30, 20]}
 # First prize's share of the pool, by the number of places paid.
@@ -53,43 +53,50 @@ class _Indistinct(NamedTuple):
     tier: int
 
 
-def build_payouts(wishes: Wishes) -> Payouts:
-    """Return prizes that never rise, keep to the wishes and sum to the pool.
+def build_payouts(constraints: PayoutConstraints) -> Payouts:
+    """Return prizes that never rise, keep to the constraints and sum to the pool.
 
-    >>> build_payouts(Wishes.settle(900, 9)).prizes
+    >>> build_payouts(PayoutConstraints.settle(900, 9)).prizes
     [450.0, 270.0, 180.0]
     """
-    exact = _single_table(wishes) or _tiered(wishes)
-    prizes, tiers = list(map(wishes.scale.amount, exact)), list[Tier]()
+    exact = _single_table(constraints) or _tiered(constraints)
+    prizes, tiers = list(map(constraints.scale.amount, exact)), list[Tier]()
     for amount, equals in groupby(prizes):
         above = tiers[-1].last_place if tiers else 0
         tiers.append(Tier(above + 1, above + len(list(equals)), amount))
-    unround = [place for place, prize in enumerate(exact, start=1) if prize % wishes.unit]
+    unround = [place for place, prize in enumerate(exact, start=1) if prize % constraints.unit]
     return Payouts(prizes, tiers, unround)
 
 
-def _single_table(wishes: Wishes) -> list[int] | None:
-    shares, pool, unit = _SINGLE_TABLE_SHARES.get(wishes.paid), wishes.pool, wishes.unit
-    if wishes.paid == 1:
+def _single_table(constraints: PayoutConstraints) -> list[int] | None:
+    shares, pool, unit = (
+        _SINGLE_TABLE_SHARES.get(constraints.paid),
+        constraints.pool,
+        constraints.unit,
+    )
+    if constraints.paid == 1:
         return [pool]
-    if shares is None or wishes.first:
+    if shares is None or constraints.first:
         return None
     prizes = share_out(pool - pool % unit, shares, floor=0, cap=pool, unit=unit)
     prizes[0] += pool % unit
-    return prizes if prizes[-1] >= (wishes.minimum or 1) else None
+    return prizes if prizes[-1] >= (constraints.minimum or 1) else None
 
 
-def _tiered(wishes: Wishes) -> list[int]:
+def _tiered(constraints: PayoutConstraints) -> list[int]:
     """Under a low first prize, the money that the top cannot take goes to the bottom."""
-    usual = prizes = _fill_distinct_tiers(wishes)
-    last = _choose_ends(wishes)[1]
-    while wishes.first and not _is_shapely(prizes):
+    usual = prizes = _fill_distinct_tiers(constraints)
+    last = _choose_ends(constraints)[1]
+    while constraints.first and not _is_shapely(prizes):
         # Steps that go by the average prize bound the tries, however low the minimum is.
-        step = _round_step(wishes.pool / wishes.paid * _STEP_OF_A_TIER, wishes)
+        step = _round_step(constraints.pool / constraints.paid * _STEP_OF_A_TIER, constraints)
         last += step - last % step
-        if last > wishes.first or wishes.first + last * (wishes.paid - 1) > wishes.pool:
+        if (
+            last > constraints.first
+            or constraints.first + last * (constraints.paid - 1) > constraints.pool
+        ):
             return usual
-        prizes = _fill_distinct_tiers(replace(wishes, minimum=last))
+        prizes = _fill_distinct_tiers(replace(constraints, minimum=last))
     return prizes
 
 
@@ -98,9 +105,9 @@ def _is_shapely(prizes: list[int]) -> bool:
     return prizes[1] <= _SECOND_TO_FIRST * prizes[0] and sizes == sorted(sizes)
 
 
-def _fill_distinct_tiers(wishes: Wishes) -> list[int]:
-    sizes = _growing(list(_usual_tier_sizes(wishes.paid)))
-    while isinstance(result := _fill_tiers(wishes, sizes), _Indistinct):
+def _fill_distinct_tiers(constraints: PayoutConstraints) -> list[int]:
+    sizes = _growing(list(_usual_tier_sizes(constraints.paid)))
+    while isinstance(result := _fill_tiers(constraints, sizes), _Indistinct):
         sizes[result.tier : result.tier + 2] = [sum(sizes[result.tier : result.tier + 2])]
         sizes = _growing(sizes)
     return result
@@ -126,19 +133,22 @@ def _growing(sizes: list[int]) -> list[int]:
     return grown
 
 
-def _fill_tiers(wishes: Wishes, sizes: list[int]) -> list[int] | _Indistinct:
+def _fill_tiers(constraints: PayoutConstraints, sizes: list[int]) -> list[int] | _Indistinct:
     """Work from the bottom up, so that each tier's rounding is made good by those above."""
-    unit, fixed = wishes.unit, [wishes.first] if wishes.first else []
-    left, places = wishes.pool - sum(fixed), wishes.paid - len(fixed)
-    cap, below = wishes.first or wishes.pool, min(wishes.minimum or unit, left // places)
-    last, excess = _fit_curve(wishes, sizes)
-    odd = left % _round_step(last * _STEP_OF_A_TIER, wishes)  # It goes to the top place.
+    unit, fixed = constraints.unit, [constraints.first] if constraints.first else []
+    left, places = constraints.pool - sum(fixed), constraints.paid - len(fixed)
+    cap, below = (
+        constraints.first or constraints.pool,
+        min(constraints.minimum or unit, left // places),
+    )
+    last, excess = _fit_curve(constraints, sizes)
+    odd = left % _round_step(last * _STEP_OF_A_TIER, constraints)  # It goes to the top place.
     prizes: list[int] = []
     for tier in range(len(sizes) - 1, len(fixed), -1):
         size, higher = sizes[tier], slice(len(fixed), tier + 1)
         weight = float(excess[higher] @ sizes[higher])
         ideal = last + (left - last * places) * (excess[tier] / weight if weight else 0)
-        step = _round_step(ideal * (_STEP_OF_A_TIER if size > 1 else _STEP_OF_A_PLACE), wishes)
+        step = _round_step(ideal * (_STEP_OF_A_TIER if size > 1 else _STEP_OF_A_PLACE), constraints)
         # A single place rounds what it leaves, so that the places above can be rounder still.
         offset = (left - odd) % step if size == 1 else 0
         amount = round((ideal - offset) / step) * step + offset if prizes else last
@@ -155,9 +165,9 @@ def _fill_tiers(wishes: Wishes, sizes: list[int]) -> list[int] | _Indistinct:
     return [*fixed, *sorted(top, reverse=True), *reversed(prizes)]
 
 
-def _fit_curve(wishes: Wishes, sizes: list[int]) -> tuple[int, Floats]:
+def _fit_curve(constraints: PayoutConstraints, sizes: list[int]) -> tuple[int, Floats]:
     """Return the last prize, and each tier's ideal excess over it, where first prize's is 1."""
-    first, last = _choose_ends(wishes)
+    first, last = _choose_ends(constraints)
     if len(sizes) == 1:
         return last, np.zeros(1)
     middles = np.cumsum(sizes) - (np.array(sizes) - 1) / 2
@@ -170,36 +180,38 @@ def _fit_curve(wishes: Wishes, sizes: list[int]) -> tuple[int, Floats]:
     for _ in range(40):
         steepness = (flattest + steepest) / 2
         weight = float(curve(steepness) @ sizes)
-        is_too_much = last * wishes.paid + (first - last) * weight > wishes.pool
+        is_too_much = last * constraints.paid + (first - last) * weight > constraints.pool
         flattest, steepest = (steepness, steepest) if is_too_much else (flattest, steepness)
     # Where even the flattest curve leaves money over, the last prize rises.
-    needed = (wishes.pool - first * weight) / (wishes.paid - weight)
+    needed = (constraints.pool - first * weight) / (constraints.paid - weight)
     if needed > last * (1 + _STEP_OF_A_TIER):
-        last = max(last, _round_down(needed, wishes))
+        last = max(last, _round_down(needed, constraints))
     return last, curve(steepness)
 
 
-def _choose_ends(wishes: Wishes) -> tuple[float, int]:
-    """Return the first and last prizes to aim for: those wished, or ones that go with them."""
-    paid, pool = wishes.paid, wishes.pool
+def _choose_ends(constraints: PayoutConstraints) -> tuple[float, int]:
+    """Return the first and last prizes to aim for: those given, or ones that go with them."""
+    paid, pool = constraints.paid, constraints.pool
     first_share, last_share = (
         float(np.interp(np.log(paid), np.log(list(table)), list(table.values())))
         for table in (_FIRST_SHARES, _MINIMUM_TO_AVERAGE)
     )
-    left_by_first = (1 - wishes.first / pool) / (1 - first_share) if wishes.first else 1
+    left_by_first = (1 - constraints.first / pool) / (1 - first_share) if constraints.first else 1
     usual_last = last_share * pool / paid * min(left_by_first, 1)
-    last = wishes.minimum or max(_round_down(usual_last + wishes.unit / 2, wishes), wishes.unit)
+    last = constraints.minimum or max(
+        _round_down(usual_last + constraints.unit / 2, constraints), constraints.unit
+    )
     share_of_excess = (first_share - last_share / paid) / (1 - last_share)
-    return wishes.first or last + share_of_excess * (pool - last * paid), last
+    return constraints.first or last + share_of_excess * (pool - last * paid), last
 
 
-def _round_down(amount: float, wishes: Wishes) -> int:
-    step = _round_step(amount * _STEP_OF_A_TIER, wishes)
+def _round_down(amount: float, constraints: PayoutConstraints) -> int:
+    step = _round_step(amount * _STEP_OF_A_TIER, constraints)
     return int(amount / step + 1e-9) * step
 
 
-def _round_step(most: float, wishes: Wishes) -> int:
+def _round_step(limit: float, constraints: PayoutConstraints) -> int:
     """Return the largest of 1, 5, 10, 50… that is within the limit and made of whole units."""
-    power: int = 10 ** (len(str(int(max(most, 1)))) - 1)
-    step = 5 * power if 5 * power <= most else power
-    return wishes.unit if step % wishes.unit else step
+    power: int = 10 ** (len(str(int(max(limit, 1)))) - 1)
+    step = 5 * power if 5 * power <= limit else power
+    return constraints.unit if step % constraints.unit else step

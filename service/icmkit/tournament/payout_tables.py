@@ -16,10 +16,10 @@ from icmkit.contract.results import (
     note,
     number,
 )
-from icmkit.contract.rules import MOST_PLAYERS
+from icmkit.contract.rules import MAX_PLAYERS
 from icmkit.text.wording import counted, ordinal
 from icmkit.tournament.money import CENT, UNIT
-from icmkit.tournament.payout_constraints import Wishes, usual_paid_places
+from icmkit.tournament.payout_constraints import PayoutConstraints, usual_paid_places
 from icmkit.tournament.payout_curve import build_payouts
 
 _ASSUMPTIONS = (
@@ -31,11 +31,11 @@ _PRIZE = replace(UNIT, noun="amount", example="1250.50", zero_remedy="Give one a
 
 
 class PayoutsRequest(Request):
-    """A pool, a field, and any wishes."""
+    """A pool, a field, and any constraints."""
 
     prize_pool = Amount(_PRIZE, "The money to pay out.")
-    entrants = WholeNumber(2, MOST_PLAYERS, "How many entered.")
-    paid_places = WholeNumber(1, MOST_PLAYERS, "How many to pay. Default: about 15%.", default=None)
+    entrants = WholeNumber(2, MAX_PLAYERS, "How many entered.")
+    paid_places = WholeNumber(1, MAX_PLAYERS, "How many to pay. Default: about 15%.", default=None)
     first_prize = Amount(_PRIZE, "The exact first prize. Default: a usual share.", default=None)
     min_prize = Amount(
         _PRIZE,
@@ -62,14 +62,13 @@ class PayoutsResponse(Calculation):
     tiers = list_of(nested(PayoutTier), "The same table, as it would be posted.")
 
 
-def build(*, prize_pool: float, entrants: int, **wished: Any) -> Document:
+def build(*, prize_pool: float, entrants: int, **given: Any) -> Document:
     """Build the table, and note where it departs from the usual."""
-    wishes, notes = Wishes.settle(prize_pool, entrants, **wished), []
-    payouts, usual = build_payouts(wishes), usual_paid_places(entrants)
-    if not wished["paid_places"] and wishes.paid != usual:
-        detail = (
-            f"To fit the amounts, the table pays {counted(wishes.paid, 'place')}, not {usual:,}."
-        )
+    constraints, notes = PayoutConstraints.settle(prize_pool, entrants, **given), []
+    payouts, usual = build_payouts(constraints), usual_paid_places(entrants)
+    if not given["paid_places"] and constraints.paid != usual:
+        places = counted(constraints.paid, "place")
+        detail = f"To fit the amounts, the table pays {places}, not {usual:,}."
         notes.append(note("paid_places_adjusted", detail, "paid_places"))
     if unround := payouts.unround_places:
         which = (
@@ -91,8 +90,8 @@ PAYOUTS = Operation(
     summary="Build a payout table",
     description=(
         "Gives round amounts that never rise, keep to the minimum and sum exactly to the pool, in "
-        "tiers that grow unless the wishes flatten the table. Wishes that cannot all be met "
-        "are refused with the reason."
+        "tiers that grow unless the constraints flatten the table. Constraints that cannot all be "
+        "met are refused with the reason."
     ),
     request=PayoutsRequest(),
     response=PayoutsResponse(),

@@ -10,7 +10,7 @@ import numpy as np
 from icmkit.jit.arrays import Floats
 
 # A stack of 0.3 less an ante of 0.1 must be covered by 0.2, though floats leave a speck.
-SPECK = 4e-15
+TOLERANCE = 4e-15
 
 
 class Outcome(NamedTuple):
@@ -41,7 +41,7 @@ class Hand:
     def all_in_already(self) -> list[int]:
         """The players who have nothing behind."""
         return [
-            int(each) for each in np.flatnonzero(self.live - self.posted <= SPECK * self.stacks)
+            int(each) for each in np.flatnonzero(self.live - self.posted <= TOLERANCE * self.stacks)
         ]
 
     def has_nothing_to_call(self, bettor: int, seat: int) -> bool:
@@ -62,11 +62,11 @@ class Hand:
 
     def _settle(self, best_first: list[list[int]]) -> Outcome:
         contenders = [player for group in best_first for player in group]
-        bets, specks = self.posted.copy(), SPECK * self.stacks
+        bets, tolerances = self.posted.copy(), TOLERANCE * self.stacks
         bets[contenders] = np.maximum(bets[contenders], self.live[contenders].min())
-        ante_claims = np.where(self.live > specks, self.antes.max(), self.antes)
+        ante_claims = np.where(self.live > tolerances, self.antes.max(), self.antes)
         stacks = self.live - bets
-        stacks[stacks <= specks] = 0
+        stacks[stacks <= tolerances] = 0
         takers: dict[int, Sequence[int]] = dict.fromkeys(np.flatnonzero(stacks == 0).tolist(), ())
         for put_in, claims in ((self.antes, ante_claims), (bets, bets)):
             below = 0.0
@@ -76,8 +76,10 @@ class Hand:
                 )
                 winners = next(filter(None, eligible))
                 stacks[winners] += (put_in.clip(below, level) - below).sum() / len(winners)
-                takers |= {each: winners for each in takers if put_in[each] > below + specks[each]}
+                takers |= {
+                    each: winners for each in takers if put_in[each] > below + tolerances[each]
+                }
                 below = level
             stacks += np.maximum(put_in - below, 0)  # What nobody matched goes back.
-        stacks[stacks <= specks] = 0
+        stacks[stacks <= tolerances] = 0
         return Outcome(stacks, {loser: by for loser, by in takers.items() if not stacks[loser]})

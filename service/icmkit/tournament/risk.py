@@ -14,7 +14,7 @@ from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand
 
 # Equities carry noise of about 1e-15, so a difference this small would keep under six digits.
-SMALLEST_DIFFERENCE = 1e-9
+MIN_DIFFERENCE = 1e-9
 
 
 def contested_prizes(prizes: Floats, players: int) -> tuple[Floats, float]:
@@ -52,7 +52,7 @@ def bubble_factors(
 
 
 def _difference(higher: float, lower: float) -> float | None:
-    return float(higher - lower) if higher - lower > SMALLEST_DIFFERENCE * higher else None
+    return float(higher - lower) if higher - lower > MIN_DIFFERENCE * higher else None
 
 
 def required_equity(*, fold: float, win: float, lose: float) -> float | None:

@@ -19,7 +19,7 @@ from icmkit.contract.requests import Request
 from icmkit.contract.results import Document, Reply, text
 from icmkit.errors import Fault
 from icmkit.settings import Settings
-from icmkit.text.json_text import DEEPEST_NESTING
+from icmkit.text.json_text import MAX_NESTING
 from icmkit.web.bodies import JSON
 from icmkit.web.contract_files import add_file_formats, use_text_body
 
@@ -52,7 +52,7 @@ _FAILURES = {
     422: ("Invalid", "The request breaks a rule. `errors` lists every fault."),
     503: ("Busy", "Too many heavy requests are running. Try again after `Retry-After`."),
 }
-_LONGEST_EXAMPLE, _SHOWN_ITEMS = 20, 3
+_MAX_EXAMPLE_LENGTH, _SHOWN_ITEMS = 20, 3
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
 _EXAMPLE_FAULT = Fault(
     "prizes_increase",
@@ -93,7 +93,7 @@ class _Plugin(MarshmallowPlugin):
 
 def build_contract(settings: Settings) -> APISpec:
     """Return the contract, with the limits that these settings impose."""
-    introduction = _INTRODUCTION.format(nesting=DEEPEST_NESTING, **vars(settings))
+    introduction = _INTRODUCTION.format(nesting=MAX_NESTING, **vars(settings))
     spec = APISpec(
         title="icmkit",
         version=__version__,
@@ -159,10 +159,12 @@ def _describe_operation(family: str, operation: Operation) -> Document:
 def _shorten(value: Any) -> Any:
     """Cut an example's long tables, and round its floats, which differ between processors."""
     if isinstance(value, dict):
-        keys = list(value)[: _SHOWN_ITEMS if len(value) > _LONGEST_EXAMPLE else None]
+        keys = list(value)[: _SHOWN_ITEMS if len(value) > _MAX_EXAMPLE_LENGTH else None]
         return {key: _shorten(value[key]) for key in keys}
     if isinstance(value, list):
-        return list(map(_shorten, value[: _SHOWN_ITEMS if len(value) > _LONGEST_EXAMPLE else None]))
+        return list(
+            map(_shorten, value[: _SHOWN_ITEMS if len(value) > _MAX_EXAMPLE_LENGTH else None])
+        )
     return round(value, 6) + 0.0 if isinstance(value, float) else value
 
 

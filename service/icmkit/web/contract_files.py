@@ -4,8 +4,8 @@ from typing import cast
 
 from apispec import APISpec
 
-from icmkit.batch.blocks import LONGEST_ROW_BYTES
-from icmkit.batch.columns import MOST_COLUMNS
+from icmkit.batch.blocks import MAX_ROW_BYTES
+from icmkit.batch.columns import MAX_COLUMNS
 from icmkit.batch.ndjson import BatchSummaryLine
 from icmkit.batch.options import FileOptionsRequest
 from icmkit.contract.amounts import PLAIN_DECIMAL
@@ -22,7 +22,7 @@ _REQUESTS = {
         '{"id":"a","stacks":[3,1],"prizes":[70,30]}\n',
     ),
     CSV: (
-        f"Columns `id`, `stack_1`… and `prize_1`…, up to {MOST_COLUMNS:,}.",
+        f"Columns `id`, `stack_1`… and `prize_1`…, up to {MAX_COLUMNS:,}.",
         "id,stack_1,stack_2,prize_1,prize_2\na,3,1,70,30\n",
     ),
 }
@@ -43,7 +43,7 @@ def add_file_formats(operation: Document, spec: APISpec, settings: Settings) -> 
     spec.components.schema("BatchSummaryLine", schema=BatchSummaryLine)
     operation["description"] += (
         f" NDJSON and CSV may be up to {settings.max_batch_bytes:,} bytes, and each of their rows "
-        f"up to {LONGEST_ROW_BYTES:,}."
+        f"up to {MAX_ROW_BYTES:,}."
     )
     for media_type in (NDJSON, CSV):
         operation["requestBody"]["content"][media_type] = _describe_text(*_REQUESTS[media_type])

@@ -16,7 +16,7 @@ INTERNAL = Fault(
     "internal_error", "The service failed, through no fault of yours. Please report it."
 )
 
-_LONGEST_PATH = 100
+_MAX_PATH_LENGTH = 100
 
 _log = logging.getLogger("icmkit")
 
@@ -48,7 +48,7 @@ def _as_refusal(error: Exception) -> RefusedRequestError:
         return error
     if isinstance(error, NotFound):
         paths = [rule.rule for rule in current_app.url_map.iter_rules()]
-        nearest = get_close_matches(request.path[:_LONGEST_PATH].lower(), paths, n=1)
+        nearest = get_close_matches(request.path[:_MAX_PATH_LENGTH].lower(), paths, n=1)
         remedy = f"Did you mean {nearest[0]}?" if nearest else "/openapi.json lists the paths."
         return RefusedRequestError(404, Fault("not_found", f"There is no such path. {remedy}"))
     if isinstance(error, MethodNotAllowed):

@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
-SLOWEST_BYTES_PER_SECOND = 16 * 1024
+MIN_BYTES_PER_SECOND = 16 * 1024
 
 _LINGER_SECONDS = 5.0
 # A slow reader shows progress only each time it has drained much of a large socket buffer.
@@ -70,8 +70,8 @@ class ClientSocket(socket.socket):
         with suppress(OSError):
             self.shutdown(socket.SHUT_RD)  # gunicorn's own linger blocks every other client.
 
-    def _earn(self, size: int, most_seconds: float) -> None:
-        self._allowance = min(self._allowance + size / SLOWEST_BYTES_PER_SECOND, most_seconds)
+    def _earn(self, size: int, max_seconds: float) -> None:
+        self._allowance = min(self._allowance + size / MIN_BYTES_PER_SECOND, max_seconds)
 
     def _wait_for(self, event: int) -> None:
         poller, started = select.poll(), time.monotonic()

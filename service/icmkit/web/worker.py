@@ -31,7 +31,9 @@ _REFUSALS = {
     ),
     errors.ExpectationFailed: (417, Fault("invalid_http", "Leave out the Expect header.")),
 }
-_LARGEST_DRAINED_BODY = 60_000  # Past about this, gunicorn closes rather than read an unread body.
+_MAX_DRAINED_BODY_BYTES = (
+    60_000  # Past about this, gunicorn closes rather than read an unread body.
+)
 
 
 class Worker(ThreadWorker):
@@ -56,7 +58,7 @@ class Worker(ThreadWorker):
 
     def _close_after_unread_body(self, environ: dict[str, Any], start_response: Any) -> Any:
         """Say `Connection: close` where the connection will not last, or a client may reuse it."""
-        is_large = int(environ.get("CONTENT_LENGTH") or 0) > _LARGEST_DRAINED_BODY
+        is_large = int(environ.get("CONTENT_LENGTH") or 0) > _MAX_DRAINED_BODY_BYTES
         reply = self._application(environ, start_response)
         response = start_response.__self__
         may_be_large = is_large or "HTTP_TRANSFER_ENCODING" in environ

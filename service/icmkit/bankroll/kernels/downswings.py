@@ -8,7 +8,7 @@ from icmkit.jit.randomness import fill_with_normals, seeded
 
 PROFIT, DEEPEST, LONGEST, PEAK, SINCE_PEAK = range(5)
 
-_RUNS_AT_ONCE = 512
+_RUNS_PER_CHUNK = 512
 
 
 @kernel
@@ -27,8 +27,8 @@ def simulate_cash(
     Rates are per block. The first runs fill in `paths`, after every so many blocks and at the end.
     """
     figures, state = np.empty((3, runs)), seeded(seed)
-    for first in range(0, runs, _RUNS_AT_ONCE):
-        count = min(_RUNS_AT_ONCE, runs - first)
+    for first in range(0, runs, _RUNS_PER_CHUNK):
+        count = min(_RUNS_PER_CHUNK, runs - first)
         careers, normals = np.zeros((5, count)), np.empty(count + count % 2)
         for number, played in enumerate(range(0, hands, block)):
             length = min(block, hands - played)

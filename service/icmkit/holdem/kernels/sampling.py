@@ -49,7 +49,7 @@ class _Batch(NamedTuple):
 
 @kernel
 def sample_deals(
-    tables: Strengths, draws: Draws, samples: int, most_tries: int, in_turn: bool, seed: int
+    tables: Strengths, draws: Draws, samples: int, max_tries: int, in_turn: bool, seed: int
 ) -> tuple[Floats, int]:
     """Return the deals' weights and squared weights by set of winners, and their number."""
     players = len(draws.starts) - 1
@@ -57,7 +57,7 @@ def sample_deals(
     used, scratch = np.empty(_BATCH, np.int64), np.empty((4, _BATCH), np.int64)
     batch = _Batch(cards[0], cards[1], used, np.ones(_BATCH), scratch)
     tally, state, done, tries = np.zeros((2, 1 << players)), seeded(seed), 0, 0
-    while done < samples and tries < most_tries:
+    while done < samples and tries < max_tries:
         if in_turn:
             state, count = _draw_in_turn(draws, batch, state)
         else:

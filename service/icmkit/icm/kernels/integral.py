@@ -58,7 +58,7 @@ def integrate(stacks: Floats, payoffs: Floats, careful: bool) -> tuple[Floats, f
         width = choose_width(field, start, variance, rate)
         panel = open_panel(field, start, width / 2 if careful else width)
         _add_panel(field, panel, payoffs, spans, at_points, at_players)
-        if players - panel.live_players + panel.final_fewest >= places:
+        if players - panel.live_players + panel.final_min_rung >= places:
             break
         start, variance, rate = panel.end, panel.final_variance, panel.final_rate
 
@@ -98,14 +98,14 @@ def _add_panel(
     plan = plan_series(field, panel)
     singles = gather_singles(field, panel, plan)
     spectrum = build_spectrum(field, panel, plan, singles)
-    best_place = len(field.seats) - panel.live_players + panel.fewest
+    best_place = len(field.seats) - panel.live_players + panel.min_rung
     for schedule in range(len(payoffs)):
         first = max(spans[2 * schedule], best_place)
-        stop = min(spans[2 * schedule + 1], best_place + panel.most - panel.fewest + 1)
+        stop = min(spans[2 * schedule + 1], best_place + panel.max_rung - panel.min_rung + 1)
         if first < stop:
             paired = _pair_with_payoffs(spectrum, payoffs[schedule][first:stop], first - best_place)
             _add_singles(panel, singles, spectrum, paired, at_players[schedule])
-            if plan.most_terms:
+            if plan.max_terms:
                 _add_series(field, panel, plan, spectrum, paired, at_points[schedule])
 
 
@@ -164,7 +164,7 @@ def _add_series(
     field: Octaves, panel: Panel, plan: Plan, spectrum: Spectrum, paired: Floats, at_points: Floats
 ) -> None:
     """Leave each point out through the geometric series of one over its factor."""
-    coefficients = np.zeros((2, plan.most_terms + 1, WIDTH))
+    coefficients = np.zeros((2, plan.max_terms + 1, WIDTH))
     for side in range(2):
         terms = -1
         for octave in range(panel.octaves):

@@ -50,10 +50,10 @@ class Panel(NamedTuple):
     live_players: int
     rung: Floats  # [point, node]: the chance that the clock has rung,
     silent: Floats  # and that it has not.
-    fewest: int  # Bounds on how many of a player's live rivals have rung.
-    most: int
-    least_variance: float
-    final_fewest: float  # The lower bound, the variance and the ringing rate at the last node.
+    min_rung: int  # Bounds on how many of a player's live rivals have rung.
+    max_rung: int
+    min_variance: float
+    final_min_rung: float  # The lower bound, the variance and the ringing rate at the last node.
     final_variance: float
     final_rate: float
 
@@ -82,11 +82,11 @@ def count_surely_rung(field: Octaves, time: float) -> int:
         if expected_silent > _FEW_SILENT:
             break
         # More than k are silent with a chance of at most expected ** (k + 1) / (k + 1)!.
-        most_silent, chance_of_more = 0, expected_silent
+        max_silent, chance_of_more = 0, expected_silent
         while chance_of_more > _NEGLIGIBLE:
-            most_silent += 1
-            chance_of_more *= expected_silent / (most_silent + 1)
-        surely_rung = max(surely_rung, len(field.seats) - field.starts[octave] - most_silent)
+            max_silent += 1
+            chance_of_more *= expected_silent / (max_silent + 1)
+        surely_rung = max(surely_rung, len(field.seats) - field.starts[octave] - max_silent)
     return int(surely_rung)
 
 

@@ -24,7 +24,7 @@ REAL, IMAGINARY = 0, 1
 
 LANE_NUMBERS = np.arange(float(WIDTH))
 
-_MOST_TERMS = 40
+_MAX_TERMS = 40
 _NEGLIGIBLE = 1e-16
 _FEW_PLAYERS = 24  # Measured: up to here the series saves nothing.
 _BANDWIDTH = 8.5  # Past |y| x deviation = 8.5, the function is under 1e-15.
@@ -35,7 +35,7 @@ class Plan(NamedTuple):
 
     treatment: Integers
     terms: Integers
-    most_terms: int
+    max_terms: int
 
 
 class Singles(NamedTuple):
@@ -47,7 +47,7 @@ class Singles(NamedTuple):
 
 
 class Spectrum(NamedTuple):
-    """The function at frequencies 0, 1, 2... of a window that starts at the panel's `fewest`."""
+    """The function at frequencies 0, 1, 2... of a window that starts at the panel's `min_rung`."""
 
     window: int
     frequencies: int
@@ -59,7 +59,7 @@ class Spectrum(NamedTuple):
 def plan_series(field: Octaves, panel: Panel) -> Plan:
     """Choose the shorter series for each octave, or none where both are too long."""
     treatment, terms = np.zeros(panel.octaves, np.int64), np.zeros(panel.octaves, np.int64)
-    most_terms = 0
+    max_terms = 0
     inverse_deviation = 1 / _deviation_of_rivals(panel)
     for octave in range(panel.octaves):
         treatment[octave] = ONE_BY_ONE
@@ -69,14 +69,14 @@ def plan_series(field: Octaves, panel: Panel) -> Plan:
         silent = math.exp(-field.smallest[octave] * panel.start)
         # A bound on the next term's effect at any frequency, where the function itself damps it.
         effect = float(field.starts[octave + 1] - field.starts[octave])
-        for term in range(1, _MOST_TERMS + 1):
+        for term in range(1, _MAX_TERMS + 1):
             effect *= min(rung, silent) * min(2.0, math.sqrt(term) * inverse_deviation)
             if effect < _NEGLIGIBLE:
                 treatment[octave] = MOSTLY_SILENT if rung < silent else MOSTLY_RUNG
                 terms[octave] = term
-                most_terms = max(most_terms, term)
+                max_terms = max(max_terms, term)
                 break
-    return Plan(treatment, terms, most_terms)
+    return Plan(treatment, terms, max_terms)
 
 
 @helper
@@ -102,23 +102,23 @@ def gather_singles(field: Octaves, panel: Panel, plan: Plan) -> Singles:
 @helper
 def build_spectrum(field: Octaves, panel: Panel, plan: Plan, singles: Singles) -> Spectrum:
     """Evaluate the function at every frequency where it is not negligible."""
-    window = (panel.most - panel.fewest + 1) | 1  # Odd, so that no factor is ever zero.
+    window = (panel.max_rung - panel.min_rung + 1) | 1  # Odd, so that no factor is ever zero.
     widest_angle = 2 * math.asin(min(1.0, _BANDWIDTH / 2 / _deviation_of_rivals(panel)))
     frequencies = min(window // 2, int(widest_angle * window / (2 * math.pi))) + 1
-    powers = _tabulate_powers(window, frequencies, max(plan.most_terms, 1))
+    powers = _tabulate_powers(window, frequencies, max(plan.max_terms, 1))
     sums, mostly_rung = _sum_powers(field, panel, plan)
 
     values = np.empty((2, frequencies, WIDTH))
     for frequency in range(frequencies):
         real, imaginary = repeat(1.0), repeat(0.0)
-        if plan.most_terms or panel.fewest:
+        if plan.max_terms or panel.min_rung:
             damping, phase = repeat(0.0), repeat(0.0)
-            for term in range(plan.most_terms, 0, -1):
+            for term in range(plan.max_terms, 0, -1):
                 power_real = powers[REAL, term, frequency]
                 power_imaginary = powers[IMAGINARY, term, frequency]
                 damping = multiply_add(load(sums, (REAL, term)), power_real, damping)
                 phase = multiply_add(load(sums, (IMAGINARY, term)), power_imaginary, phase)
-            shift = frequency * (mostly_rung - panel.fewest) % window
+            shift = frequency * (mostly_rung - panel.min_rung) % window
             cosine, sine = cosine_and_sine(2 * math.pi * shift / window - phase)
             size = decay(damping)[0]
             real, imaginary = size * cosine, size * sine
@@ -136,7 +136,7 @@ def build_spectrum(field: Octaves, panel: Panel, plan: Plan, singles: Singles) -
 @helper
 def _deviation_of_rivals(panel: Panel) -> float:
     """Return a positive lower bound on the count's deviation with any one player left out."""
-    return math.sqrt(max(panel.least_variance - 0.25, 0.01))
+    return math.sqrt(max(panel.min_variance - 0.25, 0.01))
 
 
 @helper
@@ -157,7 +157,7 @@ def _tabulate_powers(window: int, frequencies: int, terms: int) -> Floats:
 @helper
 def _sum_powers(field: Octaves, panel: Panel, plan: Plan) -> tuple[Floats, int]:
     """Return the series' coefficients as [part, exponent, node], and the mostly rung players."""
-    sums = np.zeros((2, plan.most_terms + 1, WIDTH))
+    sums = np.zeros((2, plan.max_terms + 1, WIDTH))
     mostly_rung = 0
     for octave in range(panel.octaves):
         side = plan.treatment[octave]
@@ -173,7 +173,7 @@ def _sum_powers(field: Octaves, panel: Panel, plan: Plan) -> tuple[Floats, int]:
                 store(sums, (side, term), load(sums, (side, term)) + power)
 
     # The mostly rung side is a series in the conjugate of y, so its imaginary part changes sign.
-    for term in range(1, plan.most_terms + 1):
+    for term in range(1, plan.max_terms + 1):
         silent_side, rung_side = load(sums, (MOSTLY_SILENT, term)), load(sums, (MOSTLY_RUNG, term))
         store(sums, (REAL, term), (silent_side + rung_side) / term)
         store(sums, (IMAGINARY, term), (silent_side - rung_side) / term)

@@ -11,7 +11,7 @@ from icmkit.jit.arrays import Floats
 from icmkit.jit.compiling import helper, kernel
 from icmkit.jit.lanes import WIDTH, keep, load, repeat, store, total
 
-_MOST_SUBSETS = 3_000  # Measured: past this the integral is quicker.
+_MAX_SUBSETS = 3_000  # Measured: past this the integral is quicker.
 
 
 @kernel
@@ -23,7 +23,7 @@ def suits_subsets(players: int, places: int) -> bool:
     for size in range(places):
         subsets += of_this_size
         of_this_size = of_this_size * (players - size) // (size + 1)
-    return subsets <= _MOST_SUBSETS
+    return subsets <= _MAX_SUBSETS
 
 
 @kernel

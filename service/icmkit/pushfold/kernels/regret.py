@@ -9,7 +9,7 @@ from typing import NamedTuple
 from icmkit.jit.arrays import Floats
 from icmkit.jit.compiling import hot_loop, kernel
 from icmkit.pushfold.kernels.subgame import (
-    Confrontation,
+    Subgame,
     add_calls,
     find_call_gains,
     find_push_gains,
@@ -31,7 +31,7 @@ class Learner(NamedTuple):
 
 
 @kernel
-def play_rounds(game: Confrontation, learner: Learner, averaged: int, rounds: int) -> None:
+def play_rounds(game: Subgame, learner: Learner, averaged: int, rounds: int) -> None:
     """Play more rounds, after the number that the average holds already."""
     standing, current, average = (
         standing_of(game, learner.current),

@@ -5,8 +5,8 @@ import numpy as np
 from icmkit.jit.arrays import Floats, Integers
 from icmkit.jit.compiling import helper, kernel
 from icmkit.pushfold.kernels.subgame import (
-    Confrontation,
     Standing,
+    Subgame,
     add_calls,
     find_call_gains,
     find_push_gains,
@@ -16,9 +16,7 @@ from icmkit.pushfold.kernels.subgame import (
 
 
 @kernel
-def find_slopes(
-    game: Confrontation, strategies: Floats, seats: Integers, classes: Integers
-) -> Floats:
+def find_slopes(game: Subgame, strategies: Floats, seats: Integers, classes: Integers) -> Floats:
     """Return the slope of each listed hand's weighted gain along each one's frequency.
 
     Gains are linear in any single frequency, so a step to its far end gives the slope exactly.
@@ -44,7 +42,7 @@ def find_slopes(
 
 
 @helper
-def _find_gains(game: Confrontation, standing: Standing, pushes: Floats, gains: Floats) -> Floats:
+def _find_gains(game: Subgame, standing: Standing, pushes: Floats, gains: Floats) -> Floats:
     value_pushes(game, standing, False)
     find_push_gains(game, standing, gains)
     find_call_gains(game, standing, pushes, gains)

@@ -17,7 +17,7 @@ WIN, TIE, LOSE = range(3)  # For the caller.
 TREMBLE = 1e-13
 
 
-class Confrontation(NamedTuple):
+class Subgame(NamedTuple):
     """The cards' odds and the seats' payoffs. Payoffs may go on to seats that have folded."""
 
     prior: Floats  # The chance of each class for the pusher.
@@ -38,7 +38,7 @@ class Standing(NamedTuple):
 
 
 @helper
-def standing_of(game: Confrontation, strategies: Floats) -> Standing:
+def standing_of(game: Subgame, strategies: Floats) -> Standing:
     """Take in the callers' strategies. `value_pushes` fills in the rest."""
     seats, classes = strategies.shape
     values = np.empty((len(game.uncalled), classes))
@@ -51,9 +51,7 @@ def standing_of(game: Confrontation, strategies: Floats) -> Standing:
 
 
 @hot_loop
-def add_calls(
-    game: Confrontation, standing: Standing, caller: int, held: int, change: float
-) -> None:
+def add_calls(game: Subgame, standing: Standing, caller: int, held: int, change: float) -> None:
     """Take in a change of how often one caller calls with one class."""
     results, odds = standing.results[caller], game.odds_by_caller[held]
     for result in range(3):
@@ -62,7 +60,7 @@ def add_calls(
 
 
 @hot_loop
-def value_pushes(game: Confrontation, standing: Standing, for_all: bool) -> None:
+def value_pushes(game: Subgame, standing: Standing, for_all: bool) -> None:
     """Work back from the last caller. Values are for every seat, or only as decisions need them."""
     results, passes, values = standing.results, standing.passes, standing.values
     seats = len(game.uncalled) if for_all else len(game.is_forced)
@@ -84,14 +82,14 @@ def value_pushes(game: Confrontation, standing: Standing, for_all: bool) -> None
 
 
 @hot_loop
-def find_push_gains(game: Confrontation, standing: Standing, gains: Floats) -> None:
+def find_push_gains(game: Subgame, standing: Standing, gains: Floats) -> None:
     """Fill in the pusher's gain over folding with each class, times the chance of that class."""
     for pushed in range(len(game.prior)):
         gains[0, pushed] = game.prior[pushed] * (standing.values[0, pushed] - game.folded)
 
 
 @hot_loop
-def find_call_gains(game: Confrontation, standing: Standing, pushes: Floats, gains: Floats) -> None:
+def find_call_gains(game: Subgame, standing: Standing, pushes: Floats, gains: Floats) -> None:
     """Fill in each caller's gain over folding with each class, times that decision's chance."""
     gains[1:].fill(0.0)
     for pushed in range(len(game.prior)):
@@ -111,7 +109,7 @@ def find_call_gains(game: Confrontation, standing: Standing, pushes: Floats, gai
 
 
 @kernel
-def assess(game: Confrontation, strategies: Floats) -> tuple[Floats, Floats, Floats]:
+def assess(game: Subgame, strategies: Floats) -> tuple[Floats, Floats, Floats]:
     """Return, by [seat, class], the weighted gains, their weights, and the value of a push."""
     standing, gains = standing_of(game, strategies), np.empty(strategies.shape)
     value_pushes(game, standing, False)

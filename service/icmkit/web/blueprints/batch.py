@@ -22,7 +22,7 @@ from icmkit.web.blueprints.calculations import compute_reply, respond
 from icmkit.web.bodies import CSV, JSON, NDJSON, TSV, read_query, require_media_type, stream_text
 from icmkit.web.metrics import Metrics
 
-_MOST_LIGHT_LINES = HEAVY_WEIGHT // ROW_WEIGHT
+_MAX_LIGHT_LINES = HEAVY_WEIGHT // ROW_WEIGHT
 _IN_MEMORY_BYTES = 2**20
 _CSV_REPLY_TO_BODY = 8  # An equity takes about 18 characters, and a stack may take 2.
 
@@ -63,9 +63,9 @@ def _spool(pieces: Iterator[bytes]) -> IO[bytes]:
     file, lines = _scratch_file(), 0
     for piece in pieces:
         file.write(piece)
-        if lines <= _MOST_LIGHT_LINES:
+        if lines <= _MAX_LIGHT_LINES:
             lines += max(piece.count(b"\n"), piece.count(b"\r"))
-        if lines > _MOST_LIGHT_LINES:
+        if lines > _MAX_LIGHT_LINES:
             admit_as_heavy()
     return file
 

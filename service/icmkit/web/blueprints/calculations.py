@@ -8,7 +8,7 @@ from flask import Blueprint, Response, request
 
 from icmkit.contract.operation import Operation
 from icmkit.contract.results import Document, write_json
-from icmkit.errors import MOST_FAULTS, refusal
+from icmkit.errors import MAX_FAULTS, refusal
 from icmkit.settings import Settings
 from icmkit.text.encodings import decode_lines
 from icmkit.text.json_text import read_json
@@ -46,7 +46,7 @@ def compute_reply(operation: Operation, settings: Settings) -> Document:
     """Read the current request, wait for a slot if it is heavy, and compute."""
     if operation.text_body:
         refuse_forms()
-        raw = b"".join(stream_text(min(settings.max_body_bytes, operation.text_body.largest_bytes)))
+        raw = b"".join(stream_text(min(settings.max_body_bytes, operation.text_body.max_bytes)))
         arguments = operation.read(read_query()) | {"text": decode_lines(raw)}
     else:
         require_media_type([JSON])
@@ -65,7 +65,7 @@ def respond(operation: Operation, reply: Document) -> Response:
 
 def _refuse_fields_in_query(fields: Iterable[str]) -> None:
     """Refuse `?rules=worksheet` and the like, which would otherwise be silently ignored."""
-    for name in list(request.args)[:MOST_FAULTS] if request.query_string else ():
+    for name in list(request.args)[:MAX_FAULTS] if request.query_string else ():
         # Other parameters pass, since gateways and caches add their own.
         if meant := get_close_matches(name[:100].lower(), fields, n=1, cutoff=0.85):
             detail = f"Move {meant[0]!r} from the address into the JSON body."
