@@ -46,7 +46,7 @@ def measure() -> Results:
 
 
 def _value(texts: list[str], method: str) -> None:
-    spot = Spot.check([read_range(text).weights for text in texts])
+    spot = Spot.of([read_range(text).weights for text in texts])
     show_down(spot, method, _SAMPLES, int(_RANDOM.integers(2**32)))
 
 

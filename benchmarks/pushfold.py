@@ -10,7 +10,7 @@ import numpy as np
 from benchmarks.fields import fresh_stacks, power_prizes
 from benchmarks.measuring import Ratio, Results, duration, on_core, side_by_side
 from icmkit.jit.arrays import Floats
-from icmkit.pushfold.solver import solve_hand
+from icmkit.pushfold.first_call import solve_hand
 from icmkit.pushfold.table import post_blinds
 from icmkit.tournament.payoffs import Payoff
 from tests.oracles.pushfold import SlowGame

@@ -23,7 +23,7 @@ from icmkit.errors import InputError
 from icmkit.importers.formats import read_pasted
 from icmkit.jit.arrays import Floats
 from icmkit.tournament.field_model import estimate_others
-from icmkit.tournament.risk import bubble_factors
+from icmkit.tournament.risk import bubble_factor_matrix
 
 _TABLES_PER_FIELD = 50
 _AWKWARD_PIECES = [
@@ -45,7 +45,9 @@ _AWKWARD_PIECES = [
 def measure(snapshots: Path) -> Results:
     with on_core(0):
         matrix, single = side_by_side(
-            lambda: seconds_each(partial(bubble_factors, seats=range(9)), fresh_fields(1000, 5)),
+            lambda: seconds_each(
+                partial(bubble_factor_matrix, seats=range(9)), fresh_fields(1000, 5)
+            ),
             lambda: seconds_each(prize_equity, fresh_fields(1000, 400)),
         )
         work = "Nine-seat matrix in 1,000 players, against one valuation"

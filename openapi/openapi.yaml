@@ -540,158 +540,6 @@ paths:
           description: The reply whose `ETag` was sent in `If-None-Match` holds.
         default:
           $ref: '#/components/responses/Failed'
-  /equity/batch:
-    post:
-      operationId: value_batch
-      tags:
-      - batch
-      summary: Value many snapshots, from JSON, NDJSON or CSV
-      description: Results keep the rows' order and ids, and each is what `/equity`
-        would give. A bad row gets a problem of its own and sinks no other. The reply
-        has the request's media type. NDJSON and CSV may be up to 1,073,741,824 bytes,
-        and each of their rows up to 8,388,608.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/BatchRequest'
-            example:
-              prizes:
-              - 100
-              - 60
-              - 0
-              snapshots:
-              - id: a
-                stacks:
-                - 50
-                - 30
-                - 20
-              - stacks:
-                - 3
-                - 1
-                prizes:
-                - 70
-                - 30
-          application/x-ndjson:
-            schema:
-              type: string
-              description: A `BatchSnapshot` on each line.
-            example: '{"id":"a","stacks":[3,1],"prizes":[70,30]}
-
-              '
-          text/csv:
-            schema:
-              type: string
-              description: Columns `id`, `stack_1`… and `prize_1`…, up to 20,000.
-            example: 'id,stack_1,stack_2,prize_1,prize_2
-
-              a,3,1,70,30
-
-              '
-      responses:
-        '200':
-          description: A result for each row.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BatchResponse'
-              example:
-                succeeded: 2
-                failed: 0
-                results:
-                - id: a
-                  equities:
-                  - 70.357143
-                  - 52.5
-                  - 37.142857
-                - equities:
-                  - 60.0
-                  - 40.0
-                assumptions:
-                - First place goes to a player in proportion to chips, and each later
-                  place in the same way among those left.
-                - 'These are model averages, not forecasts or profit: buy-ins and
-                  fees are not taken off.'
-                - The model leaves out blinds, position, skill, cards and re-entry.
-                - It is least accurate when stacks are only a few big blinds deep.
-                notes: []
-            application/x-ndjson:
-              schema:
-                type: string
-                description: A `BatchResult` on each line, then a `BatchSummaryLine`.
-                  Streamed, so always a 200.
-              example: '{"id":"a","equities":[60.0,40.0]}
-
-                {"summary":{"succeeded":1,"failed":0}}
-
-                '
-            text/csv:
-              schema:
-                type: string
-                description: Columns `id`, `equity_1`…, `notes` and `error`.
-              example: 'id,equity_1,equity_2,notes,error
-
-                a,60.0,40.0,,
-
-                '
-        '207':
-          description: Some rows failed.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BatchResponse'
-            text/csv:
-              schema:
-                type: string
-                description: Columns `id`, `equity_1`…, `notes` and `error`.
-              example: 'id,equity_1,equity_2,notes,error
-
-                a,60.0,40.0,,
-
-                '
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/Stalled'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
-      parameters:
-      - name: prizes
-        in: query
-        description: For NDJSON and CSV. The prizes for every row that has none of
-          its own, from first place down. For example, `50,30,20`.
-        schema:
-          type: string
-          pattern: ^ *(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+) *(?:, *(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)
-            *)*$
-      - name: rules
-        in: query
-        description: For NDJSON and CSV. `tournament` takes any field. `worksheet`
-          takes exactly three stacks and three prizes, up to 1,000,000, with at most
-          two decimals and no exponent.
-        schema:
-          type: string
-          enum:
-          - tournament
-          - worksheet
-      - name: decimal_mark
-        in: query
-        description: 'For NDJSON and CSV. A CSV file''s decimal mark. Default: what
-          its numbers show.'
-        schema:
-          type: string
-          enum:
-          - .
-          - ','
   /deal:
     post:
       operationId: propose_deals
@@ -1054,8 +902,8 @@ paths:
       - tournament
       summary: Build a payout table
       description: Gives round amounts that never rise, keep to the minimum and sum
-        exactly to the pool, in tiers that grow unless the wishes flatten the table.
-        Wishes that cannot all be met are refused with the reason.
+        exactly to the pool, in tiers that grow unless the constraints flatten the
+        table. Constraints that cannot all be met are refused with the reason.
       requestBody:
         required: true
         content:
@@ -2706,6 +2554,159 @@ paths:
           $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
+  /equity/batch:
+    post:
+      operationId: value_batch
+      tags:
+      - batch
+      summary: Value many snapshots, from JSON, NDJSON or CSV
+      description: Results keep the rows' order and ids, and each is what `/equity`
+        would give. A bad row gets a problem of its own and sinks no other. The reply
+        has the request's media type. NDJSON and CSV may be up to 1,073,741,824 bytes,
+        and each of their rows up to 8,388,608.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            example:
+              prizes:
+              - 100
+              - 60
+              - 0
+              snapshots:
+              - id: a
+                stacks:
+                - 50
+                - 30
+                - 20
+              - stacks:
+                - 3
+                - 1
+                prizes:
+                - 70
+                - 30
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A `BatchSnapshot` on each line.
+            example: '{"id":"a","stacks":[3,1],"prizes":[70,30]}
+
+              '
+          text/csv:
+            schema:
+              type: string
+              description: Columns `id`, `stack_1`… and `prize_1`…, up to 20,000.
+            example: 'id,stack_1,stack_2,prize_1,prize_2
+
+              a,3,1,70,30
+
+              '
+      responses:
+        '200':
+          description: A result for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchResponse'
+              example:
+                succeeded: 2
+                failed: 0
+                results:
+                - id: a
+                  equities:
+                  - 70.357143
+                  - 52.5
+                  - 37.142857
+                - equities:
+                  - 60.0
+                  - 40.0
+                assumptions:
+                - First place goes to a player in proportion to chips, and each later
+                  place in the same way among those left.
+                - 'These are model averages, not forecasts or profit: buy-ins and
+                  fees are not taken off.'
+                - The model leaves out blinds, position, skill, cards and re-entry.
+                - It is least accurate when stacks are only a few big blinds deep.
+                notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: A `BatchResult` on each line, then a `BatchSummaryLine`.
+                  Streamed, so always a 200.
+              example: '{"id":"a","equities":[60.0,40.0]}
+
+                {"summary":{"succeeded":1,"failed":0}}
+
+                '
+            text/csv:
+              schema:
+                type: string
+                description: Columns `id`, `equity_1`…, `notes` and `error`.
+              example: 'id,equity_1,equity_2,notes,error
+
+                a,60.0,40.0,,
+
+                '
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchResponse'
+            text/csv:
+              schema:
+                type: string
+                description: Columns `id`, `equity_1`…, `notes` and `error`.
+              example: 'id,equity_1,equity_2,notes,error
+
+                a,60.0,40.0,,
+
+                '
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: prizes
+        in: query
+        description: For NDJSON and CSV. The prizes for every row that has none of
+          its own, from first place down. For example, `50,30,20`.
+        schema:
+          type: string
+          pattern: ^ *(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+) *(?:, *(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)
+            *)*$
+      - name: rules
+        in: query
+        description: For NDJSON and CSV. `tournament` takes any field. `worksheet`
+          takes exactly three stacks and three prizes, up to 1,000,000, with at most
+          two decimals and no exponent.
+        schema:
+          type: string
+          enum:
+          - tournament
+          - worksheet
+          default: tournament
+      - name: decimal_mark
+        in: query
+        description: 'For NDJSON and CSV. A CSV file''s decimal mark. Default: what
+          its numbers show.'
+        schema:
+          type: string
+          enum:
+          - .
+          - ','
   /healthz:
     get:
       operationId: check_health
@@ -3510,202 +3511,6 @@ components:
       - presets
       additionalProperties: true
       description: The ready-made requests.
-    BatchSummary:
-      type: object
-      properties:
-        succeeded:
-          type: integer
-          description: How many rows have equities.
-        failed:
-          type: integer
-          description: How many rows have a problem.
-      required:
-      - failed
-      - succeeded
-      additionalProperties: true
-      description: How a batch went.
-    BatchSummaryLine:
-      type: object
-      properties:
-        summary:
-          description: How the batch went.
-          $ref: '#/components/schemas/BatchSummary'
-      required:
-      - summary
-      additionalProperties: true
-      description: The last line of an NDJSON reply. A reply without it was cut off.
-    BatchSnapshot:
-      type: object
-      properties:
-        id:
-          description: Your own name for the row, which its result repeats.
-          anyOf:
-          - type: string
-            maxLength: 500
-          - type: integer
-            minimum: -9223372036854775807
-            maximum: 9223372036854775807
-          - type: 'null'
-        stacks:
-          description: Each player's chips, as numbers or plain decimal strings.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 1.0e-06
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
-        prizes:
-          description: 'The prizes from first place down, never rising. Missing places
-            pay 0. Default: the batch''s shared prizes.'
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
-      required:
-      - stacks
-      description: One row of a batch.
-      additionalProperties: false
-    BatchRequest:
-      type: object
-      properties:
-        snapshots:
-          description: The rows. Table sizes may differ.
-          type: array
-          items:
-            $ref: '#/components/schemas/BatchSnapshot'
-          minItems: 0
-          maxItems: 1000000
-        prizes:
-          description: The prizes for every row that has none of its own, from first
-            place down.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
-        rules:
-          description: '`tournament` takes any field. `worksheet` takes exactly three
-            stacks and three prizes, up to 1,000,000, with at most two decimals and
-            no exponent.'
-          type: string
-          enum:
-          - tournament
-          - worksheet
-          default: tournament
-      required:
-      - snapshots
-      description: Many snapshots to value.
-      additionalProperties: false
-    RowProblem:
-      type: object
-      properties:
-        type:
-          type: string
-          description: The kind of problem, such as `/problems/invalid-input`.
-        title:
-          type: string
-          description: The kind of problem, in words.
-        status:
-          type: integer
-          description: The HTTP status.
-        detail:
-          type: string
-          description: What went wrong, in short.
-        errors:
-          type: array
-          description: Every fault, up to the first 100.
-          items:
-            $ref: '#/components/schemas/ProblemFault'
-        index:
-          type: integer
-          description: The row's position in a JSON batch, from 0.
-        line:
-          type: integer
-          description: The row's line in a file, from 1.
-      required:
-      - detail
-      - errors
-      - status
-      - title
-      - type
-      additionalProperties: true
-      description: Why one row failed. Its pointers start at the row.
-    BatchResult:
-      type: object
-      properties:
-        id:
-          description: The row's id, if it had one.
-          anyOf:
-          - type: string
-          - type: integer
-        equities:
-          type: array
-          description: Each player's model prize equity.
-          items:
-            type: number
-        notes:
-          type: array
-          description: Remarks on this row, if there are any.
-          items:
-            $ref: '#/components/schemas/Note'
-        problem:
-          description: Why the row failed.
-          $ref: '#/components/schemas/RowProblem'
-      additionalProperties: true
-      description: 'What became of one row: `equities`, or a `problem`.'
-    BatchResponse:
-      type: object
-      properties:
-        assumptions:
-          type: array
-          description: What the result assumes, and where it stops being accurate.
-          items:
-            type: string
-        notes:
-          type: array
-          description: Remarks on this input. Every undefined value has one.
-          items:
-            $ref: '#/components/schemas/Note'
-        succeeded:
-          type: integer
-          description: How many rows have equities.
-        failed:
-          type: integer
-          description: How many rows have a problem.
-        results:
-          type: array
-          description: The results, in the rows' order.
-          items:
-            $ref: '#/components/schemas/BatchResult'
-      required:
-      - assumptions
-      - failed
-      - notes
-      - results
-      - succeeded
-      additionalProperties: true
-      description: A result for each row.
     DealRequest:
       type: object
       properties:
@@ -4273,7 +4078,7 @@ components:
       required:
       - entrants
       - prize_pool
-      description: A pool, a field, and any wishes.
+      description: A pool, a field, and any constraints.
       additionalProperties: false
     PayoutTier:
       type: object
@@ -6408,6 +6213,202 @@ components:
       - steps
       additionalProperties: true
       description: The deal, period by period.
+    BatchSummary:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have equities.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+      required:
+      - failed
+      - succeeded
+      additionalProperties: true
+      description: How a batch went.
+    BatchSummaryLine:
+      type: object
+      properties:
+        summary:
+          description: How the batch went.
+          $ref: '#/components/schemas/BatchSummary'
+      required:
+      - summary
+      additionalProperties: true
+      description: The last line of an NDJSON reply. A reply without it was cut off.
+    BatchSnapshot:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        stacks:
+          description: Each player's chips, as numbers or plain decimal strings.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        prizes:
+          description: 'The prizes from first place down, never rising. Missing places
+            pay 0. Default: the batch''s shared prizes.'
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100000
+      required:
+      - stacks
+      description: One row of a batch.
+      additionalProperties: false
+    BatchRequest:
+      type: object
+      properties:
+        snapshots:
+          description: The rows. Table sizes may differ.
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchSnapshot'
+          minItems: 0
+          maxItems: 1000000
+        prizes:
+          description: The prizes for every row that has none of its own, from first
+            place down.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100000
+        rules:
+          description: '`tournament` takes any field. `worksheet` takes exactly three
+            stacks and three prizes, up to 1,000,000, with at most two decimals and
+            no exponent.'
+          type: string
+          enum:
+          - tournament
+          - worksheet
+          default: tournament
+      required:
+      - snapshots
+      description: Many snapshots to value.
+      additionalProperties: false
+    RowProblem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: The kind of problem, such as `/problems/invalid-input`.
+        title:
+          type: string
+          description: The kind of problem, in words.
+        status:
+          type: integer
+          description: The HTTP status.
+        detail:
+          type: string
+          description: What went wrong, in short.
+        errors:
+          type: array
+          description: Every fault, up to the first 100.
+          items:
+            $ref: '#/components/schemas/ProblemFault'
+        index:
+          type: integer
+          description: The row's position in a JSON batch, from 0.
+        line:
+          type: integer
+          description: The row's line in a file, from 1.
+      required:
+      - detail
+      - errors
+      - status
+      - title
+      - type
+      additionalProperties: true
+      description: Why one row failed. Its pointers start at the row.
+    BatchResult:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        equities:
+          type: array
+          description: Each player's model prize equity.
+          items:
+            type: number
+        notes:
+          type: array
+          description: Remarks on this row, if there are any.
+          items:
+            $ref: '#/components/schemas/Note'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: `equities`, or a `problem`.'
+    BatchResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        succeeded:
+          type: integer
+          description: How many rows have equities.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The results, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BatchResult'
+      required:
+      - assumptions
+      - failed
+      - notes
+      - results
+      - succeeded
+      additionalProperties: true
+      description: A result for each row.
     Status:
       type: object
       properties:

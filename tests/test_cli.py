@@ -5,7 +5,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from icmkit.catalog import OPERATIONS
+from icmkit.batch.operations import OPERATIONS
 from icmkit.cli import main
 from tests.support.server import clean_environment
 

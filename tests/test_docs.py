@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from icmkit.catalog import OPERATIONS
+from icmkit.batch.operations import OPERATIONS
 from icmkit.cli import main
 
 ROOT = Path(__file__).parents[1]
@@ -83,7 +83,7 @@ def test_the_batch_command_runs_as_shown(tmp_path, monkeypatch):
 def test_every_calculation_and_every_code_is_in_the_manual():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     source = "".join(path.read_text("utf-8") for path in (ROOT / "service").rglob("*.py"))
-    codes = re.findall(r'(?:refusal|_refuse|[fF]ault|note)\(\s*"([a-z_]+)"', source)
+    codes = re.findall(r'\b(?:refusal|_refuse|[fF]ault|note)\(\s*"([a-z_]+)"', source)
     names = [operation.path.rpartition("/")[2] for operation in OPERATIONS.values()]
 
     missing = {code for code in codes if f"`{code}`" not in manual} - COMMAND_LINE_CODES

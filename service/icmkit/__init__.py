@@ -1,8 +1,51 @@
-"""Poker tournament maths, built around an exact Independent Chip Model."""
+"""Poker tournament maths, built around an exact Independent Chip Model.
+
+Each subject is a package of functions, and is loaded when it is first used:
+
+>>> from icmkit import tournament
+>>> tournament.deal(stacks=[3, 1], prizes=[70, 30]).deals.icm.amounts
+[60.0, 40.0]
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from icmkit.errors import AccuracyError, Fault, IcmkitError, InvalidInputError
-from icmkit.icm.array_equity import prize_equity
 
 __version__ = "0.1.0"
 
 __all__ = ["AccuracyError", "Fault", "IcmkitError", "InvalidInputError", "prize_equity"]
+
+_SUBJECTS = (
+    "bankroll",
+    "batch",
+    "calculators",
+    "holdem",
+    "icm",
+    "importers",
+    "pushfold",
+    "tournament",
+)
+
+if TYPE_CHECKING:
+    from icmkit import bankroll as bankroll
+    from icmkit import batch as batch
+    from icmkit import calculators as calculators
+    from icmkit import holdem as holdem
+    from icmkit import icm as icm
+    from icmkit import importers as importers
+    from icmkit import pushfold as pushfold
+    from icmkit import tournament as tournament
+    from icmkit.icm import prize_equity
+else:
+
+    def __getattr__(name: str) -> object:
+        if name == "prize_equity":
+            globals()[name] = import_module("icmkit.icm").prize_equity
+            return globals()[name]
+        if name in _SUBJECTS:
+            return import_module(f"icmkit.{name}")
+        raise AttributeError(f"module 'icmkit' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__, *_SUBJECTS})

@@ -10,24 +10,22 @@ from pathlib import Path
 from typing import BinaryIO, NoReturn
 
 import click
-import orjson
 
 from icmkit import __version__
 from icmkit.batch.jobs import Job, Runner, run_here
+from icmkit.batch.operations import OPERATIONS
 from icmkit.batch.options import read_options
-from icmkit.catalog import OPERATIONS
+from icmkit.contract.json_replies import write_json
 from icmkit.contract.operation import Operation
 from icmkit.contract.problems import describe_error
-from icmkit.contract.requests import Fields
-from icmkit.contract.results import write_json
+from icmkit.contract.requests import Fields, read_request_json
 from icmkit.contract.rules import RULE_SETS
 from icmkit.errors import AccuracyError, Fault, IcmkitError, InputError
 from icmkit.importers.formats import KINDS
 from icmkit.settings import Settings, SettingsError
-from icmkit.text.encodings import decode_lines, narrow_text
-from icmkit.text.json_text import read_json
+from icmkit.text.encodings import decode_text
 from icmkit.text.numbers import DECIMAL_MARKS
-from icmkit.text.streams import read_bounded, read_pieces
+from icmkit.text.streams import read_bounded
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -68,7 +66,7 @@ def run(name: str, file: BinaryIO, **options: str | None) -> None:
         reply = operation.compute(**_read_arguments(operation, file, given))
         click.echo(write_json(reply))
     except (InputError, AccuracyError) as error:
-        click.echo(orjson.dumps(describe_error(error), option=orjson.OPT_INDENT_2), err=True)
+        click.echo(write_json(describe_error(error), indent=True), err=True)
         sys.exit(1)
     sys.exit(0 if operation.status_of(reply) == 200 else 1)
 
@@ -128,9 +126,11 @@ def openapi() -> None:
 def _read_arguments(operation: Operation, file: BinaryIO, options: dict[str, str]) -> Fields:
     limit = _read_settings().max_body_bytes
     if operation.text_body:
-        pieces = narrow_text(read_pieces(file, min(limit, operation.text_body.max_bytes)))
-        return operation.read(options) | {"text": decode_lines(b"".join(pieces))}
-    return operation.read(read_json(read_bounded(file, limit)) if operation.request else None)
+        raw = read_bounded(file, min(limit, operation.text_body.max_bytes))
+        return operation.read(options) | {"text": decode_text(raw)}
+    return operation.read(
+        read_request_json(read_bounded(file, limit)) if operation.request else None
+    )
 
 
 def _choose_runner(scheduler: str | None) -> AbstractContextManager[Runner]:

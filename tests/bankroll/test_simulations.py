@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from icmkit.bankroll.careers import simulate_careers
-from icmkit.bankroll.cash_formulas import loss_probability, required_bankroll, risk_of_ruin
+from icmkit.bankroll.cash_formulas import loss_probability, required_bankroll, ruin_probability
 from icmkit.bankroll.finishes import Finishes
 
 SIT_AND_GO = np.array([45.0, 27, 18])
@@ -78,7 +78,7 @@ def test_the_mean_depth_without_an_edge_is_that_of_brownian_motion():
 
 @given(st.floats(0.01, 50), st.floats(1, 300), st.floats(1e-9, 1))
 def test_the_required_bankroll_has_the_risk_that_was_asked_for(win_rate, std_dev, risk):
-    assert risk_of_ruin(
+    assert ruin_probability(
         win_rate, std_dev, required_bankroll(win_rate, std_dev, risk)
     ) == pytest.approx(risk)
 

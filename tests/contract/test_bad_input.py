@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from icmkit import InvalidInputError
-from icmkit.icm.snapshot_equity import EQUITY
+from icmkit.batch.operations import OPERATIONS
 from tests.support.api import column
 
 TABLE = {"stacks": [50, 30, 20], "prizes": [100, 60, 0]}
@@ -160,7 +160,7 @@ def test_a_refused_request_is_freed_without_the_collector():
     gc.disable()
     try:
         with suppress(InvalidInputError):
-            EQUITY.read(body)
+            OPERATIONS["equity"].read(body)
         del body
 
         assert reference() is None

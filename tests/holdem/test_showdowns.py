@@ -15,12 +15,12 @@ from icmkit.holdem.kernels.sampling import sample_deals
 from icmkit.holdem.preflop import BOARDS, TABLE_PATH, load_class_table, load_wins
 from icmkit.holdem.range_reader import read_range
 from icmkit.holdem.showdowns import show_down
-from icmkit.holdem.spots import Spot
+from icmkit.holdem.spots import Spot, card_faults
 from tests.oracles.holdem import slow_showdown
 
 
 def spot_of(hands, board="", dead=""):
-    return Spot.check(
+    return Spot.of(
         [read_range(each).weights for each in hands], read_cards(board), read_cards(dead)
     )
 
@@ -55,7 +55,9 @@ def small_spots(draw):
 def test_exact_equity_matches_every_deal_and_board(case):
     weights, board, dead = case
     try:
-        result = show_down(Spot.check(weights, board, dead), "exact")
+        if faults := list(card_faults(weights, board, dead)):
+            raise InvalidInputError(faults)
+        result = show_down(Spot.of(weights, board, dead), "exact")
     except InvalidInputError:
         ranges = [dict.fromkeys(map(tuple, HAND_CARDS[row > 0].tolist()), 1) for row in weights]
         assert slow_showdown(ranges, board, dead) is None

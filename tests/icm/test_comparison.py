@@ -108,7 +108,7 @@ def test_a_bad_snapshot(api, snapshot, rules, fault):
     assert api.faults(PATH, TABLE | {"snapshots": [snapshot], "rules": rules}) == [fault]
 
 
-def test_too_much_work_is_refused_unread(api):
+def test_work_faults_is_refused_unread(api):
     body = {"prizes": [1], "baseline": [1] * 1000, "snapshots": [None] * 501}
 
     assert api.faults(PATH, body) == [("#/snapshots", "too_large")]

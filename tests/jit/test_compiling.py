@@ -11,8 +11,9 @@ VALUE_A_TABLE = "import icmkit; print(icmkit.prize_equity([3, 1], [8]).tolist(),
 COUNT_COMPILES_AFTER_WARMING = """
 import numpy as np
 from numba.core import event
-from icmkit import prize_equity
-from icmkit.catalog import EQUITY, OPERATIONS, warm_up
+from icmkit import icm, prize_equity
+from icmkit.batch.operations import OPERATIONS
+from icmkit.catalog import warm_up
 
 warm_up()
 with event.install_recorder("numba:compile") as recorder:
@@ -20,7 +21,7 @@ with event.install_recorder("numba:compile") as recorder:
         for places in (0, 1, 2, players):
             for prizes in ([0], [1], [3, "2", 1.5], list(range(players, 0, -1))):
                 body = {"stacks": list(range(1, players + 1)), "prizes": prizes, "places": places}
-                EQUITY.compute(**EQUITY.read(body))
+                icm.equity(**body)
     prize_equity(np.ones((3, 8), np.int32)[:, ::2], np.ones((3, 2), np.float32))
     for name, body in (
         ("deal", {"stacks": list(range(1, 40)), "prizes": [3, 2, 1], "skill": [1] * 39}),

@@ -4,9 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from icmkit.pushfold.chart_store import CHARTS
-from icmkit.pushfold.first_call import Assessment, play_hand
+from icmkit.pushfold.first_call import play_hand, solve_hand
 from icmkit.pushfold.pivoting import solve_linear
-from icmkit.pushfold.solver import solve_hand
 from icmkit.pushfold.table import post_blinds
 from icmkit.tournament.payoffs import Payoff
 from tests.oracles.pushfold import SlowGame
@@ -18,7 +17,7 @@ def test_poor_strategies_get_the_values_and_exploitability_of_the_slow_game():
     play = play_hand(
         post_blinds(stacks, ante=0.25),
         Payoff(stacks, bubble_factor=1.5),
-        lambda game, seats: Assessment.of(game, random.random((len(seats), 169)) ** 3),
+        lambda game, seats: game.assess(random.random((len(seats), 169)) ** 3),
     )
 
     slow = SlowGame(stacks, ante=0.25, bubble_factor=1.5)

@@ -4,9 +4,7 @@
 only to correct a wrong result.
 """
 
-import json
 from dataclasses import fields
-from pathlib import Path
 
 import pytest
 
@@ -15,11 +13,7 @@ from icmkit import errors
 from icmkit.cli import main
 from icmkit.settings import Settings
 from tests.released.outlines import list_breaks, outline_contract, send
-
-
-def read_lines(name):
-    return list(map(json.loads, Path(__file__).with_name(name).read_text("utf-8").splitlines()))
-
+from tests.released.records import read_lines
 
 RECORDS = read_lines("replies.ndjson")
 

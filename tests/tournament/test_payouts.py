@@ -8,10 +8,12 @@ from hypothesis import strategies as st
 from icmkit import InvalidInputError
 from icmkit.tournament.payout_constraints import PayoutConstraints
 from icmkit.tournament.payout_curve import build_payouts
+from icmkit.tournament.payout_tables import PayoutsRequest
 
 
 def build(pool, entrants, **constraints):
-    return build_payouts(PayoutConstraints.settle(pool, entrants, **constraints))
+    request = PayoutsRequest().read({"prize_pool": pool, "entrants": entrants, **constraints})
+    return build_payouts(PayoutConstraints.of(**request))
 
 
 def cents(amount):
@@ -98,7 +100,7 @@ def test_constraints_are_kept_or_refused_only_when_impossible(case):
     assert prizes[-1] >= given.get("min_prize", 0.01)
     assert prizes[0] == given.get("first_prize", prizes[0])
     assert len(prizes) == given.get("paid_places", len(prizes)) <= entrants
-    assert [amount for first, last, amount in tiers for _ in range(first, last + 1)] == prizes
+    assert [t.amount for t in tiers for _ in range(t.first_place, t.last_place + 1)] == prizes
     sizes = [tier.last_place - tier.first_place for tier in tiers]
     assert "first_prize" in given or len(tiers) <= 3 or sizes == sorted(sizes)
     assert sum(prizes[place - 1] != prizes[0] for place in unround) <= 1

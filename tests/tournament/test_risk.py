@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from icmkit.icm.bounties import bounty_value_after
 from icmkit.tournament.pots import Hand
-from icmkit.tournament.risk import bubble_factors
+from icmkit.tournament.risk import bubble_factor_matrix
 from tests.oracles.icm import exact_places
 
 
@@ -41,7 +41,7 @@ def slow_factor(stacks, prizes, hero, villain):
 def test_bubble_factors_match_exact_fractions(stacks, prizes):
     seats = range(len(stacks))
 
-    factors = bubble_factors(np.array(stacks, float), np.array(prizes, float), seats)
+    factors = bubble_factor_matrix(np.array(stacks, float), np.array(prizes, float), seats)
 
     for hero, villain in permutations(seats, 2):
         wanted = float(slow_factor(stacks, prizes, hero, villain))
@@ -65,7 +65,7 @@ def test_chips_and_bounties_are_conserved_and_only_a_bust_is_a_knockout(hand, ca
         assert all(stack == 0 or stack > 0.04 for stack in outcome.stacks)
         assert set(outcome.knockouts) == set(np.flatnonzero(outcome.stacks == 0))
         assert all(outcome.stacks[list(winners)].all() for winners in outcome.knockouts.values())
-        assert bounty_value_after(outcome, bounties, cash_share).sum() == pytest.approx(
+        assert bounty_value_after(*outcome, bounties, cash_share).sum() == pytest.approx(
             bounties.sum()
         )
 

@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from icmkit.catalog import OPERATIONS
+from icmkit.batch.operations import OPERATIONS
 
 ROOT = Path(__file__).parents[2]
 

@@ -1,4 +1,4 @@
-from icmkit.icm import snapshot_equity as equity
+from icmkit.icm import snapshot_equity
 from icmkit.web.logs import JsonFormatter
 
 
@@ -6,7 +6,7 @@ def test_a_bug_is_a_problem_document_that_leaks_nothing(api, monkeypatch, caplog
     def fail(stacks, prizes):
         raise RuntimeError(str(stacks.tolist()))
 
-    monkeypatch.setattr(equity, "value_stacks", fail)
+    monkeypatch.setattr(snapshot_equity, "value_stacks", fail)
 
     problem = api.problem("/equity", {"stacks": [987654321, 1], "prizes": [1]}, status=500)
 

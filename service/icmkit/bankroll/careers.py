@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.bankroll.cash_formulas import BLOCK
 from icmkit.bankroll.kernels.downswings import DEEPEST, LONGEST, PROFIT, simulate_cash
+from icmkit.contract.cash_games import BLOCK
 from icmkit.jit.arrays import Floats
 
 _PATHS, _POINTS = 20, 200

@@ -1,16 +1,15 @@
 """Closed forms for cash games. Rates and deviations are in big blinds per 100 hands."""
 
 import math
-from statistics import NormalDist
 from typing import NamedTuple
 
-BLOCK = 100
+from icmkit.contract.cash_games import BLOCK, z_score
 
 
-def risk_of_ruin(win_rate: float, std_dev: float, bankroll: float) -> float:
+def ruin_probability(win_rate: float, std_dev: float, bankroll: float) -> float:
     """Return the chance of ever losing the whole bankroll.
 
-    >>> round(risk_of_ruin(5, 100, 2000), 6), risk_of_ruin(0, 100, 2000)
+    >>> round(ruin_probability(5, 100, 2000), 6), ruin_probability(0, 100, 2000)
     (0.135335, 1.0)
     """
     if win_rate <= 0 or bankroll == 0:
@@ -30,15 +29,6 @@ def required_bankroll(win_rate: float, std_dev: float, risk: float) -> float | N
         return None
     bankroll = -math.log(risk) * std_dev / 2 * std_dev / win_rate
     return bankroll + 0.0 if math.isfinite(bankroll) else None
-
-
-def z_score(confidence: float) -> float:
-    """Return how many deviations either way hold that share of results.
-
-    >>> round(z_score(0.95), 2)
-    1.96
-    """
-    return -NormalDist().inv_cdf((1 - confidence) / 2)
 
 
 class Spread(NamedTuple):

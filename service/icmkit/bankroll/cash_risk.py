@@ -1,7 +1,8 @@
-"""POST /bankroll/risk-of-ruin and /bankroll/variance"""
+"""`bankroll.risk_of_ruin` and `bankroll.variance`: closed formulas for a cash game."""
 
-from icmkit.bankroll.cash_formulas import loss_probability, risk_of_ruin, spread_after
+from icmkit.bankroll.cash_formulas import loss_probability, ruin_probability, spread_after
 from icmkit.contract.amounts import AmountRule
+from icmkit.contract.arguments import AmountLike
 from icmkit.contract.cash_games import (
     NORMAL_ASSUMPTIONS,
     confidence_field,
@@ -12,7 +13,7 @@ from icmkit.contract.cash_games import (
 from icmkit.contract.fields import Amount
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Request
-from icmkit.contract.results import Calculation, Document, number
+from icmkit.contract.results import Result, about
 
 
 class RiskOfRuinRequest(Request):
@@ -23,10 +24,10 @@ class RiskOfRuinRequest(Request):
     bankroll = Amount(AmountRule(), "In big blinds.")
 
 
-class RiskOfRuinResponse(Calculation):
+class RiskOfRuinResult(Result):
     """The chance of going broke."""
 
-    risk_of_ruin = number(
+    risk_of_ruin: float = about(
         "The chance of ever losing it all. It is 1 for a player who does not win."
     )
 
@@ -40,54 +41,66 @@ class VarianceRequest(Request):
     confidence = confidence_field()
 
 
-class VarianceResponse(Calculation):
+class VarianceResult(Result):
     """What the hands may bring, in big blinds."""
 
-    expected = number("The mean profit.")
-    std_dev = number("Its standard deviation.")
-    low = number("The low end of the range.")
-    high = number("The high end.")
-    loss_probability = number("The chance of being behind at the end.")
+    expected: float = about("The mean profit.")
+    std_dev: float = about("Its standard deviation.")
+    low: float = about("The low end of the range.")
+    high: float = about("The high end.")
+    loss_probability: float = about("The chance of being behind at the end.")
 
 
-def find_risk(*, win_rate: float, std_dev: float, bankroll: float) -> Document:
-    """Apply the formula for endless play."""
-    return {
-        "risk_of_ruin": risk_of_ruin(win_rate, std_dev, bankroll),
-        "assumptions": (
-            *NORMAL_ASSUMPTIONS,
-            "The risk of ruin is for endless play, and is rough below a few buy-ins.",
-        ),
-        "notes": [],
-    }
-
-
-def find_variance(*, win_rate: float, std_dev: float, hands: int, confidence: float) -> Document:
-    """Spread the result around its mean."""
-    return spread_after(win_rate, std_dev, hands, confidence)._asdict() | {
-        "loss_probability": loss_probability(win_rate, std_dev, hands),
-        "assumptions": (*NORMAL_ASSUMPTIONS, "The range is rough under about a thousand hands."),
-        "notes": [],
-    }
-
-
-RISK_OF_RUIN = Operation(
+@Operation(
     path="/bankroll/risk-of-ruin",
     id="find_risk_of_ruin",
     summary="Find the risk of ruin in a cash game",
     description="It is exp(-2 × win rate × bankroll ÷ SD²).",
     request=RiskOfRuinRequest(),
-    response=RiskOfRuinResponse(),
-    compute=find_risk,
     example={"win_rate": 5, "std_dev": 100, "bankroll": 2000},
 )
-VARIANCE = Operation(
+def risk_of_ruin(
+    *, win_rate: AmountLike, std_dev: AmountLike, bankroll: AmountLike
+) -> RiskOfRuinResult:
+    """Return the chance that a cash-game player ever loses the whole bankroll.
+
+    >>> round(risk_of_ruin(win_rate=5, std_dev=100, bankroll=2000).risk_of_ruin, 4)
+    0.1353
+    """
+    return RiskOfRuinResult(
+        risk_of_ruin=ruin_probability(**locals()),
+        assumptions=[
+            *NORMAL_ASSUMPTIONS,
+            "The risk of ruin is for endless play, and is rough below a few buy-ins.",
+        ],
+        notes=[],
+    )
+
+
+@Operation(
     path="/bankroll/variance",
     id="find_variance",
     summary="Find the range of results over some hands",
     description="The range is the mean ± z × SD × √(hands ÷ 100).",
     request=VarianceRequest(),
-    response=VarianceResponse(),
-    compute=find_variance,
     example={"win_rate": 2.5, "std_dev": 100, "hands": 100_000},
 )
+def variance(
+    *, win_rate: AmountLike, std_dev: AmountLike, hands: int, confidence: AmountLike = 0.95
+) -> VarianceResult:
+    """Return the mean profit over some hands, its likely range, and the chance of a loss.
+
+    >>> result = variance(win_rate=2.5, std_dev=100, hands=100_000)
+    >>> round(result.low), round(result.high)
+    (-3698, 8698)
+    """
+    return _spread(**locals())
+
+
+def _spread(*, win_rate: float, std_dev: float, hands: int, confidence: float) -> VarianceResult:
+    return VarianceResult(
+        **spread_after(win_rate, std_dev, hands, confidence)._asdict(),
+        loss_probability=loss_probability(win_rate, std_dev, hands),
+        assumptions=[*NORMAL_ASSUMPTIONS, "The range is rough under about a thousand hands."],
+        notes=[],
+    )

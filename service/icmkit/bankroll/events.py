@@ -1,17 +1,16 @@
 """The fields that describe a tournament and a player's edge in it."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
-from icmkit.bankroll.finishes import Finishes
+from icmkit.bankroll.finishes import Finishes, roi_faults
 from icmkit.contract.amounts import MONEY, POSITIVE, AmountRule
 from icmkit.contract.fields import Amount, Amounts, WholeNumber
 from icmkit.contract.requests import Fields, length_of
-from icmkit.contract.results import Document, note
-from icmkit.contract.rules import TOURNAMENT
+from icmkit.contract.results import Note, note
+from icmkit.contract.rules import PRIZES, prizes_field
 from icmkit.errors import Fault
-from icmkit.icm.engine import prize_pool
-from icmkit.icm.snapshots import PRIZES
 from icmkit.jit.arrays import Floats
 
 EVENT_ASSUMPTIONS = (
@@ -21,6 +20,7 @@ EVENT_ASSUMPTIONS = (
     "A player is ruined when they cannot pay the next entry.",
 )
 _POOL_TOLERANCE = 0.02
+_NEEDED_FOR_ROI = ("buy_in", "entrants", "prizes", "roi")
 
 
 def event_fields(default: Any) -> tuple[Amount, Amount, WholeNumber, Amounts, Amount]:
@@ -30,23 +30,26 @@ def event_fields(default: Any) -> tuple[Amount, Amount, WholeNumber, Amounts, Am
         Amount(POSITIVE, "The part of an entry that goes to the prizes.", default=default),
         Amount(MONEY, "The part that goes to the house. Default: 0.", default=None),
         WholeNumber(2, 10_000_000, "How many enter.", default=default),
-        Amounts(TOURNAMENT.prizes, f"{PRIZES} `/payouts` builds a table.", default=default),
+        prizes_field(f"{PRIZES} `/payouts` builds a table.", default=default),
         Amount(roi, "The mean profit as a fraction of buy-in plus fee.", default=default),
     )
 
 
-def event_conflicts(valid: Fields, document: Fields) -> Iterator[Fault]:
-    """Yield a fault if more places are paid than there are."""
+def event_faults(valid: Fields, document: Fields) -> Iterator[Fault]:
+    """Yield a fault if more places are paid than there are, or the ROI is out of reach."""
     if length_of(document, "prizes") > (valid.get("entrants") or float("inf")):
         detail = f"There are more prizes than entrants. Give at most {valid['entrants']:,}."
         yield Fault("wrong_count", detail, ("prizes",))
+    elif "fee" in valid and all(valid.get(name) is not None for name in _NEEDED_FOR_ROI):
+        cost = valid["buy_in"] + (valid["fee"] or 0)
+        yield from roi_faults(cost, valid["entrants"], valid["prizes"], valid["roi"])
 
 
 def model_event(
     *, buy_in: float, fee: float | None, entrants: int, prizes: Floats, roi: float
-) -> tuple[Finishes, list[Document]]:
+) -> tuple[Finishes, list[Note]]:
     """Return the player's chances, and a note if the prizes do not fit the buy-ins."""
-    pool, paid_in, notes = prize_pool(prizes, entrants), buy_in * entrants, []
+    pool, paid_in, notes = math.fsum(prizes.tolist()), buy_in * entrants, []
     if abs(pool - paid_in) > _POOL_TOLERANCE * paid_in:
         detail = f"The prizes sum to {pool:.10g} and the buy-ins to {paid_in:.10g}. Check both."
         notes.append(note("pool_differs", detail, "prizes"))

@@ -5,15 +5,15 @@ of an average player must change to move the average finish.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
 from icmkit.bankroll.kernels.tournaments import simulate_tournaments
-from icmkit.errors import refusal
-from icmkit.jit.arrays import Floats
+from icmkit.errors import Fault
+from icmkit.jit.arrays import Floats, Integers
 from icmkit.jit.randomness import build_aliases
 
 _TOLERANCE = 1e-12
@@ -31,22 +31,13 @@ class Finishes:
 
     @classmethod
     def tilted(cls, cost: float, entrants: int, prizes: Floats, roi: float) -> Self:
-        """Find the chances, or raise `InvalidInputError` if the prizes cannot yield the ROI.
+        """Return the chances that yield the ROI, which must have passed `roi_faults`.
 
         >>> Finishes.tilted(10, 2, np.array([20.0]), 0.1).chances.round(9).tolist()
         [0.55, 0.45]
         """
-        negated, above = np.unique(-np.append(prizes, 0.0)[:entrants], return_index=True)
-        amounts, sizes, wanted = 0 - negated, np.diff(above, append=entrants), cost * (1 + roi)
-        if not amounts[-1] * (1 - _TOLERANCE) <= wanted <= amounts[0] * (1 + _TOLERANCE):
-            # Rounded inwards, so that both ends are taken.
-            lowest = math.ceil(amounts[-1] / cost * 1e4) / 1e4 - 1
-            highest = math.floor(amounts[0] / cost * 1e4) / 1e4 - 1
-            detail = (
-                f"These prizes yield an ROI from {lowest:.10g} to {highest:.10g}, where 0.2 is "
-                "20%. Give one of those, or check that the prizes are in the buy-in's money."
-            )
-            raise refusal("unreachable_roi", detail, "roi")
+        amounts, above = _distinct_prizes(entrants, prizes)
+        sizes, wanted = np.diff(above, append=entrants), cost * (1 + roi)
 
         def chances_at(tilt: float) -> Floats:
             from_likeliest = above if tilt > 0 else entrants - above - sizes
@@ -57,9 +48,8 @@ class Finishes:
             )
             return np.asarray(weights / weights.sum())
 
-        if (
-            not amounts[-1] < wanted < amounts[0]
-        ):  # Only a certain result yields an end of the range.
+        # Only a certain result yields the lowest or the highest possible ROI.
+        if not amounts[-1] < wanted < amounts[0]:
             return cls(cost, roi, amounts[[0 if wanted >= amounts[0] else -1]], np.ones(1))
         tilt = _find_root(
             lambda each: (chances_at(each) * amounts).sum() - wanted,
@@ -113,6 +103,26 @@ class Finishes:
         finals, lowest = simulate_tournaments(profits, thresholds, tournaments, runs, seed)
         finals[abs(finals) < _TOLERANCE * self.cost * tournaments] = 0
         return finals, lowest + _TOLERANCE * self.cost * tournaments
+
+
+def roi_faults(cost: float, entrants: int, prizes: Floats, roi: float) -> Iterator[Fault]:
+    """Yield a fault if no chances could make these prizes yield the ROI."""
+    amounts, _ = _distinct_prizes(entrants, prizes)
+    if not amounts[-1] * (1 - _TOLERANCE) <= cost * (1 + roi) <= amounts[0] * (1 + _TOLERANCE):
+        # Rounded inwards, so that both ends are accepted.
+        lowest = math.ceil(amounts[-1] / cost * 1e4) / 1e4 - 1
+        highest = math.floor(amounts[0] / cost * 1e4) / 1e4 - 1
+        detail = (
+            f"These prizes yield an ROI from {lowest:.10g} to {highest:.10g}, where 0.2 is "
+            "20%. Give one of those, or check that the prizes are in the buy-in's money."
+        )
+        yield Fault("unreachable_roi", detail, ("roi",))
+
+
+def _distinct_prizes(entrants: int, prizes: Floats) -> tuple[Floats, Integers]:
+    """Return each distinct prize from the highest down, and how many places are above it."""
+    negated, above = np.unique(-np.append(prizes, 0.0)[:entrants], return_index=True)
+    return 0 - negated, above
 
 
 def _curvature(values: Floats) -> Floats:

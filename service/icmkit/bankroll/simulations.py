@@ -6,23 +6,24 @@ from collections.abc import Iterator
 import numpy as np
 
 from icmkit.contract.fields import WholeNumber
-from icmkit.contract.results import Document, Reply, number
+from icmkit.contract.results import Record, about
 from icmkit.errors import Fault
 from icmkit.jit.arrays import Floats
 
 MAX_RUNS, MAX_STEPS = 1_000_000, 1_000_000_000
+DEFAULT_RUNS = 30_000
 STEPS_PER_WEIGHT = 1000
 
 _PROBABILITIES = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.975, 0.99)
 
 
-def runs_field(default: int, steps: str) -> WholeNumber:
+def runs_field(steps: str) -> WholeNumber:
     """Return the field for the number of simulated players."""
     description = f"How many players to simulate. Runs times {steps} may be {MAX_STEPS:,}."
-    return WholeNumber(2, MAX_RUNS, description, default=default)
+    return WholeNumber(2, MAX_RUNS, description, default=DEFAULT_RUNS)
 
 
-def too_much_work(runs: int, steps: int, noun: str) -> Iterator[Fault]:
+def work_faults(runs: int, steps: int, noun: str) -> Iterator[Fault]:
     """Yield a fault if a simulation is past the limit."""
     if runs * steps > MAX_STEPS:
         detail = (
@@ -32,19 +33,17 @@ def too_much_work(runs: int, steps: int, noun: str) -> Iterator[Fault]:
         yield Fault("too_large", detail, (noun,))
 
 
-class Quantile(Reply):
+class Quantile(Record):
     """A point of a distribution."""
 
-    probability = number("The share of runs at or below the value.")
-    value = number("The value.")
+    probability: float = about("The share of runs at or below the value.")
+    value: float = about("The value.")
 
 
-def describe_quantiles(values: Floats) -> list[Document]:
-    """Build a list of `Quantile`, each a value that some run had."""
+def describe_quantiles(values: Floats) -> list[Quantile]:
+    """Return the usual quantiles of the runs. Each is a value that some run had."""
     points = np.quantile(values, _PROBABILITIES, method="inverted_cdf").tolist()
-    return [
-        {"probability": p, "value": value} for p, value in zip(_PROBABILITIES, points, strict=True)
-    ]
+    return Quantile.from_columns(probability=_PROBABILITIES, value=points)
 
 
 def chance_error(chance: float, runs: int) -> float:

@@ -1,4 +1,4 @@
-"""POST /bankroll/requirement"""
+"""`bankroll.requirement`, POST /bankroll/requirement: the bankroll for a chosen risk."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,25 +7,17 @@ from typing import Any
 from icmkit.bankroll.cash_formulas import required_bankroll
 from icmkit.bankroll.events import (
     EVENT_ASSUMPTIONS,
-    event_conflicts,
+    event_faults,
     event_fields,
     model_event,
 )
 from icmkit.contract.amounts import FRACTION
+from icmkit.contract.arguments import AmountLike, AmountsLike
 from icmkit.contract.cash_games import NORMAL_ASSUMPTIONS, std_dev_field, win_rate_field
 from icmkit.contract.fields import Amount, Choice
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, Request
-from icmkit.contract.results import (
-    Calculation,
-    Document,
-    Reply,
-    integer,
-    nested,
-    note,
-    number,
-    text,
-)
+from icmkit.contract.results import Note, Record, Result, about, note
 from icmkit.errors import Fault
 from icmkit.jit.arrays import Floats
 
@@ -49,7 +41,7 @@ class RequirementRequest(Request):
     std_dev = std_dev_field(None)
     buy_in, fee, entrants, prizes, roi = event_fields(None)
 
-    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         if "game" not in valid:
             return
         game = valid["game"]
@@ -62,41 +54,70 @@ class RequirementRequest(Request):
             yield Fault(
                 "conflicting_fields", f"A {game} game has no {name!r}. Leave it out.", (name,)
             )
-        yield from event_conflicts(valid, document)
+        yield from event_faults(valid, document)
 
 
-class Guideline(Reply):
+class Guideline(Record):
     """What players usually advise, whatever the edge."""
 
-    fewest_buy_ins = integer("The bold end of the advice.")
-    most_buy_ins = integer("The careful end.")
-    low = number("The bold end, in the bankroll's unit.")
-    high = number("The careful end, in that unit.")
-    detail = text("The advice in words.")
+    fewest_buy_ins: int = about("The bold end of the advice.")
+    most_buy_ins: int = about("The careful end.")
+    low: float = about("The bold end, in the bankroll's unit.")
+    high: float = about("The careful end, in that unit.")
+    detail: str = about("The advice in words.")
 
 
-class RequirementResponse(Calculation):
+class RequirementResult(Result):
     """The bankroll for the risk, beside the rule of thumb."""
 
-    bankroll = number(
-        "In big blinds for cash, or else in money. Null if none is enough.", nullable=True
+    bankroll: float | None = about(
+        "In big blinds for cash, or else in money. Null if none is enough."
     )
-    buy_ins = number("The same in entries, or in stacks of 100 big blinds.", nullable=True)
-    guideline = nested(Guideline, "A rule of thumb.")
+    buy_ins: float | None = about("The same in entries, or in stacks of 100 big blinds.")
+    guideline: Guideline = about("A rule of thumb.")
 
 
-def find_requirement(
+def _weigh(*, prizes: Floats | None, **_: object) -> int:
+    return 0 if prizes is None else len(prizes)
+
+
+@Operation(
+    path="/bankroll/requirement",
+    id="find_bankroll_requirement",
+    summary="Find the bankroll for a chosen risk",
+    description="Tournaments use the model of `/bankroll/tournament-variance`, over endless play.",
+    request=RequirementRequest(),
+    weigh=_weigh,
+    example={"game": "cash", "risk": 0.05, "win_rate": 2.5, "std_dev": 100},
+)
+def requirement(
+    *,
+    game: str,
+    risk: AmountLike,
+    win_rate: AmountLike | None = None,
+    std_dev: AmountLike | None = None,
+    buy_in: AmountLike | None = None,
+    fee: AmountLike | None = None,
+    entrants: int | None = None,
+    prizes: AmountsLike | None = None,
+    roi: AmountLike | None = None,
+) -> RequirementResult:
+    """Return the bankroll that keeps the risk of ruin at `risk`, beside the usual rule of thumb.
+
+    >>> round(requirement(game="cash", risk=0.05, win_rate=2.5, std_dev=100).bankroll)
+    5991
+    """
+    return _find_requirement(**locals())
+
+
+def _find_requirement(
     *, game: str, risk: float, win_rate: Any, std_dev: Any, **event: Any
-) -> Document:
-    """Invert the risk of ruin."""
+) -> RequirementResult:
     assumptions: tuple[str, ...] = NORMAL_ASSUMPTIONS
-    notes: list[Document] = []
+    notes: list[Note] = []
     if game == "cash":
-        cost, edge, bankroll = (
-            float(_CASH_BUY_IN),
-            "win_rate",
-            required_bankroll(win_rate, std_dev, risk),
-        )
+        cost, edge = float(_CASH_BUY_IN), "win_rate"
+        bankroll = required_bankroll(win_rate, std_dev, risk)
     else:
         (finishes, notes), assumptions = model_event(**event), EVENT_ASSUMPTIONS
         cost, edge, bankroll = finishes.cost, "roi", finishes.required_bankroll(risk)
@@ -104,33 +125,16 @@ def find_requirement(
         detail = "Without an edge, or with one this small, no bankroll is enough in the long run."
         notes.append(note("no_bankroll_is_enough", detail, edge))
     low, high = _GUIDELINE_BUY_INS[game]
-    return {
-        "bankroll": bankroll,
-        "buy_ins": None if bankroll is None else bankroll / cost,
-        "guideline": {
-            "fewest_buy_ins": low,
-            "most_buy_ins": high,
-            "low": low * cost,
-            "high": high * cost,
-            "detail": f"A rule of thumb, not a result: {low} to {high} buy-ins.",
-        },
-        "assumptions": (*assumptions, "Play never ends, and the stakes never change."),
-        "notes": notes,
-    }
-
-
-def _weigh(*, prizes: Floats | None, **_: object) -> int:
-    return 0 if prizes is None else len(prizes)
-
-
-REQUIREMENT = Operation(
-    path="/bankroll/requirement",
-    id="find_bankroll_requirement",
-    summary="Find the bankroll for a chosen risk",
-    description="Tournaments use the model of `/bankroll/tournament-variance`, over endless play.",
-    request=RequirementRequest(),
-    response=RequirementResponse(),
-    compute=find_requirement,
-    weigh=_weigh,
-    example={"game": "cash", "risk": 0.05, "win_rate": 2.5, "std_dev": 100},
-)
+    return RequirementResult(
+        bankroll=bankroll,
+        buy_ins=None if bankroll is None else bankroll / cost,
+        guideline=Guideline(
+            fewest_buy_ins=low,
+            most_buy_ins=high,
+            low=low * cost,
+            high=high * cost,
+            detail=f"A rule of thumb, not a result: {low} to {high} buy-ins.",
+        ),
+        assumptions=[*assumptions, "Play never ends, and the stakes never change."],
+        notes=notes,
+    )

@@ -1,4 +1,4 @@
-"""POST /bankroll/tournament-variance"""
+"""`bankroll.tournament_variance`, POST /bankroll/tournament-variance: a run of tournaments."""
 
 import math
 from collections.abc import Iterator
@@ -8,31 +8,25 @@ import numpy as np
 
 from icmkit.bankroll.events import (
     EVENT_ASSUMPTIONS,
-    event_conflicts,
+    event_faults,
     event_fields,
     model_event,
 )
 from icmkit.bankroll.simulations import (
+    DEFAULT_RUNS,
     STEPS_PER_WEIGHT,
     Quantile,
     chance_error,
     describe_quantiles,
     runs_field,
-    too_much_work,
+    work_faults,
 )
 from icmkit.contract.amounts import MONEY
+from icmkit.contract.arguments import AmountLike, AmountsLike
 from icmkit.contract.fields import REQUIRED, Amount, Seed, WholeNumber
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, Request
-from icmkit.contract.results import (
-    Calculation,
-    Document,
-    integer,
-    list_of,
-    nested,
-    note,
-    number,
-)
+from icmkit.contract.results import Result, about, note
 from icmkit.errors import Fault
 from icmkit.jit.arrays import Floats
 
@@ -48,72 +42,39 @@ class TournamentVarianceRequest(Request):
     buy_in, fee, entrants, prizes, roi = event_fields(REQUIRED)
     tournaments = WholeNumber(1, 10_000_000, "How many each run plays.")
     bankroll = Amount(MONEY, "The money at the start, for the risk of ruin.", default=None)
-    runs = runs_field(30_000, "tournaments")
+    runs = runs_field("tournaments")
     seed = Seed()
 
-    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
-        yield from event_conflicts(valid, document)
-        yield from too_much_work(valid.get("runs", 0), valid.get("tournaments", 0), "tournaments")
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        yield from event_faults(valid, document)
+        yield from work_faults(valid.get("runs", 0), valid.get("tournaments", 0), "tournaments")
 
 
-class TournamentVarianceResponse(Calculation):
+class TournamentVarianceResult(Result):
     """What the tournaments may bring, in the prizes' unit."""
 
-    expected = number("The mean profit. Exact.")
-    std_dev = number("Its standard deviation. Exact.")
-    itm = number("The chance of a prize in one tournament. Exact.")
-    runs = integer("How many players were simulated.")
-    seed = integer("The seed that they were drawn with.")
-    quantiles = list_of(nested(Quantile), "The profit at the end.")
-    loss_probability = number("The chance of being behind at the end.")
-    risk_of_ruin = number("The chance of ruin by the end. Null without a bankroll.", nullable=True)
-    loss_probability_standard_error = number("That of the chance of being behind.")
-    risk_of_ruin_standard_error = number("That of the risk of ruin.", nullable=True)
-
-
-def simulate(
-    *, tournaments: int, bankroll: float | None, runs: int, seed: int, **event: Any
-) -> Document:
-    """Draw each run's finishes from the tilted table."""
-    finishes, notes = model_event(**event)
-    finals, lowest = finishes.simulate(tournaments, runs, seed)
-    chances = {
-        "loss_probability": float(np.mean(finals < 0)),
-        "risk_of_ruin": None
-        if bankroll is None
-        else float(np.mean(bankroll + lowest < finishes.cost)),
-    }
-    if bankroll is None:
-        notes.append(note("not_given", "Give a bankroll for the risk of ruin.", "bankroll"))
-    return {
-        "expected": finishes.expected * tournaments,
-        "std_dev": finishes.std_dev * math.sqrt(tournaments),
-        "itm": finishes.itm,
-        "runs": runs,
-        "seed": seed,
-        "quantiles": describe_quantiles(finals),
-        **chances,
-        **{
-            f"{name}_standard_error": None if each is None else chance_error(each, runs)
-            for name, each in chances.items()
-        },
-        "assumptions": _ASSUMPTIONS,
-        "notes": notes,
-    }
+    expected: float = about("The mean profit. Exact.")
+    std_dev: float = about("Its standard deviation. Exact.")
+    itm: float = about("The chance of a prize in one tournament. Exact.")
+    runs: int = about("How many players were simulated.")
+    seed: int = about("The seed that they were drawn with.")
+    quantiles: list[Quantile] = about("The profit at the end.")
+    loss_probability: float = about("The chance of being behind at the end.")
+    risk_of_ruin: float | None = about("The chance of ruin by the end. Null without a bankroll.")
+    loss_probability_standard_error: float = about("That of the chance of being behind.")
+    risk_of_ruin_standard_error: float | None = about("That of the risk of ruin.")
 
 
 def _weigh(*, prizes: Floats, tournaments: int, runs: int, **_: object) -> int:
     return len(prizes) + runs * (tournaments + 50) // STEPS_PER_WEIGHT
 
 
-TOURNAMENT_VARIANCE = Operation(
+@Operation(
     path="/bankroll/tournament-variance",
     id="simulate_tournaments",
     summary="Simulate a run of tournaments",
     description="Finishes are drawn from the payout table, since a normal curve misjudges skew.",
     request=TournamentVarianceRequest(),
-    response=TournamentVarianceResponse(),
-    compute=simulate,
     weigh=_weigh,
     example={
         "buy_in": 10,
@@ -125,3 +86,47 @@ TOURNAMENT_VARIANCE = Operation(
         "bankroll": 220,
     },
 )
+def tournament_variance(
+    *,
+    buy_in: AmountLike,
+    fee: AmountLike | None = None,
+    entrants: int,
+    prizes: AmountsLike,
+    roi: AmountLike,
+    tournaments: int,
+    bankroll: AmountLike | None = None,
+    runs: int = DEFAULT_RUNS,
+    seed: int = 0,
+) -> TournamentVarianceResult:
+    """Return the spread of profit over many tournaments, and the chances of a loss and of ruin.
+
+    >>> event = {"buy_in": 10, "entrants": 9, "prizes": [45, 27, 18], "roi": 0.1}
+    >>> tournament_variance(**event, tournaments=200).expected
+    200.0
+    """
+    return _simulate(**locals())
+
+
+def _simulate(
+    *, tournaments: int, bankroll: float | None, runs: int, seed: int, **event: Any
+) -> TournamentVarianceResult:
+    finishes, notes = model_event(**event)
+    finals, lowest = finishes.simulate(tournaments, runs, seed)
+    loss = float(np.mean(finals < 0))
+    ruin = None if bankroll is None else float(np.mean(bankroll + lowest < finishes.cost))
+    if bankroll is None:
+        notes.append(note("not_given", "Give a bankroll for the risk of ruin.", "bankroll"))
+    return TournamentVarianceResult(
+        expected=finishes.expected * tournaments,
+        std_dev=finishes.std_dev * math.sqrt(tournaments),
+        itm=finishes.itm,
+        runs=runs,
+        seed=seed,
+        quantiles=describe_quantiles(finals),
+        loss_probability=loss,
+        risk_of_ruin=ruin,
+        loss_probability_standard_error=chance_error(loss, runs),
+        risk_of_ruin_standard_error=None if ruin is None else chance_error(ruin, runs),
+        assumptions=list(_ASSUMPTIONS),
+        notes=notes,
+    )

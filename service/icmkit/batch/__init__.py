@@ -1,1 +1,5 @@
-"""Batches as files: NDJSON, CSV and Parquet, on one core or on a Dask cluster."""
+"""Many snapshots at once: as a list, or as NDJSON, CSV and Parquet files, on Dask if asked."""
+
+from icmkit.batch.json_batch import EquityBatchResult, equity
+
+__all__ = ["EquityBatchResult", "equity"]

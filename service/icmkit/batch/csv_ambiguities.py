@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from icmkit.batch.csv_layout import CsvLayout
-from icmkit.contract.results import Document, note
+from icmkit.contract.results import Note, note
 from icmkit.errors import quoted
-from icmkit.text.delimited import TOTAL_LABELS, Record
+from icmkit.text.delimited import TOTAL_LABELS, DelimitedRow
 from icmkit.text.numbers import is_ambiguous
 
-NotesByRow = Iterator[tuple[int, Document]]
+NotesByRow = Iterator[tuple[int, Note]]
 
 _THREE_DECIMALS = re.compile(r"\.[0-9]{3}(?![0-9])")
 _SPLIT_NUMBER = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}(?:\.[0-9]+)?")
@@ -19,14 +19,14 @@ _MIN_AMOUNTS = 3  # Two stacks and a prize.
 
 
 def find_ambiguities(
-    layout: CsvLayout, records: list[Record], by_column: Sequence[Sequence[str]]
-) -> dict[int, list[Document]]:
+    layout: CsvLayout, records: list[DelimitedRow], by_column: Sequence[Sequence[str]]
+) -> dict[int, list[Note]]:
     """Return the notes by row."""
     notes = defaultdict(list)
-    for row, doubt in chain(
+    for row, found in chain(
         _assumed_points(layout, by_column), _totals(layout, by_column), _shifts(layout, records)
     ):
-        notes[row].append(doubt)
+        notes[row].append(found)
     return notes
 
 
@@ -55,7 +55,7 @@ def _totals(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> NotesByRow
             yield row, note("total_row", detail, "id")
 
 
-def _shifts(layout: CsvLayout, records: list[Record]) -> NotesByRow:
+def _shifts(layout: CsvLayout, records: list[DelimitedRow]) -> NotesByRow:
     for row, (_, cells) in enumerate(records):
         if cells and len(cells) != layout.header_cells:
             is_short = len(cells) < layout.header_cells

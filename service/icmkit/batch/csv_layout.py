@@ -1,21 +1,23 @@
 """Work out how a CSV file was saved: its delimiter, its header and its way with numbers."""
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import IO
 
-from icmkit.batch.blocks import Span, read_blocks
+from icmkit.batch.blocks import Block, Span, read_blocks
 from icmkit.batch.columns import Columns, standard_name
-from icmkit.batch.csv_marks import settle_numbers
 from icmkit.errors import refusal
+from icmkit.text.decimal_marks import decide_number_style
 from icmkit.text.delimited import DELIMITERS, split_records
-from icmkit.text.encodings import decode_lines
+from icmkit.text.encodings import decode_text
 from icmkit.text.numbers import NumberStyle
 
 _MAX_TITLE_LINES = 100
 _HEAD_BYTES = 2**19
+_POINT_BEFORE_DIGIT, _COMMA_BEFORE_DIGIT = re.compile(rb"\.[0-9]"), re.compile(rb",[0-9]")
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,9 @@ def inspect_csv(file: IO[bytes], decimal_mark: str | None) -> CsvLayout:
     numbers = NumberStyle(decimal_mark), False
     if decimal_mark is None:
         amounts = frozenset((*columns.stacks, *columns.prizes))
-        numbers = settle_numbers(read_blocks(file, rows, delimiter), delimiter, amounts)
+        marked = _rows_with_marks(read_blocks(file, rows, delimiter), delimiter)
+        cells = ([cell for at, cell in enumerate(row) if at in amounts] for row in marked)
+        numbers = decide_number_style(cells, delimiter)
     return CsvLayout(delimiter, columns, rows, len(names), *numbers)
 
 
@@ -67,6 +71,22 @@ def _find_header(file: IO[bytes]) -> tuple[str, list[str], Span]:
 
 
 def _ways_to_split(line: bytes) -> Iterator[tuple[str, list[str]]]:
-    text = decode_lines(line).lstrip("\ufeff")
+    text = decode_text(line, "utf-8").lstrip("\ufeff")
     for delimiter in DELIMITERS:
         yield from ((delimiter, cells) for _, cells in split_records(text, delimiter) if cells)
+
+
+def _rows_with_marks(blocks: Iterable[Block], delimiter: str) -> Iterator[list[str]]:
+    for _, data in blocks:
+        if data and _may_show_a_mark(data, delimiter):
+            yield from (
+                cells for _, cells in split_records(decode_text(data, "utf-8"), delimiter) if cells
+            )
+
+
+def _may_show_a_mark(data: bytes, delimiter: str) -> bool:
+    has_commas_in_cells = delimiter != "," or b'"' in data
+    return bool(
+        _POINT_BEFORE_DIGIT.search(data)
+        or (has_commas_in_cells and _COMMA_BEFORE_DIGIT.search(data))
+    )

@@ -14,14 +14,14 @@ from icmkit.batch.csv_ambiguities import find_ambiguities
 from icmkit.batch.csv_layout import CsvLayout, inspect_csv
 from icmkit.batch.formats import overlong_row
 from icmkit.batch.options import FileOptions
-from icmkit.batch.rows import MAX_ID_LENGTH, UNREAD, RowId, Snapshots
-from icmkit.contract.amounts import WrittenNumber
+from icmkit.batch.rows import MAX_ID_LENGTH, RowId, Snapshots
 from icmkit.contract.results import Document
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError, quoted, refusal
 from icmkit.icm.rows import Rows
-from icmkit.jit.arrays import Floats
-from icmkit.text.delimited import Record, split_records
-from icmkit.text.encodings import decode_lines
+from icmkit.jit.arrays import Flags, Floats
+from icmkit.text.delimited import DelimitedRow, split_records
+from icmkit.text.encodings import decode_text
+from icmkit.text.numbers import WrittenNumber
 
 _CELLS_PER_CHUNK = 200_000
 _EMPTY_CELLS = frozenset(("", "NA", "NULL", "\\N"))  # As R and databases write them.
@@ -38,7 +38,7 @@ class CsvReader:
     def inspect(cls, file: IO[bytes], options: FileOptions) -> Self:
         """Prepare to read a file, or raise `InvalidInputError` about its header."""
         layout = inspect_csv(file, options.decimal_mark)
-        require_prizes(layout.columns, options.terms.prizes)
+        require_prizes(layout.columns, options.shared.prizes)
         return cls(layout)
 
     @property
@@ -58,7 +58,7 @@ class CsvReader:
             if data is None:
                 yield overlong_row(line), stop - start
                 continue
-            records = split_records(decode_lines(data), self.layout.delimiter, line)
+            records = split_records(decode_text(data, "utf-8"), self.layout.delimiter, line)
             for first in range(0, len(records), step):
                 yield self._gather(records[first : first + step]), 0 if first else stop - start
 
@@ -73,7 +73,7 @@ class CsvReader:
     def _width(self) -> int:
         return max(self._named) + 1
 
-    def _gather(self, records: list[Record]) -> Snapshots:
+    def _gather(self, records: list[DelimitedRow]) -> Snapshots:
         columns, width = self.layout.columns, self._width
         lines, rows = zip(*records, strict=True)
         is_plain = np.ones(len(rows), np.bool_)
@@ -87,8 +87,12 @@ class CsvReader:
             cells = list(map(str.strip, by_column[columns.id]))
             is_plain &= np.fromiter(map(len, cells), np.int64, len(cells)) <= MAX_ID_LENGTH
             ids = [cell if 0 < len(cell) <= MAX_ID_LENGTH else None for cell in cells]
+        amounts = {}
+        for column in (*columns.stacks, *columns.prizes):
+            amounts[column], is_read = self._read_column(by_column[column])
+            is_plain &= is_read
         stacks, prizes = (
-            Rows.from_columns([self._read_column(by_column[each]) for each in group], len(rows))
+            Rows.from_columns([amounts[column] for column in group], len(rows))
             for group in (columns.stacks, columns.prizes)
         )
 
@@ -107,8 +111,8 @@ class CsvReader:
         unnamed = (column for column in range(first, len(cells)) if column not in self._named)
         return [column for column in unnamed if cells[column].strip()]
 
-    def _read_column(self, cells: Sequence[str]) -> Floats:
-        """Return a column's amounts, with NaN for an empty cell."""
+    def _read_column(self, cells: Sequence[str]) -> tuple[Floats, Flags]:
+        """Return a column's amounts, with NaN where there is none, and which cells were read."""
         digits = "".join(cells)
         if self.layout.numbers.decimal_mark == ".":
             digits = digits.replace(".", "")
@@ -116,17 +120,20 @@ class CsvReader:
         if digits.isascii() and digits.encode().isdigit():
             filled = [cell or "nan" for cell in cells] if "" in cells else cells
             with suppress(ValueError):
-                return np.fromiter(map(float, filled), np.float64, len(cells))
+                return np.fromiter(map(float, filled), np.float64), np.ones(len(cells), np.bool_)
         amounts = {cell: self._read_amount(cell) for cell in set(cells)}
-        return np.fromiter(map(amounts.__getitem__, cells), np.float64, len(cells))
+        listed = [amounts[cell] for cell in cells]
+        return np.array(listed, np.float64), np.array([each is not None for each in listed])
 
-    def _read_amount(self, cell: str) -> float:
+    def _read_amount(self, cell: str) -> float | None:
+        """Return the amount, NaN for an empty cell, or None for one that is no number."""
         if cell.strip() in _EMPTY_CELLS:
             return np.nan
         try:
-            return float(self.layout.numbers.read(cell) or UNREAD)
+            plain = self.layout.numbers.read(cell)
         except InvalidInputError:
-            return UNREAD
+            return None
+        return None if plain is None else float(plain)
 
     def _read_row(self, cells: list[str] | None) -> Document:
         """Return one row as JSON would give it, so that it gets the same faults."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from icmkit.batch.blocks import MAX_ROW_BYTES, Span
 from icmkit.batch.rows import Snapshots
-from icmkit.batch.valuing import Results, Summary, Terms, value_snapshots
+from icmkit.batch.valuing import Results, SharedFields, Summary, value_snapshots
 from icmkit.errors import Fault, InputError, OversizedInputError
 from icmkit.icm.rows import Rows
 
@@ -56,11 +56,11 @@ class Piece:
 
 
 def value_span(
-    reader: Reader, writer: Writer, terms: Terms, file: IO[bytes], span: Span
+    reader: Reader, writer: Writer, shared: SharedFields, file: IO[bytes], span: Span
 ) -> Iterator[Piece]:
     """Read, value and encode one span of the input."""
     for snapshots, progress in reader.read(file, span):
-        results = value_snapshots(snapshots, terms)
+        results = value_snapshots(snapshots, shared)
         yield Piece(writer.encode(results), len(results.ids), len(results.problems), progress)
 
 

@@ -16,9 +16,9 @@ from icmkit.batch.csv_writer import CsvWriter
 from icmkit.batch.formats import Piece, Reader, Writer, tally, value_span
 from icmkit.batch.ndjson import NdjsonReader, NdjsonWriter
 from icmkit.batch.options import FileOptions
-from icmkit.batch.valuing import Summary, Terms, value_snapshots
+from icmkit.batch.valuing import SharedFields, Summary, value_snapshots
 from icmkit.errors import refusal
-from icmkit.text.encodings import recode_as_utf8, wide_encoding
+from icmkit.text.encodings import is_wide, stream_as_utf8
 from icmkit.text.streams import read_pieces
 
 Item = TypeVar("Item")
@@ -75,7 +75,9 @@ class Job:
             reader = self._inspect(source)
             writer = self._choose_writer(reader, partial(runner, path=source, reader=reader))
             advance = stack.enter_context(progress(reader.whole.stop - reader.whole.start))
-            pieces = runner(partial(value_span, reader, writer, self.options.terms), source, reader)
+            pieces = runner(
+                partial(value_span, reader, writer, self.options.shared), source, reader
+            )
             partial_path = stack.enter_context(_scratch_beside(self.target))
             with partial_path.open("wb") as file:
                 writer.assemble(tally(_reporting(pieces, advance), summary), summary, file)
@@ -87,13 +89,12 @@ class Job:
     def _readable_source(self, stack: ExitStack) -> Path:
         """Return the input or, if it is in UTF-16 or UTF-32, a copy where workers can see it."""
         with self.source.open("rb") as file:
-            encoding = wide_encoding(file.read(4))
-            if encoding is None:
+            if not is_wide(file.read(4)):
                 return self.source
             file.seek(0)
             copy = stack.enter_context(_scratch_beside(self.target))
             with copy.open("wb") as recoded:
-                recoded.writelines(recode_as_utf8(read_pieces(file), encoding))
+                recoded.writelines(stream_as_utf8(read_pieces(file)))
         return copy
 
     def _inspect(self, source: Path) -> Reader:
@@ -113,19 +114,19 @@ class Job:
                 return NdjsonWriter()
             case "csv":
                 # The header comes first, so lists take a pass of their own to find the longest.
-                widths = partial(_widths, reader, self.options.terms)
+                widths = partial(_widths, reader, self.options.shared)
                 return CsvWriter(reader.stack_columns or max(run(widths), default=2))
         from icmkit.batch.parquet_writer import ParquetWriter
 
         return ParquetWriter(reader.stack_columns, reader.id_type)
 
 
-def _widths(reader: Reader, terms: Terms, file: IO[bytes], span: Span) -> Iterator[int]:
+def _widths(reader: Reader, shared: SharedFields, file: IO[bytes], span: Span) -> Iterator[int]:
     """Yield the most equities of a row, in each few rows. A row that fails has none."""
     widest = 2
     for rows, _ in reader.read(file, span):
         if rows.stacks.lengths.max(initial=0) > widest:
-            widest = int(value_snapshots(rows, terms).equities.lengths.max(initial=widest))
+            widest = int(value_snapshots(rows, shared).equities.lengths.max(initial=widest))
         if widest > MAX_COLUMNS:
             detail = f"A row has over {MAX_COLUMNS:,} players. Write .ndjson or .parquet instead."
             raise refusal("too_large", detail)

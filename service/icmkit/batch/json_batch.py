@@ -1,19 +1,20 @@
-"""POST /equity/batch, as JSON."""
+"""`batch.equity`, POST /equity/batch with a JSON body: many snapshots in one call."""
 
+from collections.abc import Sequence
 from typing import Any
 
-import orjson
-
-from icmkit.batch.results import BatchResult, BatchSummary, write_results
+from icmkit.batch.results import BatchSummary, RowOutcome, read_outcome, write_results
 from icmkit.batch.rows import BatchSnapshot, Snapshots, gather_documents
-from icmkit.batch.valuing import Summary, Terms, value_snapshots
-from icmkit.contract.fields import Amounts, JsonSchema, StrictField, describe_list
+from icmkit.batch.valuing import SharedFields, Summary, value_snapshots
+from icmkit.contract.arguments import AmountsLike, RowsLike
+from icmkit.contract.fields import JsonSchema, StrictField, describe_list
+from icmkit.contract.json_replies import EncodedList
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Request, length_of
-from icmkit.contract.results import Calculation, Document, list_of, nested
-from icmkit.contract.rules import TOURNAMENT, WORKSHEET
+from icmkit.contract.results import Result, about
+from icmkit.contract.rules import Rules, RuleSet, prizes_field
 from icmkit.errors import Fault, OversizedInputError, refusal
-from icmkit.icm.snapshots import ASSUMPTIONS, Rules
+from icmkit.icm.snapshots import ASSUMPTIONS
 from icmkit.jit.arrays import Floats
 from icmkit.text.wording import kind_of
 
@@ -44,41 +45,14 @@ class BatchRequest(Request):
     """Many snapshots to value."""
 
     snapshots = UnreadSnapshots("The rows. Table sizes may differ.")
-    prizes = Amounts(TOURNAMENT.prizes, SHARED_PRIZES, default=None)
+    prizes = prizes_field(SHARED_PRIZES, default=None)
     rules = Rules()
 
 
-class WorksheetBatchRequest(BatchRequest):
-    prizes = Amounts(WORKSHEET.prizes, SHARED_PRIZES, default=None)
-
-
-class BatchResponse(BatchSummary, Calculation):
+class EquityBatchResult(BatchSummary, Result, contract_name="BatchResponse"):
     """A result for each row."""
 
-    results = list_of(nested(BatchResult), "The results, in the rows' order.")
-
-
-def value_batch(*, snapshots: list[Any], prizes: Floats | None, rules: str) -> Document:
-    """Value the rows a few thousand at a time, keeping only their written results."""
-    terms, summary = Terms(prizes, rules), Summary()
-    pieces, size = [], 0
-    for start in range(0, len(snapshots), _ROWS_PER_CHUNK):
-        documents = snapshots[start : start + _ROWS_PER_CHUNK]
-        indexes = range(start, start + len(documents))
-        rows = Snapshots(*gather_documents(documents), documents.__getitem__, "index", indexes)
-        results = value_snapshots(rows, terms)
-        summary.count(len(documents), len(results.problems))
-        pieces.append(b",".join(write_results(results)))
-        size += len(pieces[-1])
-        if size > _MAX_JSON_REPLY_BYTES:
-            detail = f"The reply would be over {_MAX_JSON_REPLY_BYTES:,} bytes. {_USE_A_FILE}"
-            raise OversizedInputError([Fault("too_large", detail, ("snapshots",))])
-    return {
-        **vars(summary),
-        "results": [orjson.Fragment(piece) for piece in pieces],
-        "assumptions": ASSUMPTIONS,
-        "notes": [],
-    }
+    results: Sequence[RowOutcome] = about("The results, in the rows' order.")
 
 
 def _weigh(*, snapshots: list[Any], **_: Any) -> int:
@@ -86,7 +60,7 @@ def _weigh(*, snapshots: list[Any], **_: Any) -> int:
     return ROW_WEIGHT * len(snapshots) + players
 
 
-EQUITY_BATCH = Operation(
+@Operation(
     path="/equity/batch",
     id="value_batch",
     summary="Value many snapshots, from JSON, NDJSON or CSV",
@@ -95,14 +69,45 @@ EQUITY_BATCH = Operation(
         "gets a problem of its own and sinks no other. The reply has the request's media type."
     ),
     request=BatchRequest(),
-    worksheet_request=WorksheetBatchRequest(),
-    response=BatchResponse(),
-    compute=value_batch,
     weigh=_weigh,
-    takes_rules=True,
-    has_failures=lambda reply: reply["failed"] > 0,
+    has_failures=lambda result: result.failed > 0,
     example={
         "prizes": [100, 60, 0],
         "snapshots": [{"id": "a", "stacks": [50, 30, 20]}, {"stacks": [3, 1], "prizes": [70, 30]}],
     },
 )
+def equity(
+    *, snapshots: RowsLike, prizes: AmountsLike | None = None, rules: str = "tournament"
+) -> EquityBatchResult:
+    """Return each snapshot's equities. A bad row gets a `problem`, and raises nothing.
+
+    >>> good, bad = equity(snapshots=[{"stacks": [3, 1]}, {"stacks": [3]}], prizes=[70, 30]).results
+    >>> good.equities, bad.problem.errors[0].code
+    ([60.0, 40.0], 'wrong_count')
+    """
+    return _value_batch(**locals())
+
+
+def _value_batch(
+    *, snapshots: list[Any], prizes: Floats | None, rules: RuleSet
+) -> EquityBatchResult:
+    """Value the rows a few thousand at a time, keeping only their written results."""
+    shared, summary = SharedFields(prizes, rules), Summary()
+    pieces, size = [], 0
+    for start in range(0, len(snapshots), _ROWS_PER_CHUNK):
+        documents = snapshots[start : start + _ROWS_PER_CHUNK]
+        indexes = range(start, start + len(documents))
+        rows = Snapshots(*gather_documents(documents), documents.__getitem__, "index", indexes)
+        results = value_snapshots(rows, shared)
+        summary.count(len(documents), len(results.problems))
+        pieces.append(b",".join(write_results(results)))
+        size += len(pieces[-1])
+        if size > _MAX_JSON_REPLY_BYTES:
+            detail = f"The reply would be over {_MAX_JSON_REPLY_BYTES:,} bytes. {_USE_A_FILE}"
+            raise OversizedInputError([Fault("too_large", detail, ("snapshots",))])
+    return EquityBatchResult(
+        **vars(summary),
+        results=EncodedList(pieces, read_outcome),
+        assumptions=list(ASSUMPTIONS),
+        notes=[],
+    )

@@ -13,16 +13,16 @@ from icmkit.batch.options import FileOptions
 from icmkit.batch.results import BatchSummary, write_results
 from icmkit.batch.rows import Snapshots, gather_documents
 from icmkit.batch.valuing import Results, Summary
-from icmkit.contract.results import Reply, nested
-from icmkit.text.json_text import kept_every_key, read_json
+from icmkit.contract.results import Record, about
+from icmkit.text.json_text import parse_json, read_json
 
 _BLANK = b" \t\xef\xbb\xbf"  # With the byte order mark, which joined files have midway too.
 
 
-class BatchSummaryLine(Reply):
+class BatchSummaryLine(Record):
     """The last line of an NDJSON reply. A reply without it was cut off."""
 
-    summary = nested(BatchSummary, "How the batch went.")
+    summary: BatchSummary = about("How the batch went.")
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class NdjsonReader:
     @classmethod
     def inspect(cls, file: IO[bytes], options: FileOptions) -> Self:
         """Prepare to read a file in UTF-8."""
-        return cls(Span(0, file.seek(0, os.SEEK_END), 1), options.terms.rules == "worksheet")
+        return cls(Span(0, file.seek(0, os.SEEK_END), 1), options.shared.rules.checks_spelling)
 
     def partition(self, file: IO[bytes], min_bytes: int) -> Iterator[Span]:
         return join_blocks(read_blocks(file, self.whole), min_bytes)
@@ -49,15 +49,7 @@ class NdjsonReader:
         lines = [line.lstrip(_BLANK) for line in data.splitlines()]
         numbers = [number for number, line in enumerate(lines, first_line) if line]
         lines = list(filter(None, lines))
-        documents, unread = _parse_quickly(lines)
-        ids, stacks, prizes, is_plain = gather_documents(documents)
-        sound = (
-            b"".join(line for row, line in enumerate(lines) if row not in unread)
-            if unread
-            else data
-        )
-        if not kept_every_key(sound, documents):
-            is_plain &= list(map(kept_every_key, lines, documents))
+        ids, stacks, prizes, is_plain = gather_documents(list(map(_parse_or_none, lines)))
 
         def read_row(row: int) -> Any:
             return read_json(lines[row], keep_spelling=self.keeps_spelling, first_line=numbers[row])
@@ -65,15 +57,12 @@ class NdjsonReader:
         return Snapshots(ids, stacks, prizes, is_plain, read_row, "line", numbers)
 
 
-def _parse_quickly(lines: list[bytes]) -> tuple[list[Any], set[int]]:
-    documents, unread = [], set()
-    for line in lines:
-        try:
-            documents.append(orjson.loads(line))
-        except orjson.JSONDecodeError:
-            unread.add(len(documents))
-            documents.append(None)
-    return documents, unread
+def _parse_or_none(line: bytes) -> Any:
+    """Return None for a broken line, which is read again by itself for its fault."""
+    try:
+        return parse_json(line)
+    except ValueError:
+        return None
 
 
 class NdjsonWriter:

@@ -2,22 +2,23 @@
 
 import re
 
-from icmkit.contract.results import Document
+from icmkit.batch.valuing import RowProblem
+from icmkit.contract.results import Note
 
 _AMOUNT_POINTER = re.compile(r"#/(stack|prize)s/([0-9]+)")
 
 
-def describe_notes(notes: list[Document]) -> str:
+def describe_notes(notes: list[Note]) -> str:
     """Write a row's notes as one cell."""
-    return " ".join(f"{note['code']}: {note['detail']}" for note in notes)
+    return " ".join(f"{note.code}: {note.detail}" for note in notes)
 
 
-def describe_failure(problem: Document) -> str:
+def describe_failure(problem: RowProblem) -> str:
     """Write a row's problem as one cell, which names each cell at fault."""
-    row = f"line {problem['line']}" if "line" in problem else f"index {problem['index']}"
+    row = f"line {problem.line}" if problem.line else f"index {problem.index}"
     return " ".join(
-        f"{error['code']} at {row}{_name_column(error['pointer'])}: {error['detail']}"
-        for error in problem["errors"]
+        f"{error.code} at {row}{_name_column(error.pointer)}: {error.detail}"
+        for error in problem.errors
     )
 
 

@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from icmkit.batch.json_batch import SHARED_PRIZES
-from icmkit.batch.valuing import Terms
-from icmkit.contract.fields import Amounts, Choice
+from icmkit.batch.valuing import SharedFields
+from icmkit.contract.fields import Choice
 from icmkit.contract.requests import Request
-from icmkit.contract.rules import TOURNAMENT, WORKSHEET
+from icmkit.contract.rules import Rules, prizes_field
 from icmkit.errors import refusal
-from icmkit.icm.snapshots import Rules
 from icmkit.text.numbers import DECIMAL_MARKS, is_ambiguous
 
 # No prize is written 000 or 050, so these are the tails of numbers like 1,000.
@@ -20,29 +19,25 @@ _THOUSANDS_GROUP = re.compile(r"0[0-9]{2}(?:\.[0-9]*)?")
 class FileOptionsRequest(Request):
     """The options that all rows of a file share."""
 
-    prizes = Amounts(TOURNAMENT.prizes, SHARED_PRIZES, default=None)
+    prizes = prizes_field(SHARED_PRIZES, default=None)
     rules = Rules()
     decimal_mark = Choice(
         DECIMAL_MARKS, "A CSV file's decimal mark. Default: what its numbers show.", default=None
     )
 
 
-class _WorksheetFileOptionsRequest(FileOptionsRequest):
-    prizes = Amounts(WORKSHEET.prizes, SHARED_PRIZES, default=None)
-
-
 class FileOptions(NamedTuple):
     """The options, checked."""
 
-    terms: Terms
+    shared: SharedFields
     decimal_mark: str | None
 
 
 def read_options(given: Mapping[str, str]) -> FileOptions:
     """Check the options, or raise `InvalidInputError`.
 
-    >>> read_options({"prizes": "50, 30, 20"}).terms
-    Terms(prizes=array([50., 30., 20.]), rules='tournament')
+    >>> read_options({"prizes": "50, 30, 20"}).shared.prizes
+    array([50., 30., 20.])
     """
     document: dict[str, object] = dict(given)
     if "prizes" in given:
@@ -54,8 +49,5 @@ def read_options(given: Mapping[str, str]) -> FileOptions:
             if given.get("decimal_mark") == "," and is_ambiguous(prize):
                 detail = "The decimal mark is for the file alone. Write these as 2500,1500.5."
                 raise refusal("ambiguous_number", detail, "prizes", place)
-    is_worksheet = given.get("rules") == "worksheet"
-    valid = (_WorksheetFileOptionsRequest() if is_worksheet else FileOptionsRequest()).read(
-        document
-    )
-    return FileOptions(Terms(valid["prizes"], valid["rules"]), valid["decimal_mark"])
+    valid = FileOptionsRequest().read(document)
+    return FileOptions(SharedFields(valid["prizes"], valid["rules"]), valid["decimal_mark"])

@@ -15,7 +15,7 @@ from icmkit.batch.blocks import Span
 from icmkit.batch.columns import Columns, require_prizes
 from icmkit.batch.options import FileOptions
 from icmkit.batch.parquet_ids import PANDAS_INDEX, ParquetIds
-from icmkit.batch.rows import UNREAD, BatchSnapshot, Snapshots
+from icmkit.batch.rows import BatchSnapshot, Snapshots
 from icmkit.contract.requests import unknown_names
 from icmkit.contract.results import Document
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError
@@ -42,7 +42,7 @@ class ParquetReader:
         names = ["" if name.startswith(PANDAS_INDEX) else name for name in schema.names]
         if "stacks" not in names:
             columns = Columns.from_names(names)
-            require_prizes(columns, options.terms.prizes)
+            require_prizes(columns, options.shared.prizes)
             return cls(whole, columns, ParquetIds.find(schema, columns.id))
         known = BatchSnapshot().fields
         faults = list(unknown_names(filter(None, names), known))
@@ -93,6 +93,8 @@ class ParquetReader:
                 Rows.from_columns([_to_floats(batch.column(each)) for each in group], count)
                 for group in (self.columns.stacks, self.columns.prizes)
             )
+            for column in map(batch.column, (*self.columns.stacks, *self.columns.prizes)):
+                is_plain &= _holds_numbers(column) or np.asarray(column.is_null())
         else:
             stacks, prizes = _to_rows(batch.column("stacks")), Rows.empty(count)
             if "prizes" in batch.schema.names:
@@ -142,12 +144,17 @@ def _count_values(group: Any) -> int:
     return int(sum(group.column(column).num_values for column in range(group.num_columns)))
 
 
+def _holds_numbers(values: Any) -> bool:
+    kinds = pa.types.is_integer, pa.types.is_floating, pa.types.is_decimal
+    return any(is_kind(values.type) for is_kind in kinds)
+
+
 def _to_floats(values: Any) -> Floats:
-    """Return a column's numbers, with NaN for null."""
+    """Return a column's numbers, with NaN for null and for whatever is no number."""
+    if not _holds_numbers(values):
+        return np.full(len(values), np.nan)
     if pa.types.is_decimal(values.type):
         values = values.cast(pa.string())  # Arrow's direct cast is not correctly rounded.
-    elif not (pa.types.is_integer(values.type) or pa.types.is_floating(values.type)):
-        return np.where(np.asarray(values.is_null()), np.nan, UNREAD)
     return np.array(values.cast(pa.float64(), safe=False), np.float64)
 
 

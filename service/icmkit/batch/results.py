@@ -2,40 +2,28 @@
 
 import numpy as np
 import orjson
-from marshmallow import fields
 
-from icmkit.batch.valuing import Results
-from icmkit.contract.problems import Problem
-from icmkit.contract.results import Note, Reply, integer, list_of, nested, number
+from icmkit.batch.valuing import Results, RowProblem
+from icmkit.contract.json_replies import write_json
+from icmkit.contract.problems import ProblemFault
+from icmkit.contract.results import Document, Note, Record, about
 from icmkit.icm.rows import Rows
 
 
-class RowProblem(Problem):
-    """Why one row failed. Its pointers start at the row."""
-
-    index = integer("The row's position in a JSON batch, from 0.", optional=True)
-    line = integer("The row's line in a file, from 1.", optional=True)
-
-
-class BatchResult(Reply):
+class RowOutcome(Record, contract_name="BatchResult"):
     """What became of one row: `equities`, or a `problem`."""
 
-    id = fields.Raw(
-        metadata={
-            "description": "The row's id, if it had one.",
-            "anyOf": [{"type": "string"}, {"type": "integer"}],
-        }
-    )
-    equities = list_of(number(), "Each player's model prize equity.", optional=True)
-    notes = list_of(nested(Note), "Remarks on this row, if there are any.", optional=True)
-    problem = nested(RowProblem, "Why the row failed.", optional=True)
+    id: str | int | None = about("The row's id, if it had one.", default=None)
+    equities: list[float] | None = about("Each player's model prize equity.", default=None)
+    notes: list[Note] | None = about("Remarks on this row, if there are any.", default=None)
+    problem: RowProblem | None = about("Why the row failed.", default=None)
 
 
-class BatchSummary(Reply):
+class BatchSummary(Record):
     """How a batch went."""
 
-    succeeded = integer("How many rows have equities.")
-    failed = integer("How many rows have a problem.")
+    succeeded: int = about("How many rows have equities.")
+    failed: int = about("How many rows have a problem.")
 
 
 def write_results(results: Results) -> list[bytes]:
@@ -48,11 +36,20 @@ def write_results(results: Results) -> list[bytes]:
         for row_id, equities in zip(results.ids, numbers, strict=True)
     ]
     for row, notes in results.notes.items():
-        written[row] = b'%b,"notes":%b}' % (written[row][:-1], dumps(notes))
+        written[row] = b'%b,"notes":%b}' % (written[row][:-1], write_json(notes))
     for row, problem in results.problems.items():
-        row_id = results.ids[row]
-        written[row] = dumps(({} if row_id is None else {"id": row_id}) | {"problem": problem})
+        written[row] = write_json(RowOutcome(id=results.ids[row], problem=problem))
     return written
+
+
+def read_outcome(row: Document) -> RowOutcome:
+    """Return the object for one row that `write_results` wrote."""
+    if "notes" in row:
+        row["notes"] = [Note(**each) for each in row["notes"]]
+    if problem := row.get("problem"):
+        problem["errors"] = [ProblemFault(**each) for each in problem["errors"]]
+        row["problem"] = RowProblem(**problem)
+    return RowOutcome(**row)
 
 
 def write_numbers(rows: Rows) -> list[bytes]:

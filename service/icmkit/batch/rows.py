@@ -7,19 +7,18 @@ from typing import Any
 
 import numpy as np
 
-from icmkit.contract.fields import Amounts, JsonSchema, StrictField
+from icmkit.contract.fields import JsonSchema, StrictField
 from icmkit.contract.requests import Request
-from icmkit.contract.results import Document
-from icmkit.contract.rules import TOURNAMENT, WORKSHEET
+from icmkit.contract.results import Note
+from icmkit.contract.rules import PRIZES, prizes_field, stacks_field
 from icmkit.errors import refusal
 from icmkit.icm.rows import Rows
-from icmkit.icm.snapshots import PRIZES, STACKS
 from icmkit.jit.arrays import Flags
 
 RowId = str | int | None
 
 MAX_ID_LENGTH = 500
-UNREAD = -1.0  # No rule takes this amount, so its row is read again by itself, for its faults.
+
 
 _MAX_ID = 2**63 - 1
 _MAX_EXACT_FLOAT = 2**53
@@ -61,15 +60,10 @@ class BatchSnapshot(Request):
     """One row of a batch."""
 
     id = Id("Your own name for the row, which its result repeats.", default=None)
-    stacks = Amounts(TOURNAMENT.stacks, STACKS)
-    prizes = Amounts(TOURNAMENT.prizes, _OWN_PRIZES, default=None)
+    stacks = stacks_field()
+    prizes = prizes_field(_OWN_PRIZES, default=None)
 
     shape = '{"stacks": [50, 30, 20]}'
-
-
-class WorksheetBatchSnapshot(BatchSnapshot):
-    stacks = Amounts(WORKSHEET.stacks, STACKS)
-    prizes = Amounts(WORKSHEET.prizes, _OWN_PRIZES, default=None)
 
 
 _FIELD_NAMES = frozenset(BatchSnapshot().fields)
@@ -82,11 +76,11 @@ class Snapshots:
     ids: list[RowId]
     stacks: Rows
     prizes: Rows  # An empty row takes the shared prizes.
-    is_plain: Flags  # False where the row has a fault that its amounts do not show.
+    is_plain: Flags  # False where the arrays do not hold all of the row, as after an unread cell.
     read_row: Callable[[int], object]  # Gives a row as JSON would, or raises an `InputError`.
     position_name: str  # "line" or "index".
     positions: Sequence[int]
-    notes: dict[int, list[Document]] = field(default_factory=dict)
+    notes: dict[int, list[Note]] = field(default_factory=dict)
 
 
 def gather_documents(documents: list[Any]) -> tuple[list[RowId], Rows, Rows, Flags]:

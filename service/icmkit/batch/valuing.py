@@ -6,27 +6,34 @@ from functools import lru_cache
 
 import numpy as np
 
-from icmkit.batch.rows import BatchSnapshot, RowId, Snapshots, WorksheetBatchSnapshot
-from icmkit.contract.problems import describe_error
+from icmkit.batch.rows import BatchSnapshot, RowId, Snapshots
+from icmkit.contract.problems import Problem, describe_error
 from icmkit.contract.requests import Fields
-from icmkit.contract.results import Document
-from icmkit.contract.rules import RULE_SETS
+from icmkit.contract.results import Note, about
+from icmkit.contract.rules import RuleSet
 from icmkit.errors import AccuracyError, InputError, InvalidInputError
 from icmkit.icm.engine import value_stacks
 from icmkit.icm.rows import Rows, value_rows
 from icmkit.icm.snapshots import SnapshotRequest, pool_notes
 from icmkit.jit.arrays import Flags, Floats
 
-_ROW_SCHEMAS = {"tournament": BatchSnapshot(), "worksheet": WorksheetBatchSnapshot()}
+_ROW = BatchSnapshot()
 _NO_PRIZES = SnapshotRequest().missing_fault("prizes")
 
 
+class RowProblem(Problem):
+    """Why one row failed. Its pointers start at the row."""
+
+    index: int | None = about("The row's position in a JSON batch, from 0.", default=None)
+    line: int | None = about("The row's line in a file, from 1.", default=None)
+
+
 @dataclass(frozen=True)
-class Terms:
+class SharedFields:
     """What all rows of a batch share."""
 
     prizes: Floats | None
-    rules: str
+    rules: RuleSet
 
 
 @dataclass(frozen=True)
@@ -35,8 +42,8 @@ class Results:
 
     ids: list[RowId]
     equities: Rows
-    notes: dict[int, list[Document]]
-    problems: dict[int, Document]
+    notes: dict[int, list[Note]]
+    problems: dict[int, RowProblem]
 
 
 @dataclass
@@ -52,12 +59,12 @@ class Summary:
         self.failed += failed
 
 
-def value_snapshots(snapshots: Snapshots, terms: Terms) -> Results:
+def value_snapshots(snapshots: Snapshots, shared: SharedFields) -> Results:
     """Give each row the equities, notes or faults that `/equity` would."""
     groups, problems = [], {}
-    notes: dict[int, list[Document]] = {}
+    notes: dict[int, list[Note]] = {}
     is_done = np.zeros(len(snapshots.ids), np.bool_)
-    for chosen, prizes in _plain_groups(snapshots, terms):
+    for chosen, prizes in _plain_groups(snapshots, shared):
         stacks = snapshots.stacks.select(chosen)
         try:
             groups.append((chosen, value_rows(stacks, prizes)))
@@ -69,13 +76,13 @@ def value_snapshots(snapshots: Snapshots, terms: Terms) -> Results:
     ids, singles = list(snapshots.ids), {}
     for row in np.flatnonzero(~is_done).tolist():
         try:
-            valid = _read_row(snapshots.read_row(row), terms)
+            valid = _read_row(snapshots.read_row(row), shared)
             singles[row] = value_stacks(valid["stacks"], valid["prizes"]).equities
         except (InputError, AccuracyError) as error:
-            position = {snapshots.position_name: snapshots.positions[row]}
-            problems[row] = describe_error(error) | position
+            position: Fields = {snapshots.position_name: snapshots.positions[row]}
+            problems[row] = RowProblem(**vars(describe_error(error)), **position)
             continue
-        # A line that only the careful JSON reader could take has no id yet.
+        # A line that could be parsed only by itself has no id yet.
         ids[row] = valid["id"] if ids[row] is None else ids[row]
         if row_notes := pool_notes(len(valid["prizes"]), len(valid["stacks"]), valid["prizes"][0]):
             notes[row] = row_notes
@@ -84,19 +91,19 @@ def value_snapshots(snapshots: Snapshots, terms: Terms) -> Results:
     return Results(ids, _merge(len(ids), groups, singles), notes, problems)
 
 
-def _plain_groups(snapshots: Snapshots, terms: Terms) -> Iterator[tuple[Flags, Rows]]:
+def _plain_groups(snapshots: Snapshots, shared: SharedFields) -> Iterator[tuple[Flags, Rows]]:
     """Yield the rows that surely pass, with their prizes: those with their own, then the rest."""
-    rules = RULE_SETS[terms.rules]
+    rules = shared.rules
     is_plain = snapshots.is_plain & snapshots.stacks.satisfy(rules.stacks)
     own = is_plain & snapshots.prizes.satisfy(rules.prizes)
     if own.any():
         yield own, snapshots.prizes.select(own)
     sharing = is_plain & (snapshots.prizes.lengths == 0)
-    if terms.prizes is not None and sharing.any():
-        yield sharing, Rows.from_arrays([terms.prizes])
+    if shared.prizes is not None and sharing.any():
+        yield sharing, Rows.from_arrays([shared.prizes])
 
 
-def _group_notes(chosen: Flags, stacks: Rows, prizes: Rows) -> Iterator[tuple[int, list[Document]]]:
+def _group_notes(chosen: Flags, stacks: Rows, prizes: Rows) -> Iterator[tuple[int, list[Note]]]:
     columns = np.broadcast_arrays(
         prizes.lengths, stacks.lengths, prizes.amounts[prizes.starts[:-1]]
     )
@@ -108,16 +115,16 @@ def _group_notes(chosen: Flags, stacks: Rows, prizes: Rows) -> Iterator[tuple[in
 _shared_pool_notes = lru_cache(maxsize=256)(pool_notes)
 
 
-def _read_row(document: object, terms: Terms) -> Fields:
-    lacks_prizes = terms.prizes is None and isinstance(document, dict) and "prizes" not in document
+def _read_row(document: object, shared: SharedFields) -> Fields:
+    lacks_prizes = shared.prizes is None and isinstance(document, dict) and "prizes" not in document
     missing = [_NO_PRIZES] if lacks_prizes else []
     try:
-        valid = _ROW_SCHEMAS[terms.rules].read(document)
+        valid = _ROW.under(shared.rules).read(document)
     except InvalidInputError as error:
         raise InvalidInputError([*error.faults, *missing]) from None
     if missing:
         raise InvalidInputError(missing)
-    return valid | {"prizes": terms.prizes} if valid["prizes"] is None else valid
+    return valid | {"prizes": shared.prizes} if valid["prizes"] is None else valid
 
 
 def _merge(count: int, groups: list[tuple[Flags, Rows]], singles: dict[int, Floats]) -> Rows:

@@ -1,0 +1,26 @@
+"""Everyday poker arithmetic, done in exact fractions and shown step by step."""
+
+from icmkit.calculators.backing import MakeupResult, StakingResult, makeup, staking
+from icmkit.calculators.calls import PotOddsResult, pot_odds
+from icmkit.calculators.rakeback import RakeResult, rake
+from icmkit.calculators.winnings import (
+    TournamentResultsResult,
+    WinRateResult,
+    tournament_results,
+    win_rate,
+)
+
+__all__ = [
+    "MakeupResult",
+    "PotOddsResult",
+    "RakeResult",
+    "StakingResult",
+    "TournamentResultsResult",
+    "WinRateResult",
+    "makeup",
+    "pot_odds",
+    "rake",
+    "staking",
+    "tournament_results",
+    "win_rate",
+]

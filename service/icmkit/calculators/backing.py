@@ -1,14 +1,17 @@
-"""POST /calculators/staking and /calculators/makeup"""
+"""`calculators.staking` and `calculators.makeup`: playing on someone else's money."""
 
 from dataclasses import replace
+from fractions import Fraction
 
-from icmkit.calculators.backing_maths import settle_makeup, settle_stake
-from icmkit.calculators.worked import Worked, worked
+import numpy as np
+
+from icmkit.calculators.steps import Worked, Working, exact
 from icmkit.contract.amounts import FRACTION, MONEY, POSITIVE, SIGNED, ListRule
+from icmkit.contract.arguments import AmountLike, AmountsLike
 from icmkit.contract.fields import Amount, Amounts
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Request
-from icmkit.contract.results import Document, Reply, list_of, nested, note, number
+from icmkit.contract.results import Record, about, note
 
 _STAKE_ASSUMPTIONS = (
     "The backer pays the markup up front, and gets their share of the whole cash.",
@@ -34,13 +37,13 @@ class StakingRequest(Request):
     cash = Amount(MONEY, "What the tournament paid.")
 
 
-class StakingResponse(Worked):
+class StakingResult(Worked):
     """Who pays and gets what."""
 
-    price = number("What the backer pays.")
-    backer_return = number("The backer's share of the cash.")
-    backer_net = number("The backer's profit.")
-    player_net = number("The player's profit, markup included.")
+    price: float = about("What the backer pays.")
+    backer_return: float = about("The backer's share of the cash.")
+    backer_net: float = about("The backer's profit.")
+    player_net: float = about("The player's profit, markup included.")
 
 
 class MakeupRequest(Request):
@@ -53,48 +56,102 @@ class MakeupRequest(Request):
     makeup = Amount(MONEY, "The makeup at the start.", default=0.0)
 
 
-class Period(Reply):
+class Period(Record):
     """One settlement."""
 
-    makeup = number("The makeup afterwards.")
-    makeup_repaid = number("The part of the profit that repaid makeup.")
-    player_paid = number("The player's part of the profit.")
-    backer_paid = number("The backer's part, repaid makeup included. It is 0 after a loss.")
+    makeup: float = about("The makeup afterwards.")
+    makeup_repaid: float = about("The part of the profit that repaid makeup.")
+    player_paid: float = about("The player's part of the profit.")
+    backer_paid: float = about("The backer's part, repaid makeup included. It is 0 after a loss.")
 
 
-class MakeupResponse(Worked):
+class MakeupResult(Worked):
     """The deal, period by period."""
 
-    periods = list_of(nested(Period), "One for each of `profits`.")
+    periods: list[Period] = about("One for each of `profits`.")
 
 
-def settle(*, markup: float, **stake: float) -> Document:
-    """Settle the stake, and query a markup that looks like a percentage."""
-    reply = worked(settle_stake, _STAKE_ASSUMPTIONS)(markup=markup, **stake)
-    if not 0.5 < markup < 3:
-        detail = "The markup is a multiple of face value. For 20% more, give 1.2."
-        reply["notes"].append(note("unusual_markup", detail, "markup"))
-    return reply
-
-
-STAKING = Operation(
+@Operation(
     path="/calculators/staking",
     id="settle_stake",
     summary="Settle a share that was sold with markup",
     description="The price is buy-in × share × markup.",
     request=StakingRequest(),
-    response=StakingResponse(),
-    compute=settle,
     example={"buy_in": 1000, "share": 0.5, "markup": 1.2, "cash": 3000},
 )
-MAKEUP = Operation(
+def staking(
+    *, buy_in: AmountLike, share: AmountLike, markup: AmountLike = 1.0, cash: AmountLike
+) -> StakingResult:
+    """Return what the backer pays and gets for a share in one tournament, and each side's profit.
+
+    >>> staking(buy_in=1000, share=0.5, markup=1.2, cash=3000).backer_net
+    900.0
+    """
+    buy_in, share, markup, cash = exact(buy_in), exact(share), exact(markup), exact(cash)
+    working, notes = Working(), []
+    price = working.step("Price", "{} × {} × {}", buy_in * share * markup, buy_in, share, markup)
+    returned = working.step("Backer's return", "{} × {}", cash * share, cash, share)
+    backer = working.step("Backer's net", "{} - {}", returned - price, returned, price)
+    player = working.step(
+        "Player's net", "{} - {} - {}", cash - buy_in - backer, cash, buy_in, backer
+    )
+    if not 0.5 < markup < 3:
+        detail = "The markup is a multiple of face value. For 20% more, give 1.2."
+        notes.append(note("unusual_markup", detail, "markup"))
+    return StakingResult(
+        price=float(price),
+        backer_return=float(returned),
+        backer_net=float(backer),
+        player_net=float(player),
+        steps=working.steps,
+        assumptions=list(_STAKE_ASSUMPTIONS),
+        notes=notes,
+    )
+
+
+@Operation(
     path="/calculators/makeup",
     id="settle_makeup",
     summary="Settle a backing deal with makeup",
     description="Losses are carried forward, and only the profit beyond them is split.",
     request=MakeupRequest(),
-    response=MakeupResponse(),
-    compute=worked(settle_makeup, _MAKEUP_ASSUMPTIONS),
     weigh=lambda *, profits, **_: _WEIGHT_PER_PERIOD * len(profits),
     example={"profits": [-200, -200, 1300, 150, -200], "player_share": 0.5},
 )
+def makeup(
+    *, profits: AmountsLike, player_share: AmountLike, makeup: AmountLike = 0.0
+) -> MakeupResult:
+    """Return each period's settlement, where profit first repays the losses carried forward.
+
+    >>> makeup(profits=[-400, 1300], player_share=0.5).periods[1].player_paid
+    450.0
+    """
+    return _settle_periods(np.asarray(profits).tolist(), exact(player_share), exact(makeup))
+
+
+def _settle_periods(profits: list[float], player_share: Fraction, owed: Fraction) -> MakeupResult:
+    working, periods, nothing = Working(), [], Fraction(0)
+    for number, profit in enumerate(map(exact, profits), start=1):
+        name, won, player = f"Period {number}:", max(profit, nothing), nothing
+        beyond = working.step(f"{name} profit less makeup", "{} - {}", profit - owed, profit, owed)
+        if beyond > 0:
+            player = working.step(
+                f"{name} player", "{} × {}", beyond * player_share, beyond, player_share
+            )
+        if won:
+            working.step(f"{name} backer", "{} - {}", won - player, won, player)
+        repaid = min(won, owed)
+        owed = working.step(
+            f"{name} makeup", "the greater of 0 and {}", max(-beyond, nothing), -beyond
+        )
+        periods.append(
+            Period(
+                makeup=float(owed),
+                makeup_repaid=float(repaid),
+                player_paid=float(player),
+                backer_paid=float(won - player),
+            )
+        )
+    return MakeupResult(
+        periods=periods, steps=working.steps, assumptions=list(_MAKEUP_ASSUMPTIONS), notes=[]
+    )

@@ -1,12 +1,12 @@
-"""POST /calculators/pot-odds"""
+"""`calculators.pot_odds`, POST /calculators/pot-odds: the price of a call."""
 
-from icmkit.calculators.pots_maths import price_pot
-from icmkit.calculators.worked import Worked, worked
+from icmkit.calculators.steps import Worked, Working, exact, float_or_none, not_given
 from icmkit.contract.amounts import FRACTION, MONEY, POSITIVE
+from icmkit.contract.arguments import AmountLike
 from icmkit.contract.fields import Amount
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Request
-from icmkit.contract.results import number
+from icmkit.contract.results import about
 
 _ASSUMPTIONS = (
     "The call ends the betting, so there are no implied odds.",
@@ -22,20 +22,41 @@ class PotOddsRequest(Request):
     equity = Amount(FRACTION, "Your share of the pot at showdown, as a fraction.", default=None)
 
 
-class PotOddsResponse(Worked):
+class PotOddsResult(Worked):
     """The price of the call."""
 
-    required_equity = number("The equity at which calling breaks even.")
-    ev = number("What calling gains over folding. Null without `equity`.", nullable=True)
+    required_equity: float = about("The equity at which calling breaks even.")
+    ev: float | None = about("What calling gains over folding. Null without `equity`.")
 
 
-POT_ODDS = Operation(
+@Operation(
     path="/calculators/pot-odds",
     id="find_pot_odds",
     summary="Find the pot odds and the EV of a call",
     description="Required equity is call ÷ (pot + call). The EV is equity × (pot + call) - call.",
     request=PotOddsRequest(),
-    response=PotOddsResponse(),
-    compute=worked(price_pot, _ASSUMPTIONS, {"equity": "the EV"}),
     example={"pot": 150, "call": 50, "equity": 0.3},
 )
+def pot_odds(
+    *, pot: AmountLike, call: AmountLike, equity: AmountLike | None = None
+) -> PotOddsResult:
+    """Return the chance of winning that a call needs, and its value if `equity` is given.
+
+    >>> pot_odds(pot=150, call=50).required_equity
+    0.25
+    """
+    pot, call, working, ev = exact(pot), exact(call), Working(), None
+    final = working.step("Pot after the call", "{} + {}", pot + call, pot, call)
+    required = working.step("Required equity", "{} ÷ {}", call / final, call, final)
+    if equity is not None:
+        equity = exact(equity)
+        ev = working.step(
+            "EV of the call", "{} × {} - {}", equity * final - call, equity, final, call
+        )
+    return PotOddsResult(
+        required_equity=float(required),
+        ev=float_or_none(ev),
+        steps=working.steps,
+        assumptions=list(_ASSUMPTIONS),
+        notes=not_given("equity", equity, "the EV"),
+    )

@@ -1,14 +1,15 @@
-"""POST /calculators/rake"""
+"""`calculators.rake`, POST /calculators/rake: a pot's rake, and one player's part of it."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
-from icmkit.calculators.rakeback_maths import take_rake
-from icmkit.calculators.worked import Worked, worked
+from icmkit.calculators.steps import Worked, Working, exact, not_given
 from icmkit.contract.amounts import FRACTION, MONEY, POSITIVE
+from icmkit.contract.arguments import AmountLike
 from icmkit.contract.fields import Amount, WholeNumber
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, Request
-from icmkit.contract.results import Reply, nested, number
+from icmkit.contract.results import Record, about
 from icmkit.contract.rules import MAX_SEATS
 from icmkit.errors import Fault
 
@@ -29,45 +30,35 @@ class RakeRequest(Request):
     contributors = WholeNumber(1, MAX_SEATS, "How many put money in.", default=None)
     contribution = Amount(MONEY, "How much of the pot was yours.", default=None)
 
-    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         for part, whole in (("contributors", "dealt_in"), ("contribution", "pot")):
             if valid.get(whole) and (valid.get(part) or 0) > valid[whole]:
                 yield Fault("too_large", f"This is more than {whole!r}. Check both.", (part,))
 
 
-class ByMethod(Reply):
+class ByMethod(Record):
     """A figure by each method, or null where its field was not given."""
 
-    dealt = number("Shared evenly among all who were dealt in.", nullable=True)
-    contributed = number("Shared evenly among those who put money in.", nullable=True)
-    weighted = number("Shared by the money put in.", nullable=True)
+    dealt: float | None = about("Shared evenly among all who were dealt in.")
+    contributed: float | None = about("Shared evenly among those who put money in.")
+    weighted: float | None = about("Shared by the money put in.")
 
 
-class RakeResponse(Worked):
+class RakeResult(Worked):
     """The rake, and your part of it."""
 
-    rake = number("What the room takes.")
-    net_pot = number("What is left to win.")
-    credited = nested(ByMethod, "The rake that counts as yours.")
-    rakeback = nested(ByMethod, "What you are paid back.")
+    rake: float = about("What the room takes.")
+    net_pot: float = about("What is left to win.")
+    credited: ByMethod = about("The rake that counts as yours.")
+    rakeback: ByMethod = about("What you are paid back.")
 
 
-RAKE = Operation(
+@Operation(
     path="/calculators/rake",
     id="take_rake",
     summary="Find the rake and the rakeback of a pot",
     description="Rooms credit rake by the dealt, the contributed or the weighted method.",
     request=RakeRequest(),
-    response=RakeResponse(),
-    compute=worked(
-        take_rake,
-        _ASSUMPTIONS,
-        {
-            "dealt_in": "the dealt method",
-            "contributors": "the contributed method",
-            "contribution": "the weighted method",
-        },
-    ),
     example={
         "pot": 60,
         "rate": 0.05,
@@ -77,3 +68,60 @@ RAKE = Operation(
         "contribution": 2,
     },
 )
+def rake(
+    *,
+    pot: AmountLike,
+    rate: AmountLike,
+    cap: AmountLike | None = None,
+    rakeback: AmountLike = 0.0,
+    dealt_in: int | None = None,
+    contributors: int | None = None,
+    contribution: AmountLike | None = None,
+) -> RakeResult:
+    """Return a pot's rake, and your part of it and of the rakeback under each room's method.
+
+    >>> rake(pot=60, rate=0.05, dealt_in=6).credited.dealt
+    0.5
+    """
+    pot, rate, rakeback, working = exact(pot), exact(rate), exact(rakeback), Working()
+    taken = working.step("Rake", "{} × {}", pot * rate, pot, rate)
+    if cap is not None:
+        cap = exact(cap)
+        taken = working.step("Capped rake", "the lesser of {} and {}", min(taken, cap), taken, cap)
+    net_pot = working.step("Net pot", "{} - {}", pot - taken, pot, taken)
+    credited: dict[str, Fraction | None] = dict.fromkeys(("dealt", "contributed", "weighted"))
+    if dealt_in:
+        credited["dealt"] = working.step("Dealt", "{} ÷ {}", taken / dealt_in, taken, dealt_in)
+    if contributors and contribution == 0:
+        credited["contributed"] = working.step("Contributed", "nothing put in", Fraction(0))
+    elif contributors:
+        credited["contributed"] = working.step(
+            "Contributed", "{} ÷ {}", taken / contributors, taken, contributors
+        )
+    if contribution is not None:
+        put_in = exact(contribution)
+        credited["weighted"] = working.step(
+            "Weighted", "{} × {} ÷ {}", taken * put_in / pot, taken, put_in, pot
+        )
+    for method, part in credited.items():
+        if part and rakeback:
+            working.step(f"Rakeback, {method}", "{} × {}", part * rakeback, part, rakeback)
+    return RakeResult(
+        rake=float(taken),
+        net_pot=float(net_pot),
+        credited=_by_method(credited, Fraction(1)),
+        rakeback=_by_method(credited, rakeback),
+        steps=working.steps,
+        assumptions=list(_ASSUMPTIONS),
+        notes=[
+            *not_given("dealt_in", dealt_in, "the dealt method"),
+            *not_given("contributors", contributors, "the contributed method"),
+            *not_given("contribution", contribution, "the weighted method"),
+        ],
+    )
+
+
+def _by_method(credited: dict[str, Fraction | None], share: Fraction) -> ByMethod:
+    return ByMethod(
+        **{name: None if part is None else float(part * share) for name, part in credited.items()}
+    )

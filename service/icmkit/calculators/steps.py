@@ -1,4 +1,4 @@
-"""Exact arithmetic on amounts as they were written, and its steps as text."""
+"""What the calculators share: exact arithmetic, and its steps as text."""
 
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -6,10 +6,29 @@ from fractions import Fraction
 
 import numpy as np
 
+from icmkit.contract.arguments import AmountLike
+from icmkit.contract.results import Note, Result, about, note
 
-def exact(amount: float) -> Fraction:
-    """Return the decimal that the amount was written as, so that 0.1 and 0.2 make 0.3."""
-    return Fraction(Decimal(repr(amount)))
+
+class Worked(Result):
+    """A calculation that shows its arithmetic."""
+
+    steps: list[str] = about("The arithmetic, line by line, with figures rounded to be read.")
+
+
+def exact(amount: AmountLike) -> Fraction:
+    """Return a checked amount as the decimal that it was written as, so 0.1 and 0.2 make 0.3."""
+    return Fraction(Decimal(repr(float(amount))))
+
+
+def float_or_none(amount: Fraction | None) -> float | None:
+    """Return a figure for a result, where None stands for one that is not defined."""
+    return None if amount is None else float(amount)
+
+
+def not_given(name: str, value: object, figure: str) -> list[Note]:
+    """Return a note if an optional field was left out, which says what it would add."""
+    return [note("not_given", f"Give {name!r} for {figure}.", name)] if value is None else []
 
 
 def shown(amount: Fraction | float) -> str:

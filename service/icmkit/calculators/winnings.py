@@ -1,15 +1,17 @@
-"""POST /calculators/tournament-results and /calculators/win-rate"""
+"""`calculators.tournament_results` and `calculators.win_rate`: what past play comes to."""
 
-import numpy as np
+import math
+from fractions import Fraction
 
-from icmkit.calculators.winnings_maths import sum_cash, sum_tournaments
-from icmkit.calculators.worked import Worked, worked
+from icmkit.calculators.steps import Worked, Working, exact, float_or_none, not_given
 from icmkit.contract.amounts import MONEY, POSITIVE, SIGNED
-from icmkit.contract.cash_games import confidence_field, hands_field, std_dev_field
+from icmkit.contract.arguments import AmountLike, RowsLike
+from icmkit.contract.cash_games import BLOCK, confidence_field, hands_field, std_dev_field, z_score
 from icmkit.contract.fields import Amount
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, Objects, Request
-from icmkit.contract.results import Document, note, number
+from icmkit.contract.results import about, note
+from icmkit.text.wording import counted
 
 _TOURNAMENT_ASSUMPTIONS = (
     "Any cash above 0 counts as in the money, even a bounty.",
@@ -37,12 +39,12 @@ class TournamentResultsRequest(Request):
     results = Objects(TournamentResult(), "result", 100_000, "The tournaments played.")
 
 
-class TournamentResultsResponse(Worked):
+class TournamentResultsResult(Worked):
     """What the record comes to."""
 
-    profit = number("Cashes less buy-ins.")
-    roi = number("Profit as a fraction of the buy-ins. Null if nothing was paid in.", nullable=True)
-    itm = number("The share of tournaments that paid anything.")
+    profit: float = about("Cashes less buy-ins.")
+    roi: float | None = about("Profit as a fraction of the buy-ins. Null if nothing was paid in.")
+    itm: float = about("The share of tournaments that paid anything.")
 
 
 class WinRateRequest(Request):
@@ -56,50 +58,100 @@ class WinRateRequest(Request):
     confidence = confidence_field()
 
 
-class WinRateResponse(Worked):
+class WinRateResult(Worked):
     """What the record comes to."""
 
-    profit = number("The money won.")
-    big_blinds = number("The same in big blinds.")
-    win_rate = number("Big blinds per 100 hands.")
-    hourly = number("Money per hour. Null without `hours`.", nullable=True)
-    low = number("The low end of the true win rate's range. Null without `std_dev`.", nullable=True)
-    high = number("Its high end.", nullable=True)
+    profit: float = about("The money won.")
+    big_blinds: float = about("The same in big blinds.")
+    win_rate: float = about("Big blinds per 100 hands.")
+    hourly: float | None = about("Money per hour. Null without `hours`.")
+    low: float | None = about("The low end of the true win rate's range. Null without `std_dev`.")
+    high: float | None = about("Its high end.")
 
 
-def sum_results(*, results: list[Fields]) -> Document:
-    """Add up the tournaments."""
-    buy_ins, cashes = (np.array([each[name] for each in results]) for name in ("buy_in", "cash"))
-    reply = worked(sum_tournaments, _TOURNAMENT_ASSUMPTIONS)(buy_ins=buy_ins, cashes=cashes)
-    if reply["roi"] is None:
-        reply["notes"].append(
-            note("roi_undefined", "Nothing was paid in, so there is no ROI.", "results")
-        )
-    return reply
-
-
-TOURNAMENT_RESULTS = Operation(
+@Operation(
     path="/calculators/tournament-results",
     id="sum_tournament_results",
     summary="Find the profit, ROI and in-the-money share",
     description="The ROI is (cashes - buy-ins) ÷ buy-ins.",
     request=TournamentResultsRequest(),
-    response=TournamentResultsResponse(),
-    compute=sum_results,
     weigh=lambda *, results: _WEIGHT_PER_RESULT * len(results),
     example={"results": [{"buy_in": 11, "cash": 0}, {"buy_in": 22, "cash": 88}]},
 )
-WIN_RATE = Operation(
+def tournament_results(*, results: RowsLike) -> TournamentResultsResult:
+    """Return the profit, the return on investment and the share of finishes in the money.
+
+    >>> tournament_results(results=[{"buy_in": 10, "cash": 0}, {"buy_in": 10, "cash": 30}]).roi
+    0.5
+    """
+    return _sum_tournaments(**locals())
+
+
+def _sum_tournaments(*, results: list[Fields]) -> TournamentResultsResult:
+    buy_ins, cashes = ([exact(each[name]) for each in results] for name in ("buy_in", "cash"))
+    working, count, cashed = Working(), len(results), sum(map(bool, cashes))
+    played = counted(count, "tournament")
+    paid = working.step("Buy-ins", f"the sum over {played}", sum(buy_ins, Fraction()))
+    won = working.step("Cashes", f"the sum over {played}", sum(cashes, Fraction()))
+    profit = working.step("Profit", "{} - {}", won - paid, won, paid)
+    roi = working.step("ROI", "{} ÷ {}", profit / paid, profit, paid) if paid else None
+    itm = working.step("In the money", "{} ÷ {}", Fraction(cashed, count), cashed, count)
+    no_roi = note("roi_undefined", "Nothing was paid in, so there is no ROI.", "results")
+    return TournamentResultsResult(
+        profit=float(profit),
+        roi=float_or_none(roi),
+        itm=float(itm),
+        steps=working.steps,
+        assumptions=list(_TOURNAMENT_ASSUMPTIONS),
+        notes=[] if paid else [no_roi],
+    )
+
+
+@Operation(
     path="/calculators/win-rate",
     id="find_win_rate",
     summary="Find a cash win rate, and how sure it is",
     description="The range is the win rate ± z × SD ÷ √(hands ÷ 100).",
     request=WinRateRequest(),
-    response=WinRateResponse(),
-    compute=worked(
-        sum_cash,
-        _CASH_ASSUMPTIONS,
-        {"hours": "the hourly rate", "std_dev": "the range; about 100 is usual in no-limit"},
-    ),
     example={"profit": 500, "big_blind": 0.5, "hands": 20_000, "hours": 50, "std_dev": 100},
 )
+def win_rate(
+    *,
+    profit: AmountLike,
+    big_blind: AmountLike,
+    hands: int,
+    hours: AmountLike | None = None,
+    std_dev: AmountLike | None = None,
+    confidence: AmountLike = 0.95,
+) -> WinRateResult:
+    """Return the win rate in big blinds per 100 hands, and the range that the true one is in.
+
+    >>> win_rate(profit=500, big_blind=0.5, hands=20_000).win_rate
+    5.0
+    """
+    profit, big_blind, working = exact(profit), exact(big_blind), Working()
+    hourly = low = high = None
+    won = working.step("Big blinds won", "{} ÷ {}", profit / big_blind, profit, big_blind)
+    rate = working.step("Win rate", "{} ÷ {} × 100", won / hands * BLOCK, won, hands)
+    if hours is not None:
+        hourly = working.step("Hourly", "{} ÷ {}", profit / exact(hours), profit, exact(hours))
+    if std_dev is not None:
+        z = z_score(float(confidence))
+        margin = Fraction(z / math.sqrt(hands / BLOCK)) * exact(std_dev)
+        working.step("Margin", "{} × {} ÷ √({} ÷ 100)", margin, z, exact(std_dev), hands)
+        low = working.step("Low", "{} - {}", rate - margin, rate, margin)
+        high = working.step("High", "{} + {}", rate + margin, rate, margin)
+    return WinRateResult(
+        profit=float(profit),
+        big_blinds=float(won),
+        win_rate=float(rate),
+        hourly=float_or_none(hourly),
+        low=float_or_none(low),
+        high=float_or_none(high),
+        steps=working.steps,
+        assumptions=list(_CASH_ASSUMPTIONS),
+        notes=[
+            *not_given("hours", hours, "the hourly rate"),
+            *not_given("std_dev", std_dev, "the range; about 100 is usual in no-limit"),
+        ],
+    )

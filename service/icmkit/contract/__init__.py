@@ -1,0 +1,1 @@
+"""What every calculation is declared with: `Operation`, request fields and result classes."""

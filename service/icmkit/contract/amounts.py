@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 from numbers import Real
@@ -14,6 +14,7 @@ import numpy as np
 from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, quoted, refusal
 from icmkit.jit.arrays import Floats
 from icmkit.jit.bounds import within_bounds
+from icmkit.text.numbers import WrittenNumber
 from icmkit.text.wording import counted, grouped, kind_of, ordinal, written
 
 MAX_AMOUNT = 1e15
@@ -24,18 +25,6 @@ _FLOAT = np.dtype(np.float64)
 _LIST_TYPES = (list, tuple, range)
 _SIGNED_DECIMAL = re.compile(f"-?{PLAIN_DECIMAL}")
 _WITH_EXPONENT = re.compile(f"[-+]?{PLAIN_DECIMAL}[eE][-+]?[0-9]+")
-
-
-class WrittenNumber(float):
-    """A JSON number that remembers its spelling, which the worksheet rules look at."""
-
-    __slots__ = ("text",)
-    text: str
-
-    def __new__(cls, text: str) -> Self:
-        number = super().__new__(cls, text)
-        number.text = text
-        return number
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,9 +111,13 @@ class ListRule:
                 return amounts
         return self._read_one_by_one(values)
 
+    def at_most(self, max_count: int) -> Self:
+        """Return this rule with the list limited to `max_count` items, if that is fewer."""
+        return replace(self, max_count=min(max_count, self.max_count))
+
     @cached_property
     def bounds(self) -> tuple[float, float, bool, bool]:
-        """The rule as the kernels in `kernels.bounds` take it."""
+        """The rule as the kernels in `jit.bounds` take it."""
         amount = self.amount
         return amount.minimum, amount.maximum, amount.allows_zero, self.never_rises
 

@@ -1,10 +1,13 @@
 """The fields that describe a cash-game player."""
 
 from dataclasses import replace
+from statistics import NormalDist
 from typing import Any
 
 from icmkit.contract.amounts import FRACTION, SIGNED, AmountRule
 from icmkit.contract.fields import REQUIRED, Amount, WholeNumber
+
+BLOCK = 100  # Win rates and standard deviations are given per this many hands.
 
 NORMAL_ASSUMPTIONS = (
     "Results per 100 hands are independent and normal, at fixed stakes, with no withdrawals.",
@@ -32,3 +35,12 @@ def confidence_field() -> Amount:
     """Return the field for the share of results that a range holds."""
     rule = replace(FRACTION, maximum=0.999999, allows_zero=False, example="0.95")
     return Amount(rule, "The chance that the range holds, as a fraction.", default=0.95)
+
+
+def z_score(confidence: float) -> float:
+    """Return how many deviations either way hold that share of results.
+
+    >>> round(z_score(0.95), 2)
+    1.96
+    """
+    return -NormalDist().inv_cdf((1 - confidence) / 2)

@@ -4,6 +4,7 @@ marshmallow's own would read "1_0" as a float and 1.9 as an integer.
 """
 
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from typing import Any
 
 from marshmallow import ValidationError, fields, missing
@@ -95,8 +96,10 @@ class WholeNumber(StrictField):
 
     def read(self, value: object) -> int:
         remedy = f"Give a whole number from {self.minimum:,} to {self.maximum:,}"
-        if isinstance(value, bool) or not isinstance(value, int | float):
+        if isinstance(value, bool) or not isinstance(value, int | float | Decimal):
             raise refusal("not_a_number", f"{remedy}, not {kind_of(value)}.")
+        if value.is_nan() if isinstance(value, Decimal) else value != value:
+            raise refusal("not_a_number", f"{remedy}, not NaN.")
         if value > self.maximum:
             raise refusal("too_large", f"The number is too large. {remedy}.")
         if value < self.minimum:
@@ -160,7 +163,11 @@ class WholeChoice(WholeNumber):
         self.choices = list(choices)
 
     def read(self, value: object) -> int:
-        if isinstance(value, bool) or value not in self.choices:
+        if (
+            isinstance(value, bool)
+            or not isinstance(value, int | float | Decimal)
+            or value not in self.choices
+        ):
             raise refusal(
                 "unknown_choice", f"Give the number {' or '.join(map(str, self.choices))}."
             )

@@ -1,13 +1,27 @@
-"""The declaration from which a route, its contract entry and its `icmkit run` name all come."""
+"""The one declaration of a calculation.
 
+Its Python function, its route, its contract entry and its `icmkit run` name all come from it.
+"""
+
+import inspect
+import textwrap
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, wraps
+from typing import Any, TypeVar, cast
 
+from icmkit.contract.arguments import as_json_value
+from icmkit.contract.json_replies import write_json
 from icmkit.contract.requests import Fields, Request
-from icmkit.contract.results import Document, Reply, write_json
+from icmkit.contract.results import Document, Record
+from icmkit.errors import refusal
+from icmkit.text.encodings import decode_text
+from icmkit.text.streams import check_size
+from icmkit.text.wording import kind_of
 
-HEAVY = 10**9  # The weight of work that is long whatever its counts.
+Function = TypeVar("Function", bound=Callable[..., Record])
+
+HEAVY = 10**9  # The weight of work that takes long however small its input is.
 
 
 @dataclass(frozen=True)
@@ -17,48 +31,86 @@ class TextBody:
     example: str
     max_bytes: int
 
+    def read(self, value: object) -> str:
+        """Return a Python caller's text, which may also be the bytes of a file."""
+        if not isinstance(value, str | bytes):
+            raise refusal("wrong_type", f"Give text or a file's bytes, not {kind_of(value)}.")
+        raw = value.encode(errors="replace") if isinstance(value, str) else value
+        check_size(len(raw), self.max_bytes)
+        return raw.decode() if isinstance(value, str) else decode_text(raw)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Operation:
-    """One calculation. Without a `request` it is a GET, and `compute` takes nothing."""
+    """One calculation. It decorates the function that computes it, and makes that public.
+
+    Callers of the public function have their arguments checked by `request`, so the function's
+    body sees only checked values: floats, arrays of floats, and a default for what was left out.
+    An operation with no `request` is a GET, and takes no arguments.
+    """
 
     path: str
     id: str
     summary: str
     description: str
-    response: Reply
-    compute: Callable[..., Document]
     request: Request | None = None
-    worksheet_request: Request | None = None  # Takes over when `rules` is "worksheet".
-    takes_rules: bool = False  # Whether `compute` needs `rules` once it has chosen the schema.
-    text_body: TextBody | None = None  # `compute` gets it as `text`.
+    text_body: TextBody | None = None  # The function gets the body as `text`.
     example: Document | None = None
-    warm_ups: tuple[Document, ...] = ()  # Requests for the kernels that the example misses.
-    other_name: str | None = None  # For `icmkit run`, where two operations share a path.
-    # From `compute`'s arguments, the work ahead, in units of one player in a reply.
+    warm_ups: tuple[Document, ...] = ()  # Requests that reach the kernels that the example misses.
+    command_name: str | None = None  # For `icmkit run`, where two operations share a path.
+    # Estimates the work from the checked arguments. One player in a reply weighs 1.
     weigh: Callable[..., int] = lambda **_: 0
-    # For a reply that can hold failures beside successes, whether this one does.
-    has_failures: Callable[[Document], bool] | None = None
+    # For a result that can hold failures beside successes, tells whether this one does.
+    has_failures: Callable[[Any], bool] | None = None
+    compute: Callable[..., Record] = field(default=Record)  # Set by decorating a function.
+
+    def __call__(self, compute: Function) -> Function:
+        operation, signature = replace(self, compute=compute), inspect.signature(compute)
+
+        @wraps(compute)
+        def checked(*positional: Any, **named: Any) -> Record:
+            if positional:
+                named = signature.bind(*positional, **named).arguments
+            return compute(**operation.read_arguments(named))
+
+        checked.__doc__ = inspect.cleandoc(compute.__doc__ or "") + self._describe_arguments()
+        vars(checked)["operation"] = operation
+        return cast(Function, checked)
+
+    @staticmethod
+    def of(function: Callable[..., Record]) -> "Operation":
+        """Return the operation behind a public function."""
+        operation: Operation = vars(function)["operation"]
+        return operation
 
     @property
     def name(self) -> str:
-        """What `icmkit run` calls it."""
-        return self.other_name or self.path.removeprefix("/")
+        """The name that `icmkit run` takes."""
+        return self.command_name or self.path.removeprefix("/")
+
+    @property
+    def result_type(self) -> type:
+        """The class of the result, from which the reply's schema is derived."""
+        return cast(type, inspect.signature(self.compute).return_annotation)
 
     def read(self, document: object) -> Fields:
-        """Check a request, and return the arguments for `compute`."""
-        if self.request is None:
-            return {}
-        is_worksheet = isinstance(document, dict) and document.get("rules") == "worksheet"
-        schema = self.worksheet_request if is_worksheet and self.worksheet_request else self.request
-        arguments = schema.read(document)
-        if not self.takes_rules:
-            arguments.pop("rules", None)
-        return arguments
+        """Check a request's JSON, and return the arguments for `compute`."""
+        return self.request.read(document) if self.request else {}
 
-    def status_of(self, reply: Document) -> int:
-        """Return the HTTP status that goes with a reply."""
-        return 207 if self.has_failures and self.has_failures(reply) else 200
+    def read_arguments(self, arguments: Fields) -> Fields:
+        """Check a Python caller's arguments. None means that an optional one is left out."""
+        if self.request is None:
+            return arguments
+        document, fields = as_json_value(arguments), self.request.fields
+        for name in fields.keys() & document.keys():
+            if document[name] is None and not fields[name].required:
+                del document[name]
+        text = {"text": self.text_body.read(document.pop("text", None))} if self.text_body else {}
+        return self.read(document) | text
+
+    def status_of(self, result: Record) -> int:
+        """Return the HTTP status that goes with a result."""
+        return 207 if self.has_failures and self.has_failures(result) else 200
 
     @cached_property
     def example_reply(self) -> bytes:
@@ -71,3 +123,14 @@ class Operation:
         for request in self.warm_ups:
             self.compute(**self.read(request))
         _ = self.example_reply
+
+    def _describe_arguments(self) -> str:
+        """Return the fields' descriptions as a docstring section, for `help` and notebooks."""
+        if self.request is None:
+            return ""
+        entries = (
+            f"    {name}: {each.metadata['description']}"
+            for name, each in self.request.fields.items()
+        )
+        wrapped = (textwrap.fill(entry, 96, subsequent_indent=" " * 8) for entry in entries)
+        return "\n\nArgs:\n" + "\n".join(wrapped)

@@ -3,15 +3,7 @@
 from collections.abc import Sequence
 from http import HTTPStatus
 
-from icmkit.contract.results import (
-    Document,
-    Reply,
-    describe_fault,
-    integer,
-    list_of,
-    nested,
-    text,
-)
+from icmkit.contract.results import Record, about
 from icmkit.errors import (
     MAX_FAULTS,
     AccuracyError,
@@ -34,39 +26,44 @@ _TITLES = {
 }
 
 
-class ProblemFault(Reply):
+class ProblemFault(Record):
     """One thing that is wrong."""
 
-    pointer = text("Where the fault is, as a JSON pointer into the request. `#` is all of it.")
-    code = text("What kind of fault it is, for programs. Later releases may add codes.")
-    detail = text("What is wrong and how to mend it, for people.")
-    line = integer("The line of the fault, from 1, in pasted text.", optional=True)
+    pointer: str = about(
+        "Where the fault is, as a JSON pointer into the request. `#` is all of it."
+    )
+    code: str = about("What kind of fault it is, for programs. Later releases may add codes.")
+    detail: str = about("What is wrong and how to mend it, for people.")
+    line: int | None = about("The line of the fault, from 1, in pasted text.", default=None)
 
 
-class Problem(Reply):
+class Problem(Record):
     """A failure, as RFC 9457 describes it."""
 
-    type = text("The kind of problem, such as `/problems/invalid-input`.")
-    title = text("The kind of problem, in words.")
-    status = integer("The HTTP status.")
-    detail = text("What went wrong, in short.")
-    errors = list_of(nested(ProblemFault), f"Every fault, up to the first {MAX_FAULTS}.")
+    type: str = about("The kind of problem, such as `/problems/invalid-input`.")
+    title: str = about("The kind of problem, in words.")
+    status: int = about("The HTTP status.")
+    detail: str = about("What went wrong, in short.")
+    errors: list[ProblemFault] = about(f"Every fault, up to the first {MAX_FAULTS}.")
 
 
-def describe_problem(status: int, faults: Sequence[Fault]) -> Document:
-    """Build the problem document for a status and its faults."""
+def describe_problem(status: int, faults: Sequence[Fault]) -> Problem:
+    """Return the problem document for a status and its faults."""
     title = _TITLES.get(status) or HTTPStatus(status).phrase.capitalize()
-    return {
-        "type": f"/problems/{title.lower().replace(' ', '-')}",
-        "title": title,
-        "status": status,
-        "detail": _count_invalid(len(faults)) if status == 422 else faults[0].detail,
-        "errors": list(map(describe_fault, faults)),
-    }
+    return Problem(
+        type=f"/problems/{title.lower().replace(' ', '-')}",
+        title=title,
+        status=status,
+        detail=_count_invalid(len(faults)) if status == 422 else faults[0].detail,
+        errors=[
+            ProblemFault(pointer=each.pointer, code=each.code, detail=each.detail, line=each.line)
+            for each in faults
+        ],
+    )
 
 
-def describe_error(error: InputError | AccuracyError) -> Document:
-    """Build the problem document for one of icmkit's own errors."""
+def describe_error(error: InputError | AccuracyError) -> Problem:
+    """Return the problem document for one of icmkit's own errors."""
     if isinstance(error, AccuracyError):
         return describe_problem(422, [Fault("accuracy_check_failed", str(error))])
     status = {UnreadableInputError: 400, OversizedInputError: 413}.get(type(error), 422)

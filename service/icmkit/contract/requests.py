@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from functools import cache
 from itertools import chain, islice
 from typing import Any, TypeVar, cast
 
 from marshmallow import EXCLUDE, Schema, ValidationError
 
-from icmkit.contract.amounts import count_faults
+from icmkit.contract.amounts import count_faults, is_list
 from icmkit.contract.fields import REQUIRED, JsonSchema, StrictField, describe_list
+from icmkit.contract.rules import RULE_SETS, TOURNAMENT, RuledAmounts, RuleSet, rules_named_in
 from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, quoted, refusal
+from icmkit.text.json_text import read_json
 from icmkit.text.wording import counted, kind_of
 
 Fields = dict[str, Any]
@@ -27,8 +30,23 @@ class Request(Schema):
     class Meta:
         unknown = EXCLUDE  # `read` refuses them itself, in order and with a suggestion.
 
+    def __init__(self, rules: RuleSet = TOURNAMENT, **options: Any) -> None:
+        super().__init__(**options)
+        self.rule_set = rules
+        for field in self.fields.values():  # Each instance has its own copies of the fields.
+            if isinstance(field, RuledAmounts):
+                field.rule = field.rule_in(rules)
+            elif isinstance(field, Objects):
+                field.schema = field.schema.under(rules)
+
+    def under(self, rules: RuleSet) -> "Request":
+        """Return this schema with its stacks and prizes checked by another rule set."""
+        return _build_schema(type(self), rules.name)
+
     def read(self, document: object) -> Fields:
         """Return every field's value, or raise `InvalidInputError`."""
+        if "rules" in self.fields and (rules := rules_named_in(document)) is not self.rule_set:
+            return self.under(rules).read(document)
         if not isinstance(document, dict):
             wanted = f"a JSON object, such as {self.shape}" if self.shape else "a JSON object"
             raise refusal("wrong_type", f"Give {wanted}, not {kind_of(document)}.")
@@ -42,20 +60,27 @@ class Request(Schema):
                 faults.extend(fault.under(name) for fault in field_faults)
         reported = {(fault.path, fault.code) for fault in faults}
         players = length_of(document, "stacks")
-        miscounts = (one_for_each_player(document, name, players) for name in self.by_player)
-        conflicts = islice(chain(*miscounts, self.conflicts(valid, document)), MAX_FAULTS)
-        faults.extend(fault for fault in conflicts if (fault.path, fault.code) not in reported)
+        miscounts = (count_per_player_faults(document, name, players) for name in self.by_player)
+        between_fields = islice(
+            chain(*miscounts, self.faults_between_fields(valid, document)), MAX_FAULTS
+        )
+        faults.extend(fault for fault in between_fields if (fault.path, fault.code) not in reported)
         if faults or not document.keys() <= self.fields.keys():
             raise InvalidInputError(chain(unknown_names(document, self.fields), faults))
         return dict(valid)
 
-    def conflicts(self, valid: Fields, document: Fields) -> Iterable[Fault]:
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterable[Fault]:
         """Yield the faults between fields. `valid` holds only those that passed on their own."""
         return ()
 
     def missing_fault(self, name: str) -> Fault:
         """Return the fault of leaving out a field that other input makes necessary."""
         return cast(StrictField, self.fields[name]).missing_fault().under(name)
+
+
+@cache
+def _build_schema(schema: Callable[[RuleSet], Request], rules_name: str) -> Request:
+    return schema(RULE_SETS[rules_name])
 
 
 class Objects(StrictField):
@@ -84,7 +109,7 @@ def read_each(
     values: object, read: Callable[[object], Item], noun: str, min_count: int, max_count: int
 ) -> list[Item]:
     """Read every item of a list, or raise `InvalidInputError` with the faults of all."""
-    if not isinstance(values, list):
+    if not is_list(values):
         raise refusal("wrong_type", f"Give the {noun}s as a list, not {kind_of(values)}.")
     faults = list(count_faults(len(values), noun, min_count, max_count))
     items = []
@@ -113,10 +138,10 @@ def unknown_names(given: Iterable[str], known: Mapping[str, object]) -> Iterator
 def length_of(document: object, name: str) -> int:
     """Return the length of a list as it was sent, whatever is in it, or 0 if it is no list."""
     values = document.get(name) if isinstance(document, dict) else None
-    return len(values) if isinstance(values, list) else 0
+    return len(values) if is_list(values) else 0
 
 
-def one_for_each_player(document: object, name: str, players: int) -> Iterator[Fault]:
+def count_per_player_faults(document: object, name: str, players: int) -> Iterator[Fault]:
     """Yield a fault if a list that goes by player has another length."""
     count = length_of(document, name)
     if count and players and count != players:
@@ -124,8 +149,16 @@ def one_for_each_player(document: object, name: str, players: int) -> Iterator[F
         yield Fault("wrong_count", f"{detail} Give one for each player.", (name,))
 
 
-def beyond_the_players(index: int, players: int, *path: str | int) -> Iterator[Fault]:
+def index_faults(index: int, players: int, *path: str | int) -> Iterator[Fault]:
     """Yield a fault if an index refers to no player."""
     if players and index >= players:
         detail = f"There is no player {index:,}. Give an index from 0 to {players - 1:,}."
         yield Fault("too_large", detail, path)
+
+
+def read_request_json(raw: bytes) -> Any:
+    """Parse a request, keeping its numbers' spelling if the rule set that it names checks that."""
+    document = read_json(raw)
+    if rules_named_in(document).checks_spelling:
+        return read_json(raw, keep_spelling=True)
+    return document

@@ -1,116 +1,85 @@
-"""What replies are made of.
+"""The frozen objects that calculations return. Written as JSON, they are the HTTP replies."""
 
-Reply schemas only describe. Replies are plain dictionaries written by orjson, and the contract
-tests hold them to their schemas.
-"""
-
-import math
 from collections.abc import Iterable
-from typing import Any
+from dataclasses import MISSING, dataclass, field, fields, replace
+from typing import Any, ClassVar, Self, dataclass_transform
 
 import orjson
-from marshmallow import INCLUDE, Schema, fields, validate
 
-from icmkit.errors import AccuracyError, Fault, pointer_to
+from icmkit.contract.json_replies import write_json
+from icmkit.contract.reprs import short_repr
+from icmkit.errors import pointer_to
 
 Document = dict[str, Any]
-Field = fields.Field[Any]
 
 
-def _options(description: str, optional: bool) -> dict[str, Any]:
-    return {
-        "required": not optional,
-        "metadata": {"description": description} if description else {},
-    }
+def about(description: str, *, default: Any = MISSING, schema: type | None = None) -> Any:
+    """Declare a field of a `Record`, with its description for the contract.
+
+    A field with `default=None` is left out of the reply when it is None. Any other None is
+    written as null. `schema` names the request schema of a field that holds a request.
+    """
+    return field(default=default, metadata={"description": description, "schema": schema})
 
 
-def number(description: str = "", *, nullable: bool = False, optional: bool = False) -> Field:
-    """Describe a float."""
-    return fields.Float(allow_none=nullable, **_options(description, optional))
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(about,))
+class Record:
+    """A result or a part of one. Each subclass is a frozen dataclass."""
+
+    contract_name: ClassVar[str]
+    _optional_fields: ClassVar[tuple[str, ...]]
+
+    def __init_subclass__(cls, contract_name: str | None = None) -> None:
+        declared: Any = dataclass(frozen=True, kw_only=True, init=False, repr=False)(cls)
+        cls._optional_fields = tuple(each.name for each in fields(declared) if each.default is None)
+        stem = cls.__name__.removesuffix("Result")
+        cls.contract_name = contract_name or (stem if stem == cls.__name__ else f"{stem}Response")
+
+    def __init__(self, **values: Any) -> None:
+        # The instance dictionary is exactly the JSON object, so a reply needs no conversion.
+        for name in self._optional_fields:
+            if name in values and values[name] is None:
+                del values[name]
+        object.__setattr__(self, "__dict__", values)
+
+    @classmethod
+    def from_columns(cls, **columns: Iterable[Any]) -> list[Self]:
+        """Return a record for each row of the columns. Leave out an optional field's column."""
+        records = []
+        for row in zip(*columns.values(), strict=True):
+            records.append(record := object.__new__(cls))
+            record.__dict__.update(zip(columns, row))  # noqa: B905 - `strict` doubles the time.
+        return records
+
+    def __repr__(self) -> str:
+        return short_repr(self)
+
+    def to_dict(self) -> Document:
+        """Return the same data as plain dictionaries and lists, equal to the HTTP reply's JSON."""
+        document: Document = orjson.loads(write_json(self))
+        return document
 
 
-def integer(description: str = "", *, nullable: bool = False, optional: bool = False) -> Field:
-    """Describe a whole number."""
-    return fields.Integer(allow_none=nullable, **_options(description, optional))
-
-
-def text(description: str = "", *, nullable: bool = False, optional: bool = False) -> Field:
-    """Describe a string."""
-    return fields.String(allow_none=nullable, **_options(description, optional))
-
-
-def flag(description: str) -> Field:
-    """Describe true or false."""
-    return fields.Boolean(**_options(description, False))
-
-
-def word(choices: Iterable[str], description: str) -> Field:
-    """Describe one of a set of words that will never grow."""
-    return fields.String(validate=validate.OneOf(list(choices)), **_options(description, False))
-
-
-def nested(
-    schema: type[Schema], description: str = "", *, nullable: bool = False, optional: bool = False
-) -> Field:
-    """Describe an object."""
-    return fields.Nested(schema, allow_none=nullable, **_options(description, optional))
-
-
-def list_of(item: Field, description: str = "", *, optional: bool = False) -> Field:
-    """Describe a list."""
-    return fields.List(item, **_options(description, optional))
-
-
-def mapping(item: Field, description: str = "") -> Field:
-    """Describe an object whose keys are names."""
-    return fields.Dict(values=item, **_options(description, False))
-
-
-class Reply(Schema):
-    """An object that later releases may add fields to."""
-
-    class Meta:
-        unknown = INCLUDE
-
-
-class Note(Reply):
+class Note(Record):
     """Something worth knowing about this input."""
 
-    code = text("What kind of note this is, for programs.")
-    pointer = text("The part of the request that it is about, as a JSON pointer.")
-    detail = text("The note, for people.")
-    line = integer("The line that it is about, from 1, in pasted text.", optional=True)
+    code: str = about("What kind of note this is, for programs.")
+    pointer: str = about("The part of the request that it is about, as a JSON pointer.")
+    detail: str = about("The note, for people.")
+    line: int | None = about("The line that it is about, from 1, in pasted text.", default=None)
+
+    def under(self, *parents: str | int) -> Self:
+        """Return the same note, with these steps put at the start of its pointer."""
+        return replace(self, pointer=pointer_to(parents) + self.pointer.removeprefix("#"))
 
 
-class Calculation(Reply):
+class Result(Record):
     """What every calculation says about itself."""
 
-    assumptions = list_of(text(), "What the result assumes, and where it stops being accurate.")
-    notes = list_of(nested(Note), "Remarks on this input. Every undefined value has one.")
+    assumptions: list[str] = about("What the result assumes, and where it stops being accurate.")
+    notes: list[Note] = about("Remarks on this input. Every undefined value has one.")
 
 
-def note(code: str, detail: str, *path: str | int) -> Document:
-    """Build one entry of `notes`."""
-    return {"code": code, "pointer": pointer_to(path), "detail": detail}
-
-
-def describe_fault(fault: Fault) -> Document:
-    """Build one entry of `errors`, which has the shape of a note."""
-    described = {"pointer": fault.pointer, "code": fault.code, "detail": fault.detail}
-    return described if fault.line is None else described | {"line": fault.line}
-
-
-def write_json(document: Document) -> bytes:
-    """Serialise a reply. orjson would pass NaN off as null, so that is an error here."""
-    written = orjson.dumps(document)
-    if b"null" in written and not _is_finite(document):
-        raise AccuracyError("A result was not a finite number. Please report this input.")
-    return written
-
-
-def _is_finite(value: object) -> bool:
-    if isinstance(value, dict):
-        return all(map(_is_finite, value.values()))
-    if isinstance(value, list | tuple):
-        return all(map(_is_finite, value))
-    return not isinstance(value, float) or math.isfinite(value)
+def note(code: str, detail: str, *path: str | int, line: int | None = None) -> Note:
+    """Return a note about the part of the request that `path` leads to."""
+    return Note(code=code, pointer=pointer_to(path), detail=detail, line=line)

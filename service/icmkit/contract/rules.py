@@ -1,30 +1,49 @@
-"""The two rule sets for stacks and prizes."""
+"""The rule sets for stacks and prizes, and the request fields that follow the chosen one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from icmkit.contract.amounts import MONEY, AmountRule, ListRule
+from icmkit.contract.fields import REQUIRED, Amounts, Choice, JsonSchema
 
 MAX_PLAYERS = 100_000
-MAX_SEATS = 10
+MAX_SEATS = 10  # At one table.
+
+STACKS = "Each player's chips, as numbers or plain decimal strings."
+PRIZES = "The prizes from first place down, never rising. Missing places pay 0."
 
 
 @dataclass(frozen=True, slots=True)
 class RuleSet:
-    """What stacks and prizes may be. `later_stacks` come after a hand, so some may be out."""
+    """What stacks and prizes may be. A request chooses a rule set by name, in `rules`."""
 
+    name: str
     stacks: ListRule
-    later_stacks: ListRule
+    stacks_before_hand: ListRule
+    stacks_after_hand: ListRule  # Some players may be out.
     prizes: ListRule
 
+    @property
+    def checks_spelling(self) -> bool:
+        """Whether it matters how a number was written, as in `1e3` or `1.005`."""
+        return self.prizes.amount.decimals is not None
 
-_STACK = AmountRule(
-    minimum=1e-6,
-    allows_zero=False,
-    zero_remedy="Drop a player who has no chips, or value the bust with /compare-snapshots.",
-)
+
+def _tournament_stacks(**changes: Any) -> ListRule:
+    stack = replace(AmountRule(minimum=1e-6, allows_zero=False), **changes)
+    return ListRule("stack", stack, 2, MAX_PLAYERS)
+
+
 TOURNAMENT = RuleSet(
-    stacks=ListRule("stack", _STACK, 2, MAX_PLAYERS),
-    later_stacks=ListRule("stack", replace(_STACK, allows_zero=True), 2, MAX_PLAYERS),
+    name="tournament",
+    stacks=_tournament_stacks(
+        zero_remedy="Drop a player who has no chips, or value the bust with /compare-snapshots."
+    ),
+    stacks_before_hand=_tournament_stacks(
+        zero_remedy="Drop a player who is out already. A stack may be 0 only in a snapshot."
+    ),
+    stacks_after_hand=_tournament_stacks(allows_zero=True),
     prizes=ListRule("prize", MONEY, 1, MAX_PLAYERS, never_rises=True),
 )
 
@@ -38,10 +57,56 @@ _WORKSHEET_STACK = replace(
         "or value the bust with /compare-snapshots."
     ),
 )
-WORKSHEET = RuleSet(
-    stacks=ListRule("stack", _WORKSHEET_STACK, 3, 3),
-    later_stacks=ListRule("stack", _WORKSHEET_STACK, 3, 3),
+_WORKSHEET_STACKS = ListRule("stack", _WORKSHEET_STACK, 3, 3)
+_WORKSHEET = RuleSet(
+    name="worksheet",
+    stacks=_WORKSHEET_STACKS,
+    stacks_before_hand=_WORKSHEET_STACKS,
+    stacks_after_hand=_WORKSHEET_STACKS,
     prizes=ListRule("prize", _WORKSHEET_AMOUNT, 3, 3, never_rises=True),
 )
 
-RULE_SETS = {"tournament": TOURNAMENT, "worksheet": WORKSHEET}
+RULE_SETS = {rules.name: rules for rules in (TOURNAMENT, _WORKSHEET)}
+
+
+def rules_named_in(document: object) -> RuleSet:
+    """Return the rule set that an unchecked request names, or else the default."""
+    name = document.get("rules") if isinstance(document, dict) else None
+    return RULE_SETS.get(name, TOURNAMENT) if isinstance(name, str) else TOURNAMENT
+
+
+class Rules(Choice):
+    """The name of a rule set, which is read as the `RuleSet` itself."""
+
+    def __init__(self) -> None:
+        description = (
+            "`tournament` takes any field. `worksheet` takes exactly three stacks and three "
+            "prizes, up to 1,000,000, with at most two decimals and no exponent."
+        )
+        super().__init__(list(RULE_SETS), description, default=TOURNAMENT)
+
+    def read(self, value: object) -> Any:
+        return RULE_SETS[super().read(value)]
+
+    def describe(self) -> JsonSchema:
+        return super().describe() | {"default": TOURNAMENT.name}
+
+
+class RuledAmounts(Amounts):
+    """A list of amounts whose rule is a part of the request's rule set."""
+
+    def __init__(
+        self, rule_in: Callable[[RuleSet], ListRule], description: str, *, default: Any = REQUIRED
+    ) -> None:
+        super().__init__(rule_in(TOURNAMENT), description, default=default)
+        self.rule_in = rule_in
+
+
+def stacks_field(description: str = STACKS) -> RuledAmounts:
+    """Return the field for each player's chips."""
+    return RuledAmounts(lambda rules: rules.stacks, description)
+
+
+def prizes_field(description: str = PRIZES, *, default: Any = REQUIRED) -> RuledAmounts:
+    """Return the field for the prizes."""
+    return RuledAmounts(lambda rules: rules.prizes, description, default=default)

@@ -1,91 +1,100 @@
-"""POST and GET /holdem/outs"""
+"""`holdem.outs` and `holdem.outs_chart`, POST and GET /holdem/outs: the chance of a draw."""
 
+import math
 from collections.abc import Iterator
 
 from icmkit.contract.fields import Choice, WholeNumber
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, Request
-from icmkit.contract.results import Calculation, Document, Reply, integer, list_of, nested, number
+from icmkit.contract.results import Record, Result, about
 from icmkit.errors import Fault
-from icmkit.holdem.draw_odds import UNSEEN, chance_of_hitting
 
 _ASSUMPTIONS = (
     "Only your two cards and the board are seen: that leaves 47 on the flop, 46 on the turn.",
     "This is the chance of hitting an out, not of winning. Backdoor draws are not counted.",
 )
 _CHART_OUTS = 25
+_UNSEEN = {"flop": 47, "turn": 46}
 
 
 class OutsRequest(Request):
     """A draw."""
 
-    outs = WholeNumber(0, UNSEEN["flop"], "How many cards complete the draw.")
-    street = Choice(list(UNSEEN), "The last street that was dealt.")
+    outs = WholeNumber(0, _UNSEEN["flop"], "How many cards complete the draw.")
+    street = Choice(list(_UNSEEN), "The last street that was dealt.")
 
-    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
-        if "street" in valid and valid.get("outs", 0) > (unseen := UNSEEN[valid["street"]]):
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        if "street" in valid and valid.get("outs", 0) > (unseen := _UNSEEN[valid["street"]]):
             yield Fault(
                 "too_large", f"Only {unseen} cards are unseen. Give at most that.", ("outs",)
             )
 
 
-class Chances(Reply):
+class Chances(Record):
     """The chances of hitting."""
 
-    next_card = number("On the next card.")
-    by_river = number("At least once by the river.")
+    next_card: float = about("On the next card.")
+    by_river: float = about("At least once by the river.")
 
 
-class OutsResponse(Chances, Calculation):
+class OutsResult(Chances, Result):
     """The chances of hitting one draw."""
 
 
-class OutsRow(Reply):
+class OutsRow(Record):
     """One number of outs."""
 
-    outs = integer("How many cards complete the draw.")
-    flop = nested(Chances, "From the flop.")
-    turn = nested(Chances, "From the turn.")
+    outs: int = about("How many cards complete the draw.")
+    flop: Chances = about("From the flop.")
+    turn: Chances = about("From the turn.")
 
 
-class OutsChartResponse(Calculation):
+class OutsChartResult(Result):
     """The chances of hitting, by outs."""
 
-    chart = list_of(nested(OutsRow), f"From 1 to {_CHART_OUTS} outs.")
+    chart: list[OutsRow] = about(f"From 1 to {_CHART_OUTS} outs.")
 
 
-def _chances(outs: int, street: str) -> Document:
-    return {
-        "next_card": chance_of_hitting(outs, UNSEEN[street], 1),
-        "by_river": chance_of_hitting(outs, UNSEEN[street], 2 if street == "flop" else 1),
-    }
-
-
-def chart_outs() -> Document:
-    """Tabulate every usual number of outs."""
-    chart = [
-        {"outs": outs} | {street: _chances(outs, street) for street in UNSEEN}
-        for outs in range(1, _CHART_OUTS + 1)
-    ]
-    return {"chart": chart, "assumptions": _ASSUMPTIONS, "notes": []}
-
-
-OUTS = Operation(
+@Operation(
     path="/holdem/outs",
     id="count_outs",
     summary="Find the chance of hitting a draw",
     description="Exact, and not by the rule of 2 and 4.",
     request=OutsRequest(),
-    response=OutsResponse(),
-    compute=lambda **draw: _chances(**draw) | {"assumptions": _ASSUMPTIONS, "notes": []},
     example={"outs": 9, "street": "flop"},
 )
-OUTS_CHART = Operation(
+def outs(*, outs: int, street: str) -> OutsResult:
+    """Return the chance of hitting one of the outs, on the next card and by the river.
+
+    >>> round(outs(outs=9, street="flop").by_river, 4)
+    0.3497
+    """
+    return OutsResult(**vars(_chances(outs, street)), assumptions=list(_ASSUMPTIONS), notes=[])
+
+
+@Operation(
     path="/holdem/outs",
-    other_name="holdem/outs-chart",
+    command_name="holdem/outs-chart",
     id="chart_outs",
     summary="Get the chart of outs",
     description="The chance of hitting from the flop and from the turn, for each number of outs.",
-    response=OutsChartResponse(),
-    compute=chart_outs,
 )
+def outs_chart() -> OutsChartResult:
+    """Return the chances of hitting for each number of outs, from the flop and from the turn.
+
+    >>> outs_chart().chart[22].turn.next_card
+    0.5
+    """
+    chart = [
+        OutsRow(outs=count, flop=_chances(count, "flop"), turn=_chances(count, "turn"))
+        for count in range(1, _CHART_OUTS + 1)
+    ]
+    return OutsChartResult(chart=chart, assumptions=list(_ASSUMPTIONS), notes=[])
+
+
+def _chances(outs: int, street: str) -> Chances:
+    def chance_within(cards: int) -> float:
+        deals = math.comb(_UNSEEN[street], cards)
+        return (deals - math.comb(_UNSEEN[street] - outs, cards)) / deals
+
+    return Chances(next_card=chance_within(1), by_river=chance_within(2 if street == "flop" else 1))

@@ -1,10 +1,12 @@
-"""POST /holdem/equity"""
+"""`holdem.equity`, POST /holdem/equity: each hand's or range's share of the pot."""
 
 import math
 from collections.abc import Iterator
+from typing import Literal
 
 import numpy as np
 
+from icmkit.contract.arguments import TextsLike
 from icmkit.contract.fields import (
     Choice,
     JsonSchema,
@@ -15,20 +17,10 @@ from icmkit.contract.fields import (
     read_text,
 )
 from icmkit.contract.operation import HEAVY, Operation
-from icmkit.contract.requests import Request, read_each
-from icmkit.contract.results import (
-    Calculation,
-    Document,
-    Reply,
-    integer,
-    list_of,
-    nested,
-    note,
-    number,
-    word,
-)
+from icmkit.contract.requests import Fields, Request, read_each
+from icmkit.contract.results import Note, Record, Result, about, note
 from icmkit.contract.rules import MAX_SEATS
-from icmkit.errors import refusal
+from icmkit.errors import Fault, refusal
 from icmkit.holdem.card_reader import read_cards
 from icmkit.holdem.range_reader import WrittenRange
 from icmkit.holdem.ranges import RangeText, range_notes
@@ -40,7 +32,7 @@ from icmkit.holdem.showdowns import (
     Showdown,
     show_down,
 )
-from icmkit.holdem.spots import Spot
+from icmkit.holdem.spots import Spot, card_faults
 from icmkit.text.wording import counted
 
 _ASSUMPTIONS = (
@@ -102,67 +94,28 @@ class HoldemEquityRequest(Request):
     )
     seed = Seed()
 
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        ranges = [each.weights for each in valid.get("hands", ())]
+        return card_faults(ranges, valid.get("board") or (), valid.get("dead") or ())
 
-class HoldemPlayer(Reply):
+
+class HoldemPlayer(Record):
     """One player's prospects."""
 
-    equity = number("The average share of the pot.")
-    win = number("The chance of winning the whole pot.")
-    tie = number("The chance of sharing the pot.")
-    combinations = integer("How many hands of the range the seen cards and known hands leave.")
-    standard_error = number("That of `equity`, if it was sampled.", optional=True)
+    equity: float = about("The average share of the pot.")
+    win: float = about("The chance of winning the whole pot.")
+    tie: float = about("The chance of sharing the pot.")
+    combinations: int = about("How many hands of the range the seen cards and known hands leave.")
+    standard_error: float | None = about("That of `equity`, if it was sampled.", default=None)
 
 
-class HoldemEquityResponse(Calculation):
+class HoldemEquityResult(Result):
     """Each player's share of the pot."""
 
-    method = word([Method.EXACT.value, Method.MONTE_CARLO.value], "How it was found.")
-    samples = integer("How many deals were drawn, if any were.", optional=True)
-    seed = integer("The seed that they were drawn with.", optional=True)
-    players = list_of(nested(HoldemPlayer), "The players, in the request's order.")
-
-
-def value_hands(
-    *,
-    hands: list[WrittenRange],
-    board: tuple[int, ...] | None,
-    dead: tuple[int, ...] | None,
-    method: str,
-    samples: int,
-    seed: int,
-) -> Document:
-    """Show the hands down."""
-    spot = Spot.check([each.weights for each in hands], board or (), dead or ())
-    result = show_down(spot, method, samples, seed)
-    columns = {
-        "equity": result.equities.tolist(),
-        "win": result.wins.tolist(),
-        "tie": result.ties.tolist(),
-        "combinations": list(map(len, spot.hands)),
-    }
-    reply: Document = {"method": Method.EXACT}
-    if result.standard_errors is not None:
-        columns["standard_error"] = result.standard_errors.tolist()
-        reply = {"method": Method.MONTE_CARLO, "samples": result.samples, "seed": seed}
-    return reply | {
-        "players": [
-            dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)
-        ],
-        "assumptions": (*_ASSUMPTIONS, _SAMPLED) if result.samples else _ASSUMPTIONS,
-        "notes": list(_notes(hands, result, method, samples)),
-    }
-
-
-def _notes(
-    hands: list[WrittenRange], result: Showdown, method: str, samples: int
-) -> Iterator[Document]:
-    for player, given in enumerate(hands):
-        yield from range_notes(given, "hands", player)
-    if method == Method.MONTE_CARLO and not result.samples:
-        yield note("exact_instead", "The board is complete, so nothing was sampled.", "method")
-    if result.samples and result.samples < samples:
-        detail = f"The ranges clash so often that the limit on work gave {result.samples:,} deals."
-        yield note("fewer_samples", detail, "samples")
+    method: Literal["exact", "monte-carlo"] = about("How it was found.")
+    samples: int | None = about("How many deals were drawn, if any were.", default=None)
+    seed: int | None = about("The seed that they were drawn with.", default=None)
+    players: list[HoldemPlayer] = about("The players, in the request's order.")
 
 
 def _weigh(
@@ -174,7 +127,7 @@ def _weigh(
     return deals // _DEALS_PER_WEIGHT if deals == 1 or (len(hands) == 2 and not dead) else HEAVY
 
 
-HOLDEM_EQUITY = Operation(
+@Operation(
     path="/holdem/equity",
     id="value_hands",
     summary="Find the equity of hands and ranges",
@@ -183,8 +136,6 @@ HOLDEM_EQUITY = Operation(
         "is affordable. Otherwise it samples, and reports the standard error."
     ),
     request=HoldemEquityRequest(),
-    response=HoldemEquityResponse(),
-    compute=value_hands,
     weigh=_weigh,
     example={"hands": ["AhKh", "QQ+,AKs,76s:0.5"], "board": "Jh7h2c"},
     warm_ups=(
@@ -193,3 +144,59 @@ HOLDEM_EQUITY = Operation(
         {"hands": ["AA", "KK"], "method": "monte-carlo", "samples": _MIN_SAMPLES},
     ),
 )
+def equity(
+    *,
+    hands: TextsLike,
+    board: str | None = None,
+    dead: str | None = None,
+    method: str = "auto",
+    samples: int = DEFAULT_SAMPLES,
+    seed: int = 0,
+) -> HoldemEquityResult:
+    """Return each player's share of the pot at showdown, for known hands or ranges.
+
+    >>> round(equity(hands=["AA", "KK"]).players[0].equity, 4)
+    0.8195
+    """
+    return _value_hands(**locals())
+
+
+def _value_hands(
+    *,
+    hands: list[WrittenRange],
+    board: tuple[int, ...] | None,
+    dead: tuple[int, ...] | None,
+    method: str,
+    samples: int,
+    seed: int,
+) -> HoldemEquityResult:
+    spot = Spot.of([each.weights for each in hands], board or (), dead or ())
+    result = show_down(spot, method, samples, seed)
+    columns = {
+        "equity": result.equities.tolist(),
+        "win": result.wins.tolist(),
+        "tie": result.ties.tolist(),
+        "combinations": list(map(len, spot.hands)),
+    }
+    if result.standard_errors is not None:
+        columns["standard_error"] = result.standard_errors.tolist()
+    return HoldemEquityResult(
+        method="monte-carlo" if result.samples else "exact",
+        samples=result.samples,
+        seed=seed if result.samples else None,
+        players=HoldemPlayer.from_columns(**columns),
+        assumptions=[*_ASSUMPTIONS, *([_SAMPLED] if result.samples else [])],
+        notes=list(_notes(hands, result, method, samples)),
+    )
+
+
+def _notes(
+    hands: list[WrittenRange], result: Showdown, method: str, samples: int
+) -> Iterator[Note]:
+    for player, given in enumerate(hands):
+        yield from range_notes(given, "hands", player)
+    if method == Method.MONTE_CARLO and not result.samples:
+        yield note("exact_instead", "The board is complete, so nothing was sampled.", "method")
+    if result.samples and result.samples < samples:
+        detail = f"The ranges clash so often that the limit on work gave {result.samples:,} deals."
+        yield note("fewer_samples", detail, "samples")

@@ -1,7 +1,7 @@
-"""GET /holdem/preflop-table"""
+"""`holdem.preflop_table`, GET /holdem/preflop-table: each starting hand against each other."""
 
 from icmkit.contract.operation import Operation
-from icmkit.contract.results import Calculation, Document, integer, list_of, number, text
+from icmkit.contract.results import Result, about
 from icmkit.holdem.cards import CLASS_NAMES
 from icmkit.holdem.preflop import BOARDS, load_class_table
 
@@ -11,31 +11,32 @@ _ASSUMPTIONS = (
 )
 
 
-class PreflopTableResponse(Calculation):
+class PreflopTableResult(Result):
     """Each class of hands against each."""
 
-    hands = list_of(text(), "The 169 classes, in the order of the usual grid.")
-    equity = list_of(list_of(number()), "The row's share of the pot against the column.")
-    pairs = list_of(list_of(integer()), "How many pairs of their hands share no card.")
+    hands: list[str] = about("The 169 classes, in the order of the usual grid.")
+    equity: list[list[float]] = about("The row's share of the pot against the column.")
+    pairs: list[list[int]] = about("How many pairs of their hands share no card.")
 
 
-def get_table() -> Document:
-    """Return the whole table."""
-    table = load_class_table()
-    return {
-        "hands": CLASS_NAMES,
-        "equity": table.equities.tolist(),
-        "pairs": table.pairs.tolist(),
-        "assumptions": _ASSUMPTIONS,
-        "notes": [],
-    }
-
-
-PREFLOP_TABLE = Operation(
+@Operation(
     path="/holdem/preflop-table",
     id="get_preflop_table",
     summary="Get the exact heads-up preflop table",
     description="For a range against a range, weigh each equity by its `pairs`.",
-    response=PreflopTableResponse(),
-    compute=get_table,
 )
+def preflop_table() -> PreflopTableResult:
+    """Return the exact all-in equity of each of the 169 starting hands against each other one.
+
+    >>> table = preflop_table()
+    >>> round(table.equity[table.hands.index("AA")][table.hands.index("KK")], 4)
+    0.8195
+    """
+    table = load_class_table()
+    return PreflopTableResult(
+        hands=list(CLASS_NAMES),
+        equity=table.equities.tolist(),
+        pairs=table.pairs.tolist(),
+        assumptions=list(_ASSUMPTIONS),
+        notes=[],
+    )

@@ -1,7 +1,7 @@
-"""GET /holdem/starting-hands"""
+"""`holdem.starting_hands`, GET /holdem/starting-hands: Chen scores and opening ranges."""
 
 from icmkit.contract.operation import Operation
-from icmkit.contract.results import Calculation, Document, integer, mapping, nested
+from icmkit.contract.results import Result, about
 from icmkit.holdem.cards import CLASS_NAMES
 from icmkit.holdem.hand_ranking import OPENING_RANGES, chen_score
 from icmkit.holdem.range_reader import class_frequencies, read_range
@@ -14,31 +14,31 @@ _ASSUMPTIONS = (
 )
 
 
-class StartingHandsResponse(Calculation):
+class StartingHandsResult(Result):
     """Scores and opening ranges."""
 
-    chen = mapping(integer(), "The Chen score of each of the 169 classes.")
-    opening = mapping(nested(Range), f"The opening range by seat: {', '.join(OPENING_RANGES)}.")
+    chen: dict[str, int] = about("The Chen score of each of the 169 classes.")
+    opening: dict[str, Range] = about(f"The opening range by seat: {', '.join(OPENING_RANGES)}.")
 
 
-def list_starting_hands() -> Document:
-    """Score every class, and spell out each seat's range."""
-    return {
-        "chen": {name: chen_score(name) for name in CLASS_NAMES},
-        "opening": {
-            seat: describe_range(class_frequencies(read_range(text).weights))
-            for seat, text in OPENING_RANGES.items()
-        },
-        "assumptions": _ASSUMPTIONS,
-        "notes": [],
-    }
-
-
-STARTING_HANDS = Operation(
+@Operation(
     path="/holdem/starting-hands",
     id="list_starting_hands",
     summary="Get Chen scores and six-max opening ranges",
     description="Each seat opens all that the seat before it does.",
-    response=StartingHandsResponse(),
-    compute=list_starting_hands,
 )
+def starting_hands() -> StartingHandsResult:
+    """Return each starting hand's Chen score, and each seat's opening range at a six-handed table.
+
+    >>> starting_hands().chen["JTs"]
+    9
+    """
+    return StartingHandsResult(
+        chen={name: chen_score(name) for name in CLASS_NAMES},
+        opening={
+            seat: describe_range(class_frequencies(read_range(text).weights))
+            for seat, text in OPENING_RANGES.items()
+        },
+        assumptions=list(_ASSUMPTIONS),
+        notes=[],
+    )

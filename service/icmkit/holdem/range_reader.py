@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from icmkit.contract.results import Note, note
 from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, quoted, refusal
 from icmkit.holdem.card_reader import CARD, card_of, plain_letters, rank_of
 from icmkit.holdem.cards import (
@@ -48,15 +49,15 @@ _SEPARATORS = re.compile(r"[ ,;]+")
 _IDLE_PLUSES = tuple(
     f"{high}{low}{kind}+" for low, high in pairwise("23456789tjq") for kind in ("s", "o", "")
 )
-_OVERRIDDEN = Fault("weight_overridden", "The range gives some hand two weights. The later counts.")
+_OVERRIDDEN = note("weight_overridden", "The range gives some hand two weights. The later counts.")
 _HANDS_OF_CLASS = [np.flatnonzero(index == CLASS_OF_HAND) for index in range(CLASSES)]
 
 
 class WrittenRange(NamedTuple):
-    """A weight for each of the 1,326 hands, and what the text may not mean."""
+    """A weight for each of the 1,326 hands, and notes on the parts that may be mistakes."""
 
     weights: Floats
-    doubts: list[Fault]
+    notes: list[Note]
 
 
 def read_range(text: str) -> WrittenRange:
@@ -84,11 +85,11 @@ def read_range(text: str) -> WrittenRange:
         raise refusal(
             "blank", "The range has no hands. Give a hand such as AhKh, or a range such as QQ+."
         )
-    doubts = [_OVERRIDDEN] * overrides
+    notes = [_OVERRIDDEN] * overrides
     if idle := next((part for part in parts if plain_letters(part).startswith(_IDLE_PLUSES)), None):
         detail = f"{quoted(idle)} adds nothing: only the kicker climbs. Write runs as JTs-54s."
-        doubts.append(Fault("plus_adds_nothing", detail))
-    return WrittenRange(np.nan_to_num(weights), doubts)
+        notes.append(note("plus_adds_nothing", detail))
+    return WrittenRange(np.nan_to_num(weights), notes)
 
 
 def class_frequencies(weights: Floats) -> Floats:

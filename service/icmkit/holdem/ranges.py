@@ -1,16 +1,10 @@
 """Ranges in requests and in replies."""
 
+from collections.abc import Sequence
+
 from icmkit.contract.fields import JsonSchema, StrictField, read_text
-from icmkit.contract.results import (
-    Document,
-    Reply,
-    describe_fault,
-    mapping,
-    nested,
-    number,
-    text,
-)
-from icmkit.holdem.cards import CLASS_NAMES, share_of_hands
+from icmkit.contract.results import Note, Record, about
+from icmkit.holdem.cards import CLASS_NAMES, CLASSES, share_of_hands
 from icmkit.holdem.range_reader import WrittenRange, read_range
 from icmkit.holdem.range_writer import write_range
 from icmkit.jit.arrays import Floats
@@ -28,40 +22,40 @@ class RangeText(StrictField):
         return {"type": "string", "maxLength": _MAX_RANGE_LENGTH}
 
 
-class RangeHand(Reply):
+class RangeHand(Record):
     """One class of hands in a range."""
 
-    frequency = number("How often the hand is played so, from 0 to 1.")
-    gain = number("The hand's value over folding, where that is known.", optional=True)
+    frequency: float = about("How often the hand is played so, from 0 to 1.")
+    gain: float | None = about("The hand's value over folding, where that is known.", default=None)
 
 
-class RangeSummary(Reply):
+class RangeSummary(Record):
     """A range as text."""
 
-    share = number("The fraction of all 1,326 combinations.")
-    range = text("Text that `/holdem/equity` reads, to three decimals. Empty for no hands.")
+    share: float = about("The fraction of all 1,326 combinations.")
+    range: str = about("Text that `/holdem/equity` reads, to three decimals. Empty for no hands.")
 
 
 class Range(RangeSummary):
     """A range, as text and hand by hand."""
 
-    hands = mapping(nested(RangeHand), "All 169 classes, in the order of the usual grid.")
+    hands: dict[str, RangeHand] = about("All 169 classes, in the order of the usual grid.")
 
 
-def summarise_range(frequencies: Floats) -> Document:
-    """Build a `RangeSummary`."""
-    return {"share": share_of_hands(frequencies), "range": write_range(frequencies)}
+def summarise_range(frequencies: Floats) -> RangeSummary:
+    """Return a range as text, from the frequency of each of the 169 classes."""
+    return RangeSummary(share=share_of_hands(frequencies), range=write_range(frequencies))
 
 
-def describe_range(frequencies: Floats, gains: Floats | None = None) -> Document:
-    """Build a `Range`."""
-    hands = [{"frequency": frequency} for frequency in frequencies.tolist()]
-    if gains is not None:
-        for hand, gain in zip(hands, gains.tolist(), strict=True):
-            hand["gain"] = gain
-    return summarise_range(frequencies) | {"hands": dict(zip(CLASS_NAMES, hands, strict=True))}
+def describe_range(frequencies: Floats, gains: Sequence[float | None] | None = None) -> Range:
+    """Return a range as text and hand by hand, with the gain of each class where it is known."""
+    hands = zip(CLASS_NAMES, frequencies.tolist(), gains or [None] * CLASSES, strict=True)
+    return Range(
+        **vars(summarise_range(frequencies)),
+        hands={name: RangeHand(frequency=frequency, gain=gain) for name, frequency, gain in hands},
+    )
 
 
-def range_notes(given: WrittenRange, *path: str | int) -> list[Document]:
-    """Note what a range may not mean."""
-    return [describe_fault(doubt.under(*path)) for doubt in given.doubts]
+def range_notes(given: WrittenRange, *path: str | int) -> list[Note]:
+    """Return the range's notes, pointing at the field that it came from."""
+    return [each.under(*path) for each in given.notes]

@@ -7,8 +7,8 @@ from typing import Self
 
 import numpy as np
 
-from icmkit.errors import Fault, InvalidInputError, refusal
-from icmkit.holdem.cards import BOARD, DECK, HAND_CARDS, HAND_MASKS, card_name, mask_of
+from icmkit.errors import Fault
+from icmkit.holdem.cards import BOARD, DECK, HAND_CARDS, HAND_MASKS, HANDS, card_name, mask_of
 from icmkit.jit.arrays import Floats, Integers
 from icmkit.text.wording import ordinal
 
@@ -23,27 +23,11 @@ class Spot:
     deck: tuple[int, ...]  # The cards that are neither seen nor in a known hand.
 
     @classmethod
-    def check(
+    def of(
         cls, ranges: Sequence[Floats], board: Sequence[int] = (), dead: Sequence[int] = ()
     ) -> Self:
-        """Take the seen cards out of the ranges, or raise `InvalidInputError`."""
-        weights = np.array(ranges)
-        known = {
-            player: HAND_CARDS[weights[player].argmax()].tolist()
-            for player in np.flatnonzero(np.count_nonzero(weights, axis=1) == 1).tolist()
-        }
-        if faults := list(_repeats(board, dead, known)):
-            raise InvalidInputError(faults)
-        if (spare := DECK - BOARD - 2 * len(ranges)) < len(dead):
-            detail = f"Too few cards are left to deal. Give at most {spare} dead cards."
-            raise refusal("wrong_count", detail, "dead")
-        seen = {*board, *dead, *(card for cards in known.values() for card in cards)}
-        is_blocked = HAND_MASKS & mask_of(seen) != 0
-        for player in set(range(len(ranges))) - known.keys():
-            weights[player, is_blocked] = 0
-        if empty := np.flatnonzero(~weights.any(axis=1)).tolist():
-            detail = "Every hand in this range needs a card that is elsewhere. Widen the range."
-            raise InvalidInputError(Fault("no_legal_deal", detail, ("hands", at)) for at in empty)
+        """Return the spot, with the seen cards taken out of the ranges. See `card_faults`."""
+        weights, seen = _remove_seen_cards(ranges, board, dead)
         deck = tuple(card for card in range(DECK) if card not in seen)
         return cls(weights / weights.max(axis=1, keepdims=True), tuple(board), tuple(dead), deck)
 
@@ -61,6 +45,41 @@ class Spot:
     def hands(self) -> list[Integers]:
         """The hands that each player may hold."""
         return [np.flatnonzero(weights) for weights in self.weights]
+
+
+def card_faults(
+    ranges: Sequence[Floats], board: Sequence[int] = (), dead: Sequence[int] = ()
+) -> Iterator[Fault]:
+    """Yield a fault for each reason that the cards cannot be dealt, for a schema to report."""
+    yield from _repeats(board, dead, _known_hands(ranges))
+    if (spare := DECK - BOARD - 2 * len(ranges)) < len(dead):
+        detail = f"Too few cards are left to deal. Give at most {spare} dead cards."
+        yield Fault("wrong_count", detail, ("dead",))
+    for player, weights in enumerate(_remove_seen_cards(ranges, board, dead)[0]):
+        if not weights.any():
+            detail = "Every hand in this range needs a card that is elsewhere. Widen the range."
+            yield Fault("no_legal_deal", detail, ("hands", player))
+
+
+def _known_hands(ranges: Sequence[Floats]) -> dict[int, list[int]]:
+    """Return the two cards of each player whose range is a single hand."""
+    return {
+        player: HAND_CARDS[weights.argmax()].tolist()
+        for player, weights in enumerate(ranges)
+        if np.count_nonzero(weights) == 1
+    }
+
+
+def _remove_seen_cards(
+    ranges: Sequence[Floats], board: Sequence[int], dead: Sequence[int]
+) -> tuple[Floats, set[int]]:
+    """Return the weights without hands that need a seen card, and those cards."""
+    weights, known = np.array(ranges).reshape(-1, HANDS), _known_hands(ranges)
+    seen = {*board, *dead, *(card for cards in known.values() for card in cards)}
+    is_blocked = HAND_MASKS & mask_of(seen) != 0
+    for player in set(range(len(ranges))) - known.keys():
+        weights[player, is_blocked] = 0
+    return weights, seen
 
 
 def _repeats(

@@ -12,10 +12,10 @@ from icmkit.icm.engine import value_stacks
 from icmkit.icm.rows import Rows, value_rows
 from icmkit.jit.arrays import Floats
 
-Amounts = Sequence[Any] | np.ndarray[Any, Any]
+_Values = Sequence[Any] | np.ndarray[Any, Any]
 
 
-def prize_equity(stacks: Amounts, prizes: Amounts) -> Floats:
+def prize_equity(stacks: _Values, prizes: _Values) -> Floats:
     """Return each player's prize equity under the Independent Chip Model.
 
     `stacks` is one snapshot, or a matrix with a snapshot in each row; the result has its shape.
@@ -48,7 +48,7 @@ def prize_equity(stacks: Amounts, prizes: Amounts) -> Floats:
     return value_stacks(checked_stacks, checked_prizes).equities
 
 
-def _value_matrix(stacks: Amounts, prizes: Amounts) -> Floats:
+def _value_matrix(stacks: _Values, prizes: _Values) -> Floats:
     faults: list[Fault] = []
     stack_rows = _read_rows(TOURNAMENT.stacks, stacks, "stacks", faults)
     lengths = stack_rows.lengths
@@ -79,7 +79,7 @@ def _unwrap(values: Any) -> Any:
     return values if is_list(values) or not hasattr(values, "__array__") else np.asarray(values)
 
 
-def _is_matrix(values: Amounts) -> bool:
+def _is_matrix(values: _Values) -> bool:
     if isinstance(values, np.ndarray) and values.ndim > 1:
         return True
     return is_list(values) and len(values) > 0 and is_list(values[0])
@@ -93,7 +93,7 @@ def _read(rule: ListRule, values: object, path: Path, faults: list[Fault]) -> Fl
         return np.empty(0)
 
 
-def _read_rows(rule: ListRule, matrix: Amounts, name: str, faults: list[Fault]) -> Rows:
+def _read_rows(rule: ListRule, matrix: _Values, name: str, faults: list[Fault]) -> Rows:
     rows = Rows.from_lists(matrix)
     if rows.satisfy(rule).all():
         return rows

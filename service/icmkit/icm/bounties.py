@@ -1,11 +1,46 @@
-"""What bounties are worth: each chip has an equal claim on those still on heads."""
+"""What bounties are worth: a knockout pays cash, and each chip has an equal claim on the rest."""
 
 import math
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from icmkit.contract.amounts import FRACTION, MONEY, ListRule
+from icmkit.contract.fields import Amount, Amounts
+from icmkit.contract.rules import MAX_PLAYERS
 from icmkit.jit.arrays import Floats
-from icmkit.tournament.pots import Outcome
+
+Knockouts = Mapping[int, Sequence[int]]  # For each player who went out, who shares the bounty.
+
+BOUNTY_ASSUMPTION = (
+    "Each chip has an equal claim on the bounties still on heads, a player's own included, since "
+    "the winner keeps it."
+)
+
+
+KNOCKOUT_ASSUMPTION = (
+    "Only a player who covers wins a bounty: the cash share at once, "
+    "and the rest on their own head."
+)
+
+
+class Bounties(Amounts):
+    """An optional bounty for each player."""
+
+    def __init__(
+        self, description: str = "The whole bounty on each head, in the prizes' unit."
+    ) -> None:
+        super().__init__(ListRule("amount", MONEY, 2, MAX_PLAYERS), description, default=None)
+
+
+class BountyCashShare(Amount):
+    """How much of a bounty is paid at once."""
+
+    def __init__(self) -> None:
+        description = (
+            "The part of a bounty that is paid at once: 0.5 in a usual progressive knockout."
+        )
+        super().__init__(FRACTION, description, default=1.0)
 
 
 def bounty_equity(stacks: Floats, bounties: Floats) -> Floats:
@@ -17,12 +52,22 @@ def bounty_equity(stacks: Floats, bounties: Floats) -> Floats:
     return math.fsum(bounties.tolist()) * (stacks / math.fsum(stacks.tolist()))
 
 
-def bounty_value_after(outcome: Outcome, bounties: Floats, cash_share: float) -> Floats:
-    """Return the cash from this hand's knockouts, plus the equity in what is still on heads."""
+def collect_bounties(
+    knockouts: Knockouts, bounties: Floats, cash_share: float
+) -> tuple[Floats, Floats]:
+    """Return the cash that each player is paid for a hand, and the bounty on each head after it."""
     cash, on_heads = np.zeros(len(bounties)), bounties.copy()
-    for loser, winners in outcome.knockouts.items():
+    for loser, winners in knockouts.items():
         on_heads[loser] = 0
         for winner in winners:
             cash[winner] += cash_share * bounties[loser] / len(winners)
             on_heads[winner] += (1 - cash_share) * bounties[loser] / len(winners)
-    return cash + bounty_equity(outcome.stacks, on_heads)
+    return cash, on_heads
+
+
+def bounty_value_after(
+    stacks: Floats, knockouts: Knockouts, bounties: Floats, cash_share: float
+) -> Floats:
+    """Return each player's cash from a hand's knockouts, plus their equity in the bounties left."""
+    cash, on_heads = collect_bounties(knockouts, bounties, cash_share)
+    return cash + bounty_equity(stacks, on_heads)

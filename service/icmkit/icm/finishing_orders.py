@@ -1,48 +1,38 @@
-"""POST /orders"""
+"""`icm.orders`, POST /orders: the ways that a table can finish, with their probabilities."""
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
-from icmkit.contract.fields import Amounts, Choice, WholeNumber
+from icmkit.contract.arguments import AmountsLike, TextsLike
+from icmkit.contract.fields import Choice, WholeNumber
 from icmkit.contract.names import default_names
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, length_of
-from icmkit.contract.results import (
-    Calculation,
-    Document,
-    Reply,
-    integer,
-    list_of,
-    nested,
-    note,
-    number,
-    text,
+from icmkit.contract.results import Record, Result, about, note
+from icmkit.contract.rules import (
+    MAX_SEATS,
+    PRIZES,
+    STACKS,
+    RuledAmounts,
+    Rules,
+    RuleSet,
+    prizes_field,
 )
-from icmkit.contract.rules import MAX_SEATS, TOURNAMENT, WORKSHEET
 from icmkit.errors import Fault
 from icmkit.icm.engine import place_probabilities
 from icmkit.icm.order_probabilities import Finish, Orders
-from icmkit.icm.snapshots import (
-    ASSUMPTIONS,
-    PRIZES,
-    STACKS,
-    Rules,
-    SnapshotRequest,
-    extra_prize_notes,
-)
+from icmkit.icm.snapshots import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
 from icmkit.jit.arrays import Floats
 
 _MAX_ORDERS = 5040
-_OPTIONAL_PRIZES = f"{PRIZES} Adds `payouts` to each order."
 
 
 class OrdersRequest(SnapshotRequest):
     """A table, and which page of its finishing orders to list."""
 
-    stacks = Amounts(replace(TOURNAMENT.stacks, max_count=MAX_SEATS), STACKS)
-    prizes = Amounts(TOURNAMENT.prizes, _OPTIONAL_PRIZES, default=None)
+    stacks = RuledAmounts(lambda rules: rules.stacks.at_most(MAX_SEATS), STACKS)
+    prizes = prizes_field(f"{PRIZES} Adds `payouts` to each order.", default=None)
     rules = Rules()
     sort = Choice(
         ("seat", "probability"),
@@ -53,8 +43,7 @@ class OrdersRequest(SnapshotRequest):
     limit = WholeNumber(1, _MAX_ORDERS, "The most orders to list.", default=720)
     offset = WholeNumber(0, math.factorial(MAX_SEATS), "How many orders to skip.", default=0)
 
-    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
-        yield from super().conflicts(valid, document)
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         total = math.factorial(min(length_of(document, "stacks"), MAX_SEATS))
         if valid.get("sort") == "probability" and _MAX_ORDERS <= valid.get("offset", 0) < total:
             detail = (
@@ -64,93 +53,34 @@ class OrdersRequest(SnapshotRequest):
             yield Fault("too_large", detail, ("offset",))
 
 
-class WorksheetOrdersRequest(OrdersRequest):
-    stacks = Amounts(WORKSHEET.stacks, STACKS)
-    prizes = Amounts(WORKSHEET.prizes, _OPTIONAL_PRIZES, default=None)
-
-
-class OrderStep(Reply):
+class OrderStep(Record):
     """How one place is filled."""
 
-    name = text("Who takes the place.")
-    stack = number("That player's chips.")
-    chips_left = number("The chips of everyone not yet placed, that player included.")
-    probability = number("The stack divided by the chips left.")
+    name: str = about("Who takes the place.")
+    stack: float = about("That player's chips.")
+    chips_left: float = about("The chips of everyone not yet placed, that player included.")
+    probability: float = about("The stack divided by the chips left.")
 
 
-class FinishingOrder(Reply):
+class FinishingOrder(Record):
     """One way for the table to finish."""
 
-    order = list_of(integer(), "The players' indexes, from first place down.")
-    names = list_of(text(), "The players' names, from first place down.")
-    probability = number("The product of the steps' probabilities.")
-    steps = list_of(nested(OrderStep), "One step for each place.")
-    payouts = list_of(number(), "What each player wins, by player. Needs `prizes`.", optional=True)
+    order: list[int] = about("The players' indexes, from first place down.")
+    names: list[str] = about("The players' names, from first place down.")
+    probability: float = about("The product of the steps' probabilities.")
+    steps: list[OrderStep] = about("One step for each place.")
+    payouts: list[float] | None = about(
+        "What each player wins, by player. Needs `prizes`.", default=None
+    )
 
 
-class OrdersResponse(Calculation):
+class OrdersResult(Result):
     """One page of finishing orders."""
 
-    total_orders = integer("How many orders the table has.")
-    next_offset = integer("The offset of the next page. Null on the last page.", nullable=True)
-    place_probabilities = list_of(list_of(number()), "Each place's chance, as [player][place].")
-    orders = list_of(nested(FinishingOrder), "This page's orders.")
-
-
-def list_orders(
-    *,
-    stacks: Floats,
-    prizes: Floats | None,
-    names: list[str] | None,
-    sort: str,
-    limit: int,
-    offset: int,
-) -> Document:
-    """List one page of orders, each with the factors of its probability."""
-    players, listed_stacks = len(stacks), stacks.tolist()
-    orders, names = Orders(listed_stacks), names or default_names(players)
-    notes = [] if prizes is None else extra_prize_notes(len(prizes), players)
-    reach = orders.total if sort == "seat" else min(orders.total, _MAX_ORDERS)
-    if offset >= reach:
-        page = []
-        detail = f"The table has {orders.total:,} orders, so this page is empty."
-        notes.append(note("offset_past_end", detail, "offset"))
-    elif sort == "seat":
-        page = list(islice(orders.by_seat(offset), limit))
-    else:
-        page = list(islice(orders.by_probability(), offset, min(offset + limit, reach)))
-    is_last_page = offset + limit >= reach
-    if page and is_last_page and reach < orders.total:
-        detail = f"Sorting by probability ends after {reach:,} orders. Sort by seat to see all."
-        notes.append(note("probability_order_ends", detail, "sort"))
-
-    paid = None if prizes is None else prizes[:players].tolist() + [0.0] * players
-    return {
-        "total_orders": orders.total,
-        "next_offset": None if is_last_page else offset + limit,
-        "place_probabilities": place_probabilities(stacks, players).tolist(),
-        "orders": [_describe(orders.trace(order), names, listed_stacks, paid) for order in page],
-        "assumptions": ASSUMPTIONS,
-        "notes": notes,
-    }
-
-
-def _describe(
-    finish: Finish, names: list[str], stacks: list[float], prizes: list[float] | None
-) -> Document:
-    steps = zip(finish.order, finish.chips_left, finish.factors, strict=True)
-    described = {
-        "order": finish.order,
-        "names": [names[seat] for seat in finish.order],
-        "probability": finish.probability,
-        "steps": [
-            {"name": names[seat], "stack": stacks[seat], "chips_left": chips, "probability": factor}
-            for seat, chips, factor in steps
-        ],
-    }
-    if prizes is not None:
-        described["payouts"] = [prizes[finish.order.index(seat)] for seat in range(len(stacks))]
-    return described
+    total_orders: int = about("How many orders the table has.")
+    next_offset: int | None = about("The offset of the next page. Null on the last page.")
+    place_probabilities: list[list[float]] = about("Each place's chance, as [player][place].")
+    orders: list[FinishingOrder] = about("This page's orders.")
 
 
 def _weigh(*, stacks: Floats, sort: str, limit: int, offset: int, **_: object) -> int:
@@ -158,15 +88,85 @@ def _weigh(*, stacks: Floats, sort: str, limit: int, offset: int, **_: object) -
     return len(stacks) * min(visited, math.factorial(len(stacks)))
 
 
-ORDERS = Operation(
+@Operation(
     path="/orders",
     id="list_orders",
     summary="List finishing orders, with the factors of each probability",
     description=f"For 2 to {MAX_SEATS} players, so that any one path can be checked by hand.",
     request=OrdersRequest(),
-    worksheet_request=WorksheetOrdersRequest(),
-    response=OrdersResponse(),
-    compute=list_orders,
     weigh=_weigh,
     example={"stacks": [50, 30, 20], "prizes": [100, 60, 0], "limit": 2},
 )
+def orders(
+    *,
+    stacks: AmountsLike,
+    prizes: AmountsLike | None = None,
+    names: TextsLike | None = None,
+    rules: str = "tournament",
+    sort: str = "seat",
+    limit: int = 720,
+    offset: int = 0,
+) -> OrdersResult:
+    """Return one page of a table's finishing orders, each with the factors of its probability.
+
+    >>> likeliest = orders(stacks=[50, 30, 20], sort="probability").orders[0]
+    >>> likeliest.names, likeliest.probability
+    (['A', 'B', 'C'], 0.3)
+    """
+    return _list_orders(**locals())
+
+
+def _list_orders(
+    *,
+    stacks: Floats,
+    prizes: Floats | None,
+    names: list[str] | None,
+    sort: str,
+    limit: int,
+    offset: int,
+    rules: RuleSet,
+) -> OrdersResult:
+    players, listed_stacks = len(stacks), stacks.tolist()
+    table, names = Orders(listed_stacks), names or default_names(players)
+    notes = [] if prizes is None else extra_prize_notes(len(prizes), players)
+    reach = table.total if sort == "seat" else min(table.total, _MAX_ORDERS)
+    if offset >= reach:
+        page = []
+        detail = f"The table has {table.total:,} orders, so this page is empty."
+        notes.append(note("offset_past_end", detail, "offset"))
+    elif sort == "seat":
+        page = list(islice(table.by_seat(offset), limit))
+    else:
+        page = list(islice(table.by_probability(), offset, min(offset + limit, reach)))
+    is_last_page = offset + limit >= reach
+    if page and is_last_page and reach < table.total:
+        detail = f"Sorting by probability ends after {reach:,} orders. Sort by seat to see all."
+        notes.append(note("probability_order_ends", detail, "sort"))
+
+    paid = None if prizes is None else prizes[:players].tolist() + [0.0] * players
+    return OrdersResult(
+        total_orders=table.total,
+        next_offset=None if is_last_page else offset + limit,
+        place_probabilities=place_probabilities(stacks, players).tolist(),
+        orders=[_describe(table.trace(order), names, listed_stacks, paid) for order in page],
+        assumptions=list(ASSUMPTIONS),
+        notes=notes,
+    )
+
+
+def _describe(
+    finish: Finish, names: list[str], stacks: list[float], prizes: list[float] | None
+) -> FinishingOrder:
+    order = list(finish.order)
+    return FinishingOrder(
+        order=order,
+        names=[names[seat] for seat in order],
+        probability=finish.probability,
+        steps=OrderStep.from_columns(
+            name=(names[seat] for seat in order),
+            stack=(stacks[seat] for seat in order),
+            chips_left=finish.chips_left,
+            probability=finish.factors,
+        ),
+        payouts=prizes and [prizes[order.index(seat)] for seat in range(len(stacks))],
+    )

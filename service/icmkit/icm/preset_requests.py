@@ -1,38 +1,30 @@
-"""GET /presets"""
+"""`icm.presets`, GET /presets: ready-made requests for `icm.equity`."""
 
 from icmkit.contract.operation import Operation
-from icmkit.contract.results import Document, Reply, list_of, nested, text
+from icmkit.contract.results import Document, Note, Record, about
 from icmkit.icm.snapshot_equity import EquityRequest
 
-
-def _preset(key: str, title: str, stacks: list[int], prizes: list[int], rules: str) -> Document:
-    return {
-        "id": key,
-        "title": title,
-        "request": {"stacks": stacks, "prizes": prizes, "rules": rules},
-    }
-
-
+# The id, the title, the stacks, the prizes and the rule set.
 _PRESETS = (
-    _preset("default", "Three players, two paid", [50, 30, 20], [100, 60, 0], "worksheet"),
-    _preset("winner-take-all", "Winner takes all", [50, 30, 20], [100, 0, 0], "worksheet"),
-    _preset("equal-prizes", "Equal prizes", [50, 30, 20], [40, 40, 40], "worksheet"),
-    _preset("zero-pool", "Nothing to win", [50, 30, 20], [0, 0, 0], "worksheet"),
-    _preset(
+    ("default", "Three players, two paid", [50, 30, 20], [100, 60, 0], "worksheet"),
+    ("winner-take-all", "Winner takes all", [50, 30, 20], [100, 0, 0], "worksheet"),
+    ("equal-prizes", "Equal prizes", [50, 30, 20], [40, 40, 40], "worksheet"),
+    ("zero-pool", "Nothing to win", [50, 30, 20], [0, 0, 0], "worksheet"),
+    (
         "sit-and-go-bubble",
         "Nine-player sit-and-go (50/30/20), on the bubble",
         [5400, 4100, 2600, 1400],
         [50, 30, 20],
         "tournament",
     ),
-    _preset(
+    (
         "six-max-bubble",
         "Six-player sit-and-go (65/35), on the bubble",
         [4500, 3000, 1500],
         [65, 35],
         "tournament",
     ),
-    _preset(
+    (
         "satellite-bubble",
         "Satellite with five seats, six players left",
         [42_000, 31_000, 25_000, 12_000, 7_000, 3_000],
@@ -40,7 +32,7 @@ _PRESETS = (
         "tournament",
     ),
     # Figures as reported by hochgepokert.com on 29 July 2016.
-    _preset(
+    (
         "wsop-2016-final-table",
         "2016 WSOP Main Event, final nine",
         [74600000, 67925000, 49375000, 43325000, 31600000, 27300000, 26175000, 10175000, 6150000],
@@ -50,25 +42,49 @@ _PRESETS = (
 )
 
 
-class Preset(Reply):
+class Preset(Record):
     """A ready-made request."""
 
-    id = text("A name that does not change.")
-    title = text("What it shows, for people.")
-    request = nested(EquityRequest, "A body for `/equity`.")
+    id: str = about("A name that does not change.")
+    title: str = about("What it shows, for people.")
+    request: Document = about("A body for `/equity`.", schema=EquityRequest)
 
 
-class PresetsResponse(Reply):
+class PresetsResult(Record):
     """The ready-made requests."""
 
-    presets = list_of(nested(Preset), "The worksheet's presets, then real prize structures.")
+    presets: list[Preset] = about("The worksheet's presets, then real prize structures.")
+
+    @property
+    def assumptions(self) -> list[str]:
+        """Always empty, and not in the reply, since nothing is calculated."""
+        return []
+
+    @property
+    def notes(self) -> list[Note]:
+        """Always empty, and not in the reply, since there is no input."""
+        return []
 
 
-PRESETS = Operation(
+@Operation(
     path="/presets",
     id="list_presets",
     summary="List ready-made requests",
     description="Each preset's `request` can be posted to `/equity` as it is.",
-    response=PresetsResponse(),
-    compute=lambda: {"presets": _PRESETS},
 )
+def presets() -> PresetsResult:
+    """Return ready-made requests. Pass one on with `equity(**preset.request)`.
+
+    >>> presets().presets[0].request
+    {'stacks': [50, 30, 20], 'prizes': [100, 60, 0], 'rules': 'worksheet'}
+    """
+    return PresetsResult(
+        presets=[
+            Preset(
+                id=key,
+                title=title,
+                request={"stacks": list(stacks), "prizes": list(prizes), "rules": rules},
+            )
+            for key, title, stacks, prizes, rules in _PRESETS
+        ]
+    )

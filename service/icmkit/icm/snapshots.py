@@ -1,15 +1,15 @@
-"""The fields, notes and assumptions that every request about stacks and prizes shares."""
+"""The fields, notes and assumptions that every calculation on stacks and prizes shares."""
 
-from icmkit.contract.fields import Amounts, Choice
+from typing import Literal
+
 from icmkit.contract.names import Names
 from icmkit.contract.requests import Request
-from icmkit.contract.results import Document, note
-from icmkit.contract.rules import RULE_SETS, TOURNAMENT
+from icmkit.contract.results import Note, Record, about, note
+from icmkit.contract.rules import prizes_field, stacks_field
 from icmkit.text.wording import ordinal
 
-MODEL = "malmuth-harville"
-STACKS = "Each player's chips, as numbers or plain decimal strings."
-PRIZES = "The prizes from first place down, never rising. Missing places pay 0."
+MODEL: Literal["malmuth-harville"] = "malmuth-harville"
+
 
 RANKING_ASSUMPTION = (
     "First place goes to a player in proportion to chips, and each later place in the same way "
@@ -27,28 +27,38 @@ BUST_ASSUMPTION = (
 )
 
 
-class Rules(Choice):
-    """Which rule set checks the stacks and prizes."""
-
-    def __init__(self) -> None:
-        description = (
-            "`tournament` takes any field. `worksheet` takes exactly three stacks and three "
-            "prizes, up to 1,000,000, with at most two decimals and no exponent."
-        )
-        super().__init__(list(RULE_SETS), description, default="tournament")
-
-
 class SnapshotRequest(Request):
-    """Stacks and prizes under tournament rules, with optional names."""
+    """Stacks and prizes, with optional names."""
 
-    stacks = Amounts(TOURNAMENT.stacks, STACKS)
-    prizes = Amounts(TOURNAMENT.prizes, PRIZES)
+    stacks = stacks_field()
+    prizes = prizes_field()
     names = Names()
 
     by_player: tuple[str, ...] = ("names",)
 
 
-def extra_prize_notes(prizes: int, players: int) -> list[Document]:
+class EquityPlayer(Record):
+    """One player's standing."""
+
+    name: str = about("The player's name.")
+    stack: float = about("The player's chips.")
+    chip_share: float = about("The fraction of all chips, which is also the chance of first place.")
+    equity: float = about("Model prize equity: the average prize, in the prizes' unit.")
+    pool_share: float | None = about("Equity as a fraction of the pool. Null if the pool is 0.")
+    place_probabilities: list[float] = about(
+        "The chance of each place asked for, from first, to within about 1e-13."
+    )
+    place_equities: list[float] = about("Each of those places' chance times its prize.")
+    skill_equity: float | None = about(
+        "Prize equity with `skill`, if that was given.", default=None
+    )
+    bounty_equity: float | None = about(
+        "Chip share times all `bounties`, if they were given.", default=None
+    )
+    total_equity: float | None = about("Plain prize equity plus bounty equity.", default=None)
+
+
+def extra_prize_notes(prizes: int, players: int) -> list[Note]:
     """Note any prizes for places that were paid before this snapshot."""
     if prizes <= players:
         return []
@@ -59,7 +69,7 @@ def extra_prize_notes(prizes: int, players: int) -> list[Document]:
     return [note("extra_prizes_ignored", detail, "prizes", players)]
 
 
-def pool_notes(prizes: int, players: int, first_prize: float) -> list[Document]:
+def pool_notes(prizes: int, players: int, first_prize: float) -> list[Note]:
     """Note ignored prizes, and a pool of 0."""
     notes = extra_prize_notes(prizes, players)
     if first_prize == 0:

@@ -1,13 +1,16 @@
 """The study record: a valuation as plain text, to paste into notes."""
 
-from icmkit.contract.results import Document
-from icmkit.icm.snapshots import RANKING_ASSUMPTION
+from collections.abc import Sequence
+
+from icmkit.icm.snapshots import RANKING_ASSUMPTION, EquityPlayer
 from icmkit.jit.arrays import Floats
 from icmkit.text.wording import ordinal, written
 
 
-def write_record(players: list[Document], prizes: Floats, pool: float, remark: str | None) -> str:
-    """Write the stacks, the prizes, the assumption and each model equity."""
+def write_record(
+    players: Sequence[EquityPlayer], prizes: Floats, pool: float, own_note: str | None
+) -> str:
+    """Return the stacks, the prizes, the assumption and each model equity, as lines of text."""
     paid = enumerate(prizes[: len(players)].tolist(), start=1)
     return "\n".join(
         [
@@ -17,18 +20,18 @@ def write_record(players: list[Document], prizes: Floats, pool: float, remark: s
             *map(_describe_player, players),
             f"Ranking assumption: {RANKING_ASSUMPTION}",
             "These are model averages, not forecasts or profit.",
-            *([f"Note: {_one_line(remark)}"] if remark else []),
+            *([f"Note: {_one_line(own_note)}"] if own_note else []),
         ]
     )
 
 
-def _describe_player(player: Document) -> str:
+def _describe_player(player: EquityPlayer) -> str:
     # The line starts with our own word, so a spreadsheet never takes a name for a formula.
     return (
-        f"Player {_one_line(player['name'])}: stack {written(player['stack'])}, "
-        f"chip share {_six_decimals(player['chip_share'])}, "
-        f"model equity {_six_decimals(player['equity'])}, "
-        f"pool share {_six_decimals(player['pool_share'])}"
+        f"Player {_one_line(player.name)}: stack {written(player.stack)}, "
+        f"chip share {_six_decimals(player.chip_share)}, "
+        f"model equity {_six_decimals(player.equity)}, "
+        f"pool share {_six_decimals(player.pool_share)}"
     )
 
 

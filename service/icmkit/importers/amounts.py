@@ -1,12 +1,13 @@
 """Read the numbers of a pasted text together, so that one can settle another's marks."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from icmkit.contract.amounts import AmountRule
-from icmkit.errors import InvalidInputError, quoted
+from icmkit.errors import InvalidInputError, quoted, refusal
 from icmkit.importers.entries import Cell
 from icmkit.importers.report import Report
-from icmkit.text.numbers import NumberStyle, is_ambiguous, is_number, shown_decimal_mark
+from icmkit.text.decimal_marks import decide_number_style
+from icmkit.text.numbers import NumberStyle, is_number
 
 
 def is_percentage(text: str) -> bool:
@@ -19,34 +20,34 @@ def is_amount(text: str) -> bool:
     return is_number(text) or is_percentage(text)
 
 
-def first_shown_mark(cells: Iterable[Cell]) -> str | None:
-    """Return the decimal mark of the first number that shows one. `1,500` shows a point."""
-    for _, text in cells:
-        if mark := shown_decimal_mark(text) or (
-            "." if "," in text and is_ambiguous(text) else None
-        ):
-            return mark
-    return None
+def style_of(
+    cells: list[Cell], decimal_mark: str | None, beside: Sequence[Cell] = ()
+) -> NumberStyle:
+    """Return how to read a column. If its own numbers show no mark, those beside it may."""
+    if decimal_mark:
+        return NumberStyle(decimal_mark)
+    own, _ = decide_number_style([text] for _, text in cells)
+    return own if own.decimal_mark else decide_number_style([text] for _, text in beside)[0]
 
 
 def read_amounts(
-    cells: list[Cell], decimal_mark: str | None, rule: AmountRule, report: Report
+    cells: list[Cell], style: NumberStyle, rule: AmountRule, report: Report
 ) -> list[float]:
     """Return the amounts, and report each that is unreadable or breaks the rule."""
-    style, amounts = NumberStyle(decimal_mark), []
+    amounts = []
     for line, text in cells:
         try:
-            # No percentage reaches the thousands, so its mark is always a decimal one.
-            is_share = is_percentage(text)
-            number = text.rstrip()[:-1].replace(",", ".") if is_share else text
-            plain = (NumberStyle(".") if is_share else style).read(number)
-            if plain is None:
-                detail = f"{quoted(text)} is not a number. Write it as 1500 or 1,500."
-                report.fault("not_a_number", line, detail)
-            else:
-                amounts.append(rule.read(float(plain)))
+            amounts.append(rule.read(_read_amount(text, style)))
         except InvalidInputError as error:
-            if error.faults[0].line:
-                raise  # The report is full.
             report.fault(error.faults[0].code, line, error.faults[0].detail)
     return amounts
+
+
+def _read_amount(text: str, style: NumberStyle) -> float:
+    if is_percentage(text):  # No percentage reaches the thousands, so its mark is a decimal one.
+        plain = NumberStyle(".").read(text.rstrip()[:-1].replace(",", "."))
+    else:
+        plain = style.read(text)
+    if plain is None:
+        raise refusal("not_a_number", f"{quoted(text)} is not a number. Write it as 1500 or 1,500.")
+    return float(plain)

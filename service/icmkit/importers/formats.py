@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
+from icmkit.contract.results import Note
 from icmkit.contract.rules import MAX_PLAYERS
-from icmkit.errors import Fault, refusal
+from icmkit.errors import refusal
 from icmkit.importers.amounts import is_percentage
 from icmkit.importers.bare_lists import find_bare_amounts, report_other_lines
 from icmkit.importers.chip_counts import read_chip_counts
@@ -31,7 +32,7 @@ class Pasted:
 
     format: str
     lists: Lists
-    notes: list[Fault]
+    notes: list[Note]
 
 
 def read_pasted(text: str, kind: str | None = None, decimal_mark: str | None = None) -> Pasted:

@@ -1,9 +1,9 @@
-"""POST /import"""
+"""`importers.read`, POST /import: stacks or prizes from pasted text or a file."""
 
 from icmkit.contract.fields import Choice
 from icmkit.contract.operation import Operation, TextBody
 from icmkit.contract.requests import Request
-from icmkit.contract.results import Calculation, Document, describe_fault, list_of, number, text
+from icmkit.contract.results import Result, about
 from icmkit.importers.formats import FORMATS, KINDS, read_pasted
 from icmkit.text.numbers import DECIMAL_MARKS
 
@@ -24,24 +24,17 @@ class ImportOptions(Request):
     )
 
 
-class ImportResponse(Calculation):
+class ImportResult(Result):
     """The lists that were found, named as other requests take them."""
 
-    format = text(f"What the text was taken for: {', '.join(FORMATS)}.")
-    stacks = list_of(number(), "Each player's chips.", optional=True)
-    names = list_of(text(), "Each player's name.", optional=True)
-    bounties = list_of(number(), "The bounty on each head.", optional=True)
-    prizes = list_of(number(), "The prize for each place, from first down.", optional=True)
+    format: str = about(f"What the text was taken for: {', '.join(FORMATS)}.")
+    stacks: list[float] | None = about("Each player's chips.", default=None)
+    names: list[str] | None = about("Each player's name.", default=None)
+    bounties: list[float] | None = about("The bounty on each head.", default=None)
+    prizes: list[float] | None = about("The prize for each place, from first down.", default=None)
 
 
-def import_text(*, text: str, kind: str | None, decimal_mark: str | None) -> Document:
-    """Read the stacks or prizes in the text."""
-    pasted = read_pasted(text, kind, decimal_mark)
-    notes = list(map(describe_fault, pasted.notes))
-    return {"format": pasted.format, **pasted.lists, "assumptions": _ASSUMPTIONS, "notes": notes}
-
-
-IMPORT = Operation(
+@Operation(
     path="/import",
     id="import_text",
     summary="Read stacks or prizes from pasted text or a file",
@@ -52,8 +45,22 @@ IMPORT = Operation(
     ),
     request=ImportOptions(),
     text_body=TextBody("1st $1,234.50\n2nd $800\n3rd-5th $250\n", _MAX_BYTES),
-    response=ImportResponse(),
-    compute=import_text,
     weigh=lambda *, text, **_: len(text),
     example={},
 )
+def read(
+    text: str | bytes, *, kind: str | None = None, decimal_mark: str | None = None
+) -> ImportResult:
+    """Return the stacks, names and bounties, or the prizes, in some text or a file's bytes.
+
+    >>> read("1st $1,200\\n2nd-3rd $400").prizes
+    [1200.0, 400.0, 400.0]
+    """
+    return _read(**locals())
+
+
+def _read(*, text: str, kind: str | None, decimal_mark: str | None) -> ImportResult:
+    pasted = read_pasted(text, kind, decimal_mark)
+    return ImportResult(
+        format=pasted.format, **pasted.lists, assumptions=list(_ASSUMPTIONS), notes=pasted.notes
+    )

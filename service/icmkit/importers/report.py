@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from icmkit.contract.results import Note, note
 from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, quoted
 from icmkit.importers.lines import Line
 
@@ -12,7 +13,7 @@ class Report:
     """Faults, which refuse the text, and notes, which go with its result."""
 
     faults: list[Fault] = field(default_factory=list)
-    notes: list[Fault] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
 
     def fault(self, code: str, line: int, detail: str) -> None:
         """Record a fault, and stop at once if there are as many as can be listed."""
@@ -24,11 +25,11 @@ class Report:
         """Record a note."""
         if len(self.notes) < MAX_FAULTS:
             self.notes.append(
-                Fault(code, f"On line {line}: {detail}" if line else detail, line=line)
+                note(code, f"On line {line}: {detail}" if line else detail, line=line)
             )
         elif len(self.notes) == MAX_FAULTS:
             detail = "There are more notes than can be listed. Paste only the table."
-            self.notes.append(Fault("too_many_notes", detail))
+            self.notes.append(note("too_many_notes", detail))
 
     def skip(self, lines: Iterable[Line]) -> None:
         """Note those of the lines that have a number, such as a title with a date."""

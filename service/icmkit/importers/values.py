@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 from itertools import chain, pairwise
+from typing import Any
 
 from icmkit.contract.amounts import MONEY
 from icmkit.contract.rules import TOURNAMENT
 from icmkit.errors import quoted
-from icmkit.importers.amounts import first_shown_mark, is_percentage, read_amounts
+from icmkit.importers.amounts import is_percentage, read_amounts, style_of
 from icmkit.importers.entries import Cell, Entries
 from icmkit.importers.report import Report
 from icmkit.text.names import MAX_NAME_LENGTH, appearance_of
 from icmkit.text.wording import written
 
-Lists = dict[str, list[float] | list[str]]
+Lists = dict[str, list[Any]]
 
 _STACK = replace(TOURNAMENT.stacks.amount, noun="stack", zero_remedy="Remove a player who is out.")
 _NO_BOUNTY = ("", "-", "\u2013", "\u2014", "NA", "N/A", "n/a")
@@ -21,7 +22,7 @@ _NO_BOUNTY = ("", "-", "\u2013", "\u2014", "NA", "N/A", "n/a")
 def read_prizes(entries: Entries, decimal_mark: str | None, report: Report) -> Lists:
     """Return the prize for each place."""
     cells = entries.prizes
-    prizes = read_amounts(cells, decimal_mark or first_shown_mark(cells), MONEY, report)
+    prizes = read_amounts(cells, style_of(cells, decimal_mark), MONEY, report)
     are_shares = is_percentage(cells[0].text)
     for line, text in cells:
         if is_percentage(text) != are_shares:
@@ -48,10 +49,8 @@ def read_players(entries: Entries, decimal_mark: str | None, report: Report) -> 
         if is_percentage(text):
             report.fault("not_a_number", line, f"{quoted(text)} is a percentage. Give the amount.")
 
-    def mark_of(cells: list[Cell]) -> str | None:
-        return decimal_mark or first_shown_mark(chain(cells, entries.stacks, entries.bounties))
-
-    lists: Lists = {"stacks": read_amounts(entries.stacks, mark_of(entries.stacks), _STACK, report)}
+    style = style_of(entries.stacks, decimal_mark, beside=entries.bounties)
+    lists: Lists = {"stacks": read_amounts(entries.stacks, style, _STACK, report)}
     if entries.names:
         lists["names"] = _read_names(entries.names, report)
     if any(text not in _NO_BOUNTY for _, text in entries.bounties):
@@ -60,7 +59,8 @@ def read_players(entries: Entries, decimal_mark: str | None, report: Report) -> 
         filled = [
             Cell(line, "0" if text in _NO_BOUNTY else text) for line, text in entries.bounties
         ]
-        lists["bounties"] = read_amounts(filled, mark_of(filled), MONEY, report)
+        style = style_of(filled, decimal_mark, beside=entries.stacks)
+        lists["bounties"] = read_amounts(filled, style, MONEY, report)
     return lists
 
 

@@ -1,0 +1,1 @@
+"""How kernels are compiled with Numba, and the vector and random-number helpers they share."""

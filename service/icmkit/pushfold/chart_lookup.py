@@ -1,27 +1,17 @@
-"""POST /push-fold/chart and GET /push-fold/charts"""
-
-from typing import Any
+"""`pushfold.chart` and `pushfold.charts`: the shipped charts for equal stacks."""
 
 from icmkit.contract.amounts import AmountRule
+from icmkit.contract.arguments import AmountLike
 from icmkit.contract.fields import Amount, JsonSchema, WholeChoice
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Request
-from icmkit.contract.results import (
-    Calculation,
-    Document,
-    Reply,
-    integer,
-    list_of,
-    nested,
-    number,
-    text,
-)
+from icmkit.contract.results import Record, Result, about
 from icmkit.errors import refusal
 from icmkit.holdem.ranges import RangeSummary, summarise_range
 from icmkit.pushfold.chart_store import BIG_BLIND_ANTES, CHARTS, STACKS, TABLE_SIZES, Chart
 from icmkit.pushfold.seats import (
     GAME_ASSUMPTIONS,
-    PushFoldResponse,
+    PushFoldResult,
     describe_seats,
     short_stack_notes,
 )
@@ -66,81 +56,86 @@ class ChartRequest(Request):
 class ChartCalls(RangeSummary):
     """The hands that call one earlier seat."""
 
-    against = integer("The index of the seat that pushed.")
+    against: int = about("The index of the seat that pushed.")
 
 
-class ChartSeat(Reply):
+class ChartSeat(Record):
     """One seat's ranges, as text."""
 
-    position = text("The seat's name.")
-    push = nested(
-        RangeSummary, "The hands that push first in. Null for the big blind.", nullable=True
-    )
-    calls = list_of(nested(ChartCalls), "The hands that call, against each earlier seat.")
+    position: str = about("The seat's name.")
+    push: RangeSummary | None = about("The hands that push first in. Null for the big blind.")
+    calls: list[ChartCalls] = about("The hands that call, against each earlier seat.")
 
 
-class ChartSummary(Reply):
+class ChartSummary(Record):
     """One chart."""
 
-    table_size = integer("How many are dealt in.")
-    big_blind_ante = integer("In big blinds.")
-    stack = number("Everyone's big blinds.")
-    seats = list_of(nested(ChartSeat), "The seats, in order of action.")
+    table_size: int = about("How many are dealt in.")
+    big_blind_ante: int = about("In big blinds.")
+    stack: float = about("Everyone's big blinds.")
+    seats: list[ChartSeat] = about("The seats, in order of action.")
 
 
-class ChartsResponse(Calculation):
+class ChartsResult(Result):
     """Every chart."""
 
-    charts = list_of(nested(ChartSummary), "By table size, then ante, then stack.")
+    charts: list[ChartSummary] = about("By table size, then ante, then stack.")
 
 
-def look_up(**which: Any) -> Document:
-    """Return one chart, with each hand's gain."""
-    chart = Chart(**which)
-    play = chart.look_up()
-    return {
-        "unit": "chips",
-        "exploitability": play.exploitability,
-        "converged": play.exploitability <= target_exploitability(chart.table_size),
-        "seats": describe_seats(chart.hand, play),
-        "assumptions": _ASSUMPTIONS,
-        "notes": list(short_stack_notes(chart.hand, play, lambda _: ("stack",))),
-    }
-
-
-def list_charts() -> Document:
-    """Return every chart, as text."""
-    charts = [chart._asdict() | {"seats": _summarise(chart)} for chart in CHARTS]
-    return {"charts": charts, "assumptions": _ASSUMPTIONS, "notes": []}
-
-
-def _summarise(chart: Chart) -> list[Document]:
-    ranges = {decision: summarise_range(each) for decision, each in chart.frequencies.items()}
-    return [
-        {
-            "position": position,
-            "push": ranges.get((seat, seat)),
-            "calls": [{"against": pusher} | ranges[pusher, seat] for pusher in range(seat)],
-        }
-        for seat, position in enumerate(positions(chart.table_size))
-    ]
-
-
-CHART = Operation(
+@Operation(
     path="/push-fold/chart",
     id="get_push_fold_chart",
     summary="Look up a push/fold chart",
     description="The reply is that of `/push-fold/solve` for equal stacks, solved beforehand.",
     request=ChartRequest(),
-    response=PushFoldResponse(),
-    compute=look_up,
     example={"table_size": 2, "stack": 7.5},
 )
-ALL_CHARTS = Operation(
+def chart(*, table_size: int, big_blind_ante: int = 0, stack: AmountLike) -> PushFoldResult:
+    """Return the chart for a table of equal stacks, in the same form as `solve`.
+
+    >>> round(chart(table_size=2, stack=10).seats[0].push.share, 3)
+    0.583
+    """
+    return _look_up(Chart(**locals()))
+
+
+@Operation(
     path="/push-fold/charts",
     id="list_push_fold_charts",
     summary="Get every push/fold chart",
     description="Two, six and nine seats, with and without an ante, from 1 to 20 big blinds.",
-    response=ChartsResponse(),
-    compute=list_charts,
 )
+def charts() -> ChartsResult:
+    """Return every chart, with its ranges as text.
+
+    >>> len(charts().charts)
+    234
+    """
+    summaries = [ChartSummary(**each._asdict(), seats=_summarise(each)) for each in CHARTS]
+    return ChartsResult(charts=summaries, assumptions=list(_ASSUMPTIONS), notes=[])
+
+
+def _look_up(chosen: Chart) -> PushFoldResult:
+    play = chosen.look_up()
+    return PushFoldResult(
+        unit="chips",
+        exploitability=play.exploitability,
+        converged=play.exploitability <= target_exploitability(chosen.table_size),
+        seats=describe_seats(chosen.hand, play),
+        assumptions=list(_ASSUMPTIONS),
+        notes=list(short_stack_notes(chosen.hand, play, lambda _: ("stack",))),
+    )
+
+
+def _summarise(chosen: Chart) -> list[ChartSeat]:
+    ranges = {decision: summarise_range(each) for decision, each in chosen.frequencies.items()}
+    return [
+        ChartSeat(
+            position=position,
+            push=ranges.get((seat, seat)),
+            calls=[
+                ChartCalls(against=pusher, **vars(ranges[pusher, seat])) for pusher in range(seat)
+            ],
+        )
+        for seat, position in enumerate(positions(chosen.table_size))
+    ]

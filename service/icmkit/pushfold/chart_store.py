@@ -8,8 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from icmkit.jit.arrays import Floats
-from icmkit.pushfold.first_call import Assessment, Play, play_hand
-from icmkit.pushfold.solver import solve_hand
+from icmkit.pushfold.first_call import Play, play_hand, solve_hand
 from icmkit.pushfold.table import post_blinds
 from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand
@@ -52,9 +51,7 @@ class Chart(NamedTuple):
         return play_hand(
             hand,
             Payoff(hand.stacks),
-            lambda game, seats: Assessment.of(
-                game, np.array([shipped[seats[0], seat] for seat in seats])
-            ),
+            lambda game, seats: game.assess(np.array([shipped[seats[0], seat] for seat in seats])),
         )
 
 

@@ -1,7 +1,7 @@
-"""The push/fold game: the first player in pushes or folds, and the first call ends the action.
+"""The push/fold game in which the first call ends the action.
 
-Earlier folds carry no information, so the game is a chain of subgames, one for each seat that
-may be first in. Each depends on the next only through what folding is worth.
+Earlier folds carry no information, so the game is a chain of subgames, one for each seat that may
+be first in. Each depends on the next only through what folding is worth.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,11 +13,14 @@ import numpy as np
 
 from icmkit.holdem.cards import CLASSES
 from icmkit.holdem.preflop import BOARDS, load_class_table
-from icmkit.jit.arrays import Flags, Floats
+from icmkit.jit.arrays import Flags, Floats, Integers
+from icmkit.pushfold.game import Assessment, Game
+from icmkit.pushfold.kernels.regret import Learner
+from icmkit.pushfold.kernels.solving import find_slopes, play_rounds
 from icmkit.pushfold.kernels.subgame import Subgame, assess
+from icmkit.pushfold.solver import find_equilibrium, target_exploitability
+from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand, Outcome
-
-_TOLERANCE = 1e-11
 
 Valuer = Callable[[Outcome], Floats]
 
@@ -46,33 +49,32 @@ def usual_odds() -> Odds:
 
 
 @dataclass(frozen=True)
-class Assessment:
-    """How the strategies of one subgame fare, by [seat, class] or by seat."""
+class FirstCallGame:
+    """One subgame as a `Game`. Its decisions are the push, and then each seat's call."""
 
-    strategies: Floats
-    gains: Floats  # Over folding, given the hand and that the decision has come.
-    chances: Floats  # That the seat holds the class and has to decide.
-    regrets: Floats  # What each seat would gain by its best response.
-    wrong_hands: Flags  # Those that lose more than rounding by how they are played.
-    push_share: float
-    push_values: Floats  # Each payoff times its chance, over the pushes alone.
-
-    @classmethod
-    def of(cls, game: Subgame, strategies: Floats) -> Self:
-        """Assess the strategies."""
-        weighted, chances, values = assess(game, strategies)
-        regrets = (np.maximum(weighted, 0) - strategies * weighted).sum(axis=1) * ~game.is_forced
-        pushed = game.prior * strategies[0]
-        gains = np.divide(weighted, chances, out=np.zeros(chances.shape), where=chances > 0)
-        noise = _TOLERANCE * abs(game.called[:, :, : len(strategies)]).max()
-        is_wrong = (np.maximum(gains, 0) - strategies * gains > noise) & ~game.is_forced[:, None]
-        push_values = (values * pushed).sum(axis=1)
-        return cls(strategies, gains, chances, regrets, is_wrong, pushed.sum(), push_values)
+    subgame: Subgame
 
     @property
-    def worst_regret(self) -> float:
-        """The most that one seat would gain."""
-        return float(self.regrets.max())
+    def is_forced(self) -> Flags:
+        return self.subgame.is_forced
+
+    def assess(self, strategies: Floats) -> Assessment:
+        weighted_gains, chances, _ = assess(self.subgame, strategies)
+        max_payoff = abs(self.subgame.called[:, :, : len(strategies)]).max()
+        return Assessment.of(
+            strategies, weighted_gains, chances, is_forced=self.is_forced, max_payoff=max_payoff
+        )
+
+    def play_rounds(self, learner: Learner, played: int, rounds: int) -> None:
+        play_rounds(self.subgame, learner, played, rounds)
+
+    def slopes(self, strategies: Floats, decisions: Integers, classes: Integers) -> Floats:
+        return find_slopes(self.subgame, strategies, decisions, classes)
+
+    def value_pushes(self, strategies: Floats) -> tuple[float, Floats]:
+        """Return the chance of a push, and each seat's value after one times that chance."""
+        pushed = self.subgame.prior * strategies[0]
+        return pushed.sum(), (assess(self.subgame, strategies)[2] * pushed).sum(axis=1)
 
 
 @dataclass(frozen=True)
@@ -85,9 +87,15 @@ class Play:
     exploitability: float
 
 
-def play_hand(
-    hand: Hand, value: Valuer, choose: Callable[[Subgame, list[int]], Assessment]
-) -> Play:
+def solve_hand(hand: Hand, payoff: Payoff, *, big_blind: float) -> Play:
+    """Return an equilibrium for a whole table."""
+    seats = len(hand.stacks)
+    # A seat's regrets add up over the subgames that it is in.
+    tolerance = target_exploitability(seats) * big_blind * payoff.chip_value / (seats - 1)
+    return play_hand(hand, payoff, lambda game, _: find_equilibrium(game, tolerance))
+
+
+def play_hand(hand: Hand, value: Valuer, choose: Callable[[Game, list[int]], Assessment]) -> Play:
     """Work back from the blinds. `choose` gives the strategies of each subgame's seats.
 
     Seats that are all in already cannot block the others. The largest shows down against whoever is
@@ -107,9 +115,11 @@ def play_hand(
     for start in reversed(range(len(order) - 1)):
         acting = order[start:]
         columns = acting + [seat for seat in range(seats) if seat not in acting]
-        found = choose(_build_subgame(hand, change, acting, columns, values[acting[0]]), acting)
-        values, regrets = values * (1 - found.push_share), regrets * (1 - found.push_share)
-        values[columns] += found.push_values
+        game = FirstCallGame(_build_subgame(hand, change, acting, columns, values[acting[0]]))
+        found = choose(game, acting)
+        push_share, push_values = game.value_pushes(found.strategies)
+        values, regrets = values * (1 - push_share), regrets * (1 - push_share)
+        values[columns] += push_values
         regrets[acting] += found.regrets
         for row, seat in enumerate(acting):
             frequencies[acting[0], seat], gains[acting[0], seat] = (

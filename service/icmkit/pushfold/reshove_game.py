@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from icmkit.errors import refusal
+from icmkit.icm.bounties import Knockouts, collect_bounties
 from icmkit.jit.arrays import Floats
-from icmkit.pushfold.first_call import Odds
+from icmkit.pushfold.first_call import FirstCallGame, Odds
+from icmkit.pushfold.game import Game
 from icmkit.pushfold.kernels.subgame import LOSE, WIN, Subgame
 from icmkit.pushfold.table import post_blinds
-from icmkit.text.wording import written
 from icmkit.tournament.payoffs import Payoff
 
 COVERS = ("equal", "hero", "opener")
@@ -50,27 +50,25 @@ class Reshove:
     bounty: float
     cover: str
 
-    def confront(self, open_range: Floats) -> Subgame:
+    def build_game(self, open_range: Floats) -> Game:
         """Return the game, with the hero as the pusher and the opener as the only caller."""
         hand = post_blinds(np.full(self.table_size, self.stack), big_blind_ante=self.big_blind_ante)
-        if self.open_size >= hand.live[self.hero]:
-            detail = (
-                f"The hero can bet only {written(hand.live[self.hero])}, which is no raise over "
-                f"{written(self.open_size)}. Give a deeper stack, or a smaller open_size."
-            )
-            raise refusal("too_small", detail, "stack")
         posted = hand.posted.copy()
         posted[self.opener] = self.open_size
         hand, seats = replace(hand, posted=posted), [self.hero, self.opener]
         value = Payoff(hand.stacks, self.bubble_factor)
         called = np.zeros((2, 3, 2))
         called[1] = [value(outcome)[seats] for outcome in hand.called(*seats)]
-        called[1, LOSE, 0] += self.bounty * (self.cover != "opener")
-        called[1, WIN, 1] += self.bounty * (self.cover != "hero")
-        uncalled, folded = (
-            value(hand.uncalled(self.hero))[seats],
-            value(hand.uncalled(self.opener))[self.hero],
+        # The stacks are equal, so it is `cover` that says who can knock the other out.
+        if self.cover != "opener":
+            called[1, LOSE] += self._bounty_cash({self.opener: [self.hero]})[seats]
+        if self.cover != "hero":
+            called[1, WIN] += self._bounty_cash({self.hero: [self.opener]})[seats]
+        uncalled = value(hand.uncalled(self.hero))[seats]
+        folded = float(value(hand.uncalled(self.opener))[self.hero])
+        return FirstCallGame(
+            Subgame(*Odds.against(open_range), called, uncalled, folded, np.zeros(2, np.bool_))
         )
-        return Subgame(
-            *Odds.against(open_range), called, uncalled, float(folded), np.zeros(2, np.bool_)
-        )
+
+    def _bounty_cash(self, knockouts: Knockouts) -> Floats:
+        return collect_bounties(knockouts, np.full(self.table_size, self.bounty), cash_share=1)[0]

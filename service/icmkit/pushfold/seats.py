@@ -1,22 +1,11 @@
 """A whole table's strategies, as `/push-fold/solve` and `/push-fold/chart` reply with them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal
 
 import numpy as np
 
-from icmkit.contract.results import (
-    Calculation,
-    Document,
-    Reply,
-    flag,
-    integer,
-    list_of,
-    nested,
-    note,
-    number,
-    text,
-    word,
-)
+from icmkit.contract.results import Note, Record, Result, about, note
 from icmkit.errors import Path
 from icmkit.holdem.cards import CLASSES, share_of_hands
 from icmkit.holdem.ranges import Range, describe_range
@@ -37,57 +26,66 @@ _WIDE_CALL_SHARE = 0.6
 class Calls(Range):
     """The hands that call one earlier seat."""
 
-    against = integer("The index of the seat that pushed.")
+    against: int = about("The index of the seat that pushed.")
 
 
-class Seat(Reply):
+class Seat(Record):
     """One seat's strategy."""
 
-    position = text("The seat's name, such as `UTG` or `BTN`.")
-    value = number("What the seat expects to hold after the hand, in `unit`, with any bounties.")
-    equity = number("With prizes, its plain ICM equity from before the hand.", optional=True)
-    push = nested(Range, "The hands that push first in. Null for the big blind.", nullable=True)
-    calls = list_of(nested(Calls), "The hands that call, against each earlier seat.")
+    position: str = about("The seat's name, such as `UTG` or `BTN`.")
+    value: float = about(
+        "What the seat expects to hold after the hand, in `unit`, with any bounties."
+    )
+    equity: float | None = about(
+        "With prizes, its plain ICM equity from before the hand.", default=None
+    )
+    push: Range | None = about("The hands that push first in. Null for the big blind.")
+    calls: list[Calls] = about("The hands that call, against each earlier seat.")
 
 
-class Solved(Calculation):
+class Solved(Result):
     """How near an equilibrium some strategies are."""
 
-    exploitability = number("The most that one seat gains per hand by its best response.")
-    converged = flag("Whether that is at most 1e-5 big blinds' worth, or 1e-6 between two players.")
+    exploitability: float = about("The most that one seat gains per hand by its best response.")
+    converged: bool = about(
+        "Whether that is at most 1e-5 big blinds' worth, or 1e-6 between two players."
+    )
 
 
-class PushFoldResponse(Solved):
+class PushFoldResult(Solved):
     """Every seat's strategy."""
 
-    unit = word(["chips", "prizes"], "What values, gains and the exploitability are counted in.")
-    seats = list_of(nested(Seat), "The seats, in order of action.")
+    unit: Literal["chips", "prizes"] = about(
+        "What values, gains and the exploitability are counted in."
+    )
+    seats: list[Seat] = about("The seats, in order of action.")
 
 
-def describe_seats(hand: Hand, play: Play) -> list[Document]:
-    """Build the list of `Seat`."""
+def describe_seats(hand: Hand, play: Play, equities: Sequence[float] = ()) -> list[Seat]:
+    """Return each seat's ranges and value, and its ICM equity if `equities` are given."""
     names = positions(len(hand.stacks))
 
-    def describe(pusher: int, seat: int) -> Document:
+    def describe(pusher: int, seat: int) -> Range:
         if (pusher, seat) in play.frequencies:
-            return describe_range(play.frequencies[pusher, seat], play.gains[pusher, seat])
+            return describe_range(play.frequencies[pusher, seat], play.gains[pusher, seat].tolist())
         if seat not in hand.all_in_already and (seat, seat) in play.frequencies:
             # The pusher is all in already, and meets whoever goes in first or is left last.
             return describe(seat, seat)
-        return describe_range(np.ones(CLASSES), np.zeros(CLASSES))
+        return describe_range(np.ones(CLASSES), [0.0] * CLASSES)
 
     return [
-        {
-            "position": name,
-            "value": value,
-            "push": describe(seat, seat) if seat < len(names) - 1 else None,
-            "calls": [{"against": pusher} | describe(pusher, seat) for pusher in range(seat)],
-        }
+        Seat(
+            position=name,
+            value=value,
+            push=describe(seat, seat) if seat < len(names) - 1 else None,
+            calls=[Calls(against=pusher, **vars(describe(pusher, seat))) for pusher in range(seat)],
+            equity=equities[seat] if equities else None,
+        )
         for seat, (name, value) in enumerate(zip(names, play.values.tolist(), strict=True))
     ]
 
 
-def short_stack_notes(hand: Hand, play: Play, pointer: Callable[[int], Path]) -> Iterator[Document]:
+def short_stack_notes(hand: Hand, play: Play, pointer: Callable[[int], Path]) -> Iterator[Note]:
     """Say where a very short stack makes the game differ most from real play."""
     for rank, seat in enumerate(rank_all_in(hand)):
         treatment = (
@@ -115,7 +113,7 @@ def _shields(hand: Hand, play: Play, pusher: int, seat: int) -> bool:
     return is_live and share_of_hands(play.frequencies[pusher, seat]) > _WIDE_CALL_SHARE
 
 
-def convergence_notes(has_converged: bool) -> list[Document]:
+def convergence_notes(has_converged: bool) -> list[Note]:
     """Warn of strategies that are not within the target."""
     detail = "The limit on work came first. These are the best strategies that were found."
     return [] if has_converged else [note("not_converged", detail)]

@@ -1,4 +1,4 @@
-"""POST /push-fold/solve"""
+"""`pushfold.solve`, POST /push-fold/solve: the equilibrium of any all-in or fold spot."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,34 +6,26 @@ from dataclasses import replace
 import numpy as np
 
 from icmkit.contract.amounts import AmountRule
+from icmkit.contract.arguments import AmountLike, AmountsLike
 from icmkit.contract.fields import Amount, Amounts
 from icmkit.contract.operation import HEAVY, Operation
 from icmkit.contract.requests import Fields, Request, length_of
-from icmkit.contract.results import Document, note
-from icmkit.contract.rules import MAX_PLAYERS, MAX_SEATS, TOURNAMENT
+from icmkit.contract.results import note
+from icmkit.contract.rules import MAX_PLAYERS, MAX_SEATS, PRIZES, TOURNAMENT, prizes_field
 from icmkit.errors import Fault
+from icmkit.icm.bounties import BOUNTY_ASSUMPTION, KNOCKOUT_ASSUMPTION, Bounties, BountyCashShare
 from icmkit.icm.engine import value_stacks
-from icmkit.icm.skill import (
-    BOUNTY_ASSUMPTION,
-    KNOCKOUT_ASSUMPTION,
-    Bounties,
-    BountyCashShare,
-)
-from icmkit.icm.snapshots import (
-    BUST_ASSUMPTION,
-    PRIZES,
-    RANKING_ASSUMPTION,
-    extra_prize_notes,
-)
+from icmkit.icm.snapshots import BUST_ASSUMPTION, RANKING_ASSUMPTION, extra_prize_notes
 from icmkit.jit.arrays import Floats
+from icmkit.pushfold.first_call import solve_hand
 from icmkit.pushfold.seats import (
     GAME_ASSUMPTIONS,
-    PushFoldResponse,
+    PushFoldResult,
     convergence_notes,
     describe_seats,
     short_stack_notes,
 )
-from icmkit.pushfold.solver import solve_hand, target_exploitability
+from icmkit.pushfold.solver import target_exploitability
 from icmkit.pushfold.table import post_blinds
 from icmkit.text.wording import written
 from icmkit.tournament.payoffs import Payoff
@@ -44,7 +36,7 @@ BUBBLE_ASSUMPTION = (
 MAX_STACK_IN_BIG_BLINDS = 100_000  # In big blinds. Far deeper, rounding would hide the target.
 
 _STACK = replace(TOURNAMENT.stacks.amount, zero_remedy="Leave out a player who has no chips.")
-_BET = TOURNAMENT.later_stacks.amount
+_BET = TOURNAMENT.stacks_after_hand.amount
 _FAR_TOO_DEEP = 200
 _LIGHT_SEATS = 3
 
@@ -72,9 +64,7 @@ class SolveRequest(Request):
     big_blind = Amount(replace(_STACK, zero_remedy="Give one above 0."), "In chips.", default=1.0)
     ante = Amount(_BET, "What each player antes.", default=0.0)
     big_blind_ante = Amount(_BET, "What the big blind antes for the table.", default=0.0)
-    prizes = Amounts(
-        TOURNAMENT.prizes, f"{PRIZES} With them, outcomes are valued by ICM.", default=None
-    )
+    prizes = prizes_field(f"{PRIZES} With them, outcomes are valued by ICM.", default=None)
     other_stacks = Amounts(
         replace(TOURNAMENT.stacks, amount=_STACK, min_count=0, max_count=MAX_PLAYERS - 2),
         "With `prizes`, the stacks at the other tables.",
@@ -87,7 +77,7 @@ class SolveRequest(Request):
     )
     bounty_cash_share = BountyCashShare()
 
-    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         seats, others, bounties = (
             length_of(document, name) for name in ("stacks", "other_stacks", "bounties")
         )
@@ -120,7 +110,45 @@ class SolveRequest(Request):
                 yield Fault("too_small", detail, ("big_blind",))
 
 
+def _weigh(*, stacks: Floats, other_stacks: Floats | None, **_: object) -> int:
+    return HEAVY if len(stacks) > _LIGHT_SEATS else 0 if other_stacks is None else len(other_stacks)
+
+
+@Operation(
+    path="/push-fold/solve",
+    id="solve_push_fold",
+    summary="Solve a push/fold spot",
+    description=(
+        "Finds a Nash equilibrium for any stacks, in chips, with a bubble factor or by full ICM, "
+        "with or without bounties. The exploitability is measured on the returned strategies."
+    ),
+    request=SolveRequest(),
+    weigh=_weigh,
+    example={"stacks": [10, 10]},
+)
 def solve(
+    *,
+    stacks: AmountsLike,
+    small_blind: AmountLike | None = None,
+    big_blind: AmountLike = 1.0,
+    ante: AmountLike = 0.0,
+    big_blind_ante: AmountLike = 0.0,
+    prizes: AmountsLike | None = None,
+    other_stacks: AmountsLike | None = None,
+    bubble_factor: AmountLike | None = None,
+    bounties: AmountsLike | None = None,
+    bounty_cash_share: AmountLike = 1.0,
+) -> PushFoldResult:
+    """Return each seat's equilibrium ranges for pushing and calling, and what the seat is worth.
+
+    >>> small_blind, big_blind = solve(stacks=[10, 10]).seats
+    >>> round(small_blind.push.share, 3), round(big_blind.calls[0].share, 3)
+    (0.583, 0.374)
+    """
+    return _solve(**locals())
+
+
+def _solve(
     *,
     stacks: Floats,
     prizes: Floats | None,
@@ -131,8 +159,7 @@ def solve(
     small_blind: float | None,
     big_blind: float,
     **antes: float,
-) -> Document:
-    """Solve the hand, and say how near an equilibrium the result is."""
+) -> PushFoldResult:
     small_blind = big_blind / 2 if small_blind is None else small_blind
     hand = post_blinds(stacks, small_blind, big_blind, **antes)
     others = np.empty(0) if other_stacks is None else other_stacks
@@ -150,42 +177,20 @@ def solve(
             bounties = np.append(bounties, np.zeros(unknown))
     payoff = Payoff(stacks, bubble_factor or 1, prizes, others, bounties, bounty_cash_share)
     play = solve_hand(hand, payoff, big_blind=big_blind)
-    seats = describe_seats(hand, play)
+    equities: list[float] = []
     notes += short_stack_notes(hand, play, lambda seat: ("stacks", seat))
     if prizes is not None:
         assumptions += RANKING_ASSUMPTION, BUST_ASSUMPTION
         notes += extra_prize_notes(len(prizes), len(payoff.field))
-        equities = value_stacks(payoff.field, prizes).equities
-        for seat, equity in zip(seats, equities.tolist(), strict=False):
-            seat["equity"] = equity
+        equities = value_stacks(payoff.field, prizes).equities[: len(stacks)].tolist()
     elif payoff.bubble_factor != 1:
         assumptions.append(BUBBLE_ASSUMPTION)
     target = target_exploitability(len(stacks)) * big_blind * payoff.chip_value
-    return {
-        "unit": "chips" if prizes is None else "prizes",
-        "exploitability": play.exploitability,
-        "converged": play.exploitability <= target,
-        "seats": seats,
-        "assumptions": assumptions,
-        "notes": notes + convergence_notes(play.exploitability <= target),
-    }
-
-
-def _weigh(*, stacks: Floats, other_stacks: Floats | None, **_: object) -> int:
-    return HEAVY if len(stacks) > _LIGHT_SEATS else 0 if other_stacks is None else len(other_stacks)
-
-
-SOLVE = Operation(
-    path="/push-fold/solve",
-    id="solve_push_fold",
-    summary="Solve a push/fold spot",
-    description=(
-        "Finds a Nash equilibrium for any stacks, in chips, with a bubble factor or by full ICM, "
-        "with or without bounties. The exploitability is measured on the returned strategies."
-    ),
-    request=SolveRequest(),
-    response=PushFoldResponse(),
-    compute=solve,
-    weigh=_weigh,
-    example={"stacks": [10, 10]},
-)
+    return PushFoldResult(
+        unit="chips" if prizes is None else "prizes",
+        exploitability=play.exploitability,
+        converged=play.exploitability <= target,
+        seats=describe_seats(hand, play, equities),
+        assumptions=assumptions,
+        notes=notes + convergence_notes(play.exploitability <= target),
+    )

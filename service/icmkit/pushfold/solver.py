@@ -1,6 +1,6 @@
-"""Find an equilibrium, one subgame at a time.
+"""Find an equilibrium of any `Game`.
 
-Regret matching finds which few hands are marginal. Newton's method then solves for their
+Regret matching finds the few hands that are marginal. Newton's method then solves for their
 frequencies exactly. If that fails, regret matching goes on for twice as long, and so on.
 """
 
@@ -8,19 +8,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from icmkit.holdem.cards import CLASSES
 from icmkit.jit.arrays import Floats
-from icmkit.pushfold.first_call import Assessment, Play, play_hand
-from icmkit.pushfold.kernels.regret import Learner, play_rounds
-from icmkit.pushfold.kernels.slopes import find_slopes
-from icmkit.pushfold.kernels.subgame import Subgame
+from icmkit.pushfold.game import Assessment, Game
+from icmkit.pushfold.kernels.regret import Learner
 from icmkit.pushfold.pivoting import solve_linear
-from icmkit.tournament.payoffs import Payoff
-from icmkit.tournament.pots import Hand
 
 _FIRST_ROUNDS, _MAX_ROUNDS = 100, 25_600
 _NEWTON_STEPS = 12
 _FEW_MARGINAL_HANDS, _MAX_MARGINAL_HANDS = 150, 500
-_NEVER = 1e-9
+_MIN_CHANCE = 1e-9
 _NEARLY_PURE = 0.02
 _EXACT = 1e-6  # As a part of the tolerance: close enough that no hand is on the wrong side.
 
@@ -30,22 +27,14 @@ def target_exploitability(seats: int) -> float:
     return 1e-6 if seats == 2 else 1e-5
 
 
-def solve_hand(hand: Hand, payoff: Payoff, *, big_blind: float) -> Play:
-    """Solve a whole table."""
-    seats = len(hand.stacks)
-    # A seat's regrets add up over the subgames that it is in.
-    tolerance = target_exploitability(seats) * big_blind * payoff.chip_value / (seats - 1)
-    return play_hand(hand, payoff, lambda game, _: solve(game, tolerance))
-
-
-def solve(game: Subgame, tolerance: float) -> Assessment:
+def find_equilibrium(game: Game, tolerance: float) -> Assessment:
     """Return strategies whose regrets are within the tolerance, or else the best found."""
-    learner = Learner(*np.zeros((len(Learner._fields), len(game.is_forced), len(game.prior))))
+    learner = Learner(*np.zeros((len(Learner._fields), len(game.is_forced), CLASSES)))
     learner.current[game.is_forced] = 1
     attempts, played = [], 0
     while played < _MAX_ROUNDS:
         rounds = played or _FIRST_ROUNDS
-        play_rounds(game, learner, played, rounds)
+        game.play_rounds(learner, played, rounds)
         played += rounds
         # Early on, more rounds are a cheaper way to settle many hands than a large Newton step.
         max_hands = min(_FEW_MARGINAL_HANDS + played // 10, _MAX_MARGINAL_HANDS)
@@ -53,37 +42,37 @@ def solve(game: Subgame, tolerance: float) -> Assessment:
             attempts.append(attempt)
             if attempt.worst_regret <= _EXACT * tolerance and not attempt.wrong_hands.any():
                 return attempt
-        attempts.append(Assessment.of(game, learner.average.copy()))
+        attempts.append(game.assess(learner.average.copy()))
         attempts = [min(attempts, key=lambda each: each.worst_regret)]
-    return _mend_rare_decisions(game, attempts[0], tolerance)
+    return _correct_rare_decisions(game, attempts[0], tolerance)
 
 
-def _mend_rare_decisions(game: Subgame, found: Assessment, tolerance: float) -> Assessment:
-    """Give each seat in turn its best response, wherever that keeps within the tolerance."""
-    for seat in range(len(found.strategies)):
-        strategies, is_wrong = found.strategies.copy(), found.wrong_hands[seat]
-        strategies[seat, is_wrong] = found.gains[seat, is_wrong] > 0
-        mended = Assessment.of(game, strategies)
-        found = mended if mended.worst_regret <= max(found.worst_regret, tolerance) else found
+def _correct_rare_decisions(game: Game, found: Assessment, tolerance: float) -> Assessment:
+    """Give each decision in turn its best response, wherever that keeps within the tolerance."""
+    for decision in range(len(found.strategies)):
+        strategies, is_wrong = found.strategies.copy(), found.wrong_hands[decision]
+        strategies[decision, is_wrong] = found.gains[decision, is_wrong] > 0
+        corrected = game.assess(strategies)
+        found = corrected if corrected.worst_regret <= max(found.worst_regret, tolerance) else found
     return found
 
 
-def _refine(game: Subgame, average: Floats, max_hands: int) -> Iterator[Assessment]:
+def _refine(game: Game, average: Floats, max_hands: int) -> Iterator[Assessment]:
     is_marginal = abs(average - average.round()) > _NEARLY_PURE
     strategies = np.where(is_marginal, average, average.round())
     for _ in range(_NEWTON_STEPS):
-        found = Assessment.of(game, strategies)
+        found = game.assess(strategies)
         yield found
-        # A seat whose turn never comes has nothing to balance, and simply takes its best response.
-        is_unreached = (found.chances.sum(axis=1) < _NEVER)[:, None]
+        # A decision that never comes has nothing to balance, and simply takes its best response.
+        is_unreached = (found.chances.sum(axis=1) < _MIN_CHANCE)[:, None]
         if (is_idle := is_unreached & found.wrong_hands).any():
             strategies = np.where(is_idle, found.gains > 0, strategies)
             continue
         is_marginal = (is_marginal | found.wrong_hands) & ~is_unreached
-        seats, classes = (each.copy() for each in np.nonzero(is_marginal))
-        if not 0 < len(seats) <= max_hands:
+        decisions, classes = (each.copy() for each in np.nonzero(is_marginal))
+        if not 0 < len(decisions) <= max_hands:
             return
-        chances, slopes = found.chances[is_marginal], find_slopes(game, strategies, seats, classes)
+        chances, slopes = found.chances[is_marginal], game.slopes(strategies, decisions, classes)
         solved = solve_linear(
             strategies[is_marginal], found.gains[is_marginal] * chances, slopes, chances
         )

@@ -1,0 +1,1 @@
+"""Numbers, names, tables and JSON as people and programs write them."""

@@ -13,25 +13,25 @@ MAX_QUOTED_CELL_LENGTH = 2000  # A quote that is not closed by then is taken for
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
 
-class Record(NamedTuple):
+class DelimitedRow(NamedTuple):
     """One row. `cells` is None where its quotes make no sense."""
 
     line: int
     cells: list[str] | None
 
 
-def split_records(text: str, delimiter: str, first_line: int = 1) -> list[Record]:
+def split_records(text: str, delimiter: str, first_line: int = 1) -> list[DelimitedRow]:
     """Return every row that has something in it.
 
     >>> split_records('a;"b\\nc"\\n ; \\n"d;e', ";")
-    [Record(line=1, cells=['a', 'b\\nc']), Record(line=4, cells=None)]
+    [DelimitedRow(line=1, cells=['a', 'b\\nc']), DelimitedRow(line=4, cells=None)]
     """
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     rows = _join_quoted_lines(text, delimiter) if '"' in text else enumerate(text.split("\n"))
     nothing = f'{delimiter} \t\xa0"`\x1a'  # Also a code fence, and the end-of-file mark of DOS.
     return [
-        Record(
+        DelimitedRow(
             first_line + offset,
             _split_quoted(row, delimiter) if '"' in row else row.split(delimiter),
         )

@@ -1,74 +1,77 @@
-"""Read JSON strictly: no duplicate keys, no NaN, no deep nesting.
-
-orjson reads what is plainly sound. Anything in doubt goes to the standard parser, which is slower
-but can say what is wrong, and can keep each number's spelling for the worksheet rules.
-"""
+"""Read JSON strictly: no duplicate keys, no NaN and no deep nesting."""
 
 import codecs
-import json
 import re
-from contextlib import suppress
 from typing import Any, NoReturn
 
+import jiter
 import numpy as np
-import orjson
 
-from icmkit.contract.amounts import WrittenNumber
 from icmkit.errors import Fault, UnreadableInputError, quoted
-from icmkit.text.encodings import recode_as_utf8, wide_encoding
+from icmkit.text.encodings import decode_text, is_wide
+from icmkit.text.numbers import WrittenNumber
 
 MAX_NESTING = 32
 
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 _DEPTH_CHANGE = np.zeros(256, np.int8)
 _DEPTH_CHANGE[list(b"[{")], _DEPTH_CHANGE[list(b"]}")] = 1, -1
-_ESCAPED_COLON = re.compile(rb"\\u003[aA]")
-_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
-_STRING_OR_CONSTANT = re.compile(r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity)')
-_ESCAPES = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]|(ud[89a-f])|.)", re.IGNORECASE)
-_MAX_INTEGER_LENGTH = 100
-_SURE_DIGITS = 15
-
-
-class _ConstantError(ValueError):
-    """The decoder met NaN or Infinity, and does not say where."""
+_PARSER_ERROR = re.compile(r"(?P<reason>.*) at line (?P<line>\d+) column (?P<column>\d+)", re.S)
+_DUPLICATE_KEY = re.compile(r'Detected duplicate key "(.*)"', re.S)
+_BROKEN_ESCAPE = re.compile("surrogate|end of hex escape")
+_STRING_OR_HUGE_NUMBER = re.compile(rb'("(?:[^"\\]++|\\.)*+"?)|(?<![\w.])([0-9]{400})[0-9]++')
+_NOT_FINITE = re.compile(rb"NaN|-?Infinity")
 
 
 def read_json(raw: bytes, *, keep_spelling: bool = False, first_line: int = 1) -> Any:
     """Return the document, or raise `UnreadableInputError`.
 
-    Numbers keep their spelling if that is asked for, or if the document names the worksheet rules.
+    With `keep_spelling`, a number that has a fraction or an exponent is a `WrittenNumber`.
 
     >>> read_json(b'{"stacks": [50, 30.5]}')
     {'stacks': [50, 30.5]}
     """
-    if encoding := wide_encoding(raw):
-        raw = b"".join(recode_as_utf8([raw], encoding))
+    if is_wide(raw):
+        raw = decode_text(raw).encode()
     raw = raw.removeprefix(codecs.BOM_UTF8)
     if _is_too_deep(raw):
         detail = f"The JSON is nested over {MAX_NESTING} levels deep. Send a flatter document."
         _refuse("too_deep", detail)
-    with suppress(orjson.JSONDecodeError):
-        document = orjson.loads(raw)
-        is_worksheet = type(document) is dict and document.get("rules") == "worksheet"
-        if not (keep_spelling or is_worksheet) and kept_every_key(raw, document):
-            return document
-        del document
-    return _read_closely(raw, first_line)
-
-
-def kept_every_key(raw: bytes, document: Any) -> bool:
-    """Tell whether orjson surely met no key twice. One that it overwrote took a colon with it."""
-    if b"\\" in raw and _ESCAPED_COLON.search(raw):
-        return False
     try:
-        return raw.count(b":") == orjson.dumps(document).count(b":")
-    except orjson.JSONEncodeError:  # Too deep to write back.
-        return False
+        document = parse_json(raw, keep_spelling)
+    except ValueError as error:
+        # A number of thousands of digits is sound JSON, and is for its field to refuse.
+        if "number out of range" in str(error) and (shorter := _shorten_huge_numbers(raw)) != raw:
+            return read_json(shorter, keep_spelling=keep_spelling, first_line=first_line)
+        _explain(error, raw, first_line)
+    return _wrap_spellings(document) if keep_spelling else document
+
+
+def parse_json(raw: bytes, keep_spelling: bool = False) -> Any:
+    """Return the document in plain UTF-8, or raise a `ValueError` that `read_json` can explain."""
+    return jiter.from_json(
+        raw,
+        allow_inf_nan=False,
+        catch_duplicate_keys=True,
+        cache_mode="keys",  # Caching values too would keep callers' text in memory.
+        float_mode="lossless-float" if keep_spelling else "float",
+    )
+
+
+def _wrap_spellings(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _wrap_spellings(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_wrap_spellings, value))
+    return WrittenNumber(str(value)) if isinstance(value, jiter.LosslessFloat) else value
+
+
+def _shorten_huge_numbers(raw: bytes) -> bytes:
+    return _STRING_OR_HUGE_NUMBER.sub(lambda found: found[1] or found[2], raw)
 
 
 def _is_too_deep(raw: bytes) -> bool:
-    """Tell whether brackets outside strings nest past the limit."""
+    """Tell whether brackets outside strings nest past the limit, which is below jiter's own."""
     if b"\\" in raw:
         raw = raw.replace(b"\\\\", b"").replace(b'\\"', b"")
     structure = raw.translate(None, _NOT_STRUCTURE)
@@ -80,65 +83,33 @@ def _is_too_deep(raw: bytes) -> bool:
     return bool(depths.max(initial=0) > MAX_NESTING)
 
 
-def _read_closely(raw: bytes, first_line: int) -> Any:
+def _explain(error: ValueError, raw: bytes, first_line: int) -> NoReturn:
+    """Raise the parser's error as a fault with a code, a place and a remedy."""
     try:
         text = raw.decode()
-    except UnicodeDecodeError as error:
-        _refuse("invalid_encoding", f"Byte {error.start + 1} is not UTF-8. Save the text as UTF-8.")
-    if not text.strip():
+    except UnicodeDecodeError as broken:
+        _refuse(
+            "invalid_encoding", f"Byte {broken.start + 1} is not UTF-8. Save the text as UTF-8."
+        )
+    found = _PARSER_ERROR.fullmatch(str(error))
+    if not (found and text.strip()):
         _refuse("invalid_json", "There is nothing to read. Send a JSON object.")
-    try:
-        document = _DECODER.decode(text)
-        if _ESCAPED_SURROGATE.search(text):
-            json.dumps(document, ensure_ascii=False).encode()
-    except json.JSONDecodeError as error:
-        place, reason = _place(text, error.pos, first_line), error.msg.removesuffix(" at")
-        _refuse("invalid_json", f"The JSON breaks at {place}: {reason}. Mend it there.")
-    except _ConstantError as error:
-        found = (each for each in _STRING_OR_CONSTANT.finditer(text) if each[1])
-        place = _place(text, next(found).start(), first_line)
-        _refuse("invalid_json", f"{error} at {place} is not JSON. Send a finite number.")
-    except UnicodeEncodeError:
-        found = (each for each in _ESCAPES.finditer(text) if each[1])
-        place = _place(text, next(found).start(), first_line)
+    reason = found["reason"]
+    place = f"line {first_line - 1 + int(found['line'])}, column {found['column']}"
+    row, start = (
+        raw.split(b"\n", int(found["line"]))[int(found["line"]) - 1],
+        max(int(found["column"]) - 2, 0),
+    )
+    constant = _NOT_FINITE.search(row, start, start + len("-Infinity"))
+    if constant and reason in ("expected value", "invalid number"):
+        detail = f"{constant[0].decode()} at {place} is not JSON. Send a finite number."
+        _refuse("invalid_json", detail)
+    if key := _DUPLICATE_KEY.fullmatch(reason):
+        _refuse("duplicate_key", f"The key {quoted(key[1])} is in one object twice. Keep one.")
+    if _BROKEN_ESCAPE.search(reason):
         _refuse("invalid_encoding", f"The escape at {place} is half of a pair. Send both halves.")
-    return document
-
-
-def _place(text: str, position: int, first_line: int) -> str:
-    line, line_start = first_line + text.count("\n", 0, position), text.rfind("\n", 0, position)
-    return f"line {line}, column {position - line_start}"
-
-
-def _build_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    built: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in built:
-            _refuse("duplicate_key", f"The key {quoted(key)} is in one object twice. Keep one.")
-        built[key] = value
-    return built
-
-
-def _read_float(text: str) -> float:
-    is_spelt_as_it_prints = len(text) <= _SURE_DIGITS and "e" not in text.lower()
-    return float(text) if is_spelt_as_it_prints else WrittenNumber(text)
-
-
-def _read_integer(text: str) -> int | float:
-    return int(text) if len(text) <= _MAX_INTEGER_LENGTH else float(text)
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise _ConstantError(name)
+    _refuse("invalid_json", f"The JSON breaks at {place}: {reason}. Mend it there.")
 
 
 def _refuse(code: str, detail: str) -> NoReturn:
     raise UnreadableInputError([Fault(code, detail)]) from None
-
-
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=_build_object,
-    parse_float=_read_float,
-    parse_int=_read_integer,
-    parse_constant=_refuse_constant,
-)

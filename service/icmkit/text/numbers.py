@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from icmkit.errors import quoted, refusal
 from icmkit.text.wording import written
@@ -165,3 +165,15 @@ def _spell_plainly(number: re.Match[str], digits: re.Match[str]) -> str:
         plain = format(Decimal(f"{plain}e{_SCALES[number['scale'][0].lower()]}"), "f")
     sign = "-" if number["sign"] == "-" or number["inner_sign"] else ""
     return f"{sign}{plain}{number['exponent'] or ''}"
+
+
+class WrittenNumber(float):
+    """A number that remembers how it was spelt, for rules on exponents and decimals."""
+
+    __slots__ = ("text",)
+    text: str
+
+    def __new__(cls, text: str) -> Self:
+        number = super().__new__(cls, text)
+        number.text = text
+        return number

@@ -1,17 +1,18 @@
-"""POST /bubble-factors"""
+"""`tournament.bubble_factors`, POST /bubble-factors: each all-in's risk against its reward."""
 
 from collections.abc import Callable, Iterator
 
+from icmkit.contract.arguments import AmountsLike, IntegersLike, TextsLike
 from icmkit.contract.fields import JsonSchema, StrictField, WholeNumber, describe_list
 from icmkit.contract.names import default_names
 from icmkit.contract.operation import Operation
-from icmkit.contract.requests import Fields, beyond_the_players, length_of, read_each
-from icmkit.contract.results import Calculation, Document, integer, list_of, note, number, text
+from icmkit.contract.requests import Fields, index_faults, length_of, read_each
+from icmkit.contract.results import Result, about, note
 from icmkit.contract.rules import MAX_PLAYERS, MAX_SEATS
 from icmkit.errors import Fault, refusal
 from icmkit.icm.snapshots import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
 from icmkit.jit.arrays import Floats
-from icmkit.tournament.risk import bubble_factors
+from icmkit.tournament.risk import bubble_factor_matrix
 
 _ASSUMPTIONS = (
     "Each all-in is for the shorter of the two stacks, with no blinds in the pot and no tie.",
@@ -25,11 +26,15 @@ class Seats(StrictField):
     """Distinct players, by index."""
 
     def read(self, value: object) -> list[int]:
-        seats = read_each(value, _SEAT.read, "seat", 2, MAX_SEATS)
-        for position, seat in enumerate(seats):
-            if seat in seats[:position]:
-                raise refusal("duplicate_seat", f"Seat {seat} is listed twice. Keep one.", position)
-        return seats
+        taken: set[int] = set()
+
+        def read_seat(given: object) -> int:
+            if (seat := _SEAT.read(given)) in taken:
+                raise refusal("duplicate_seat", f"Seat {seat} is listed twice. Keep one.")
+            taken.add(seat)
+            return seat
+
+        return read_each(value, read_seat, "seat", 2, MAX_SEATS)
 
     def describe(self) -> JsonSchema:
         return describe_list(_SEAT.describe(), 2, MAX_SEATS) | {"uniqueItems": True}
@@ -43,39 +48,59 @@ class BubbleFactorsRequest(SnapshotRequest):
         default=None,
     )
 
-    def conflicts(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         players = length_of(document, "stacks")
         if players > MAX_SEATS and "seats" not in document:
             detail = f"Add 'seats': the indexes of up to {MAX_SEATS} of the {players:,} players."
             yield Fault("required", detail, ("seats",))
         for position, seat in enumerate(valid.get("seats") or ()):
-            yield from beyond_the_players(seat, players, "seats", position)
+            yield from index_faults(seat, players, "seats", position)
 
 
-class BubbleFactorsResponse(Calculation):
+class BubbleFactorsResult(Result):
     """Matrices as [hero][villain], in the order of `seats`, with null on the diagonal."""
 
-    seats = list_of(integer(), "The players in the matrices, by index.")
-    names = list_of(text(), "Their names.")
-    bubble_factors = list_of(
-        list_of(number(nullable=True)),
-        "Equity lost by losing an all-in, over equity gained by winning it.",
+    seats: list[int] = about("The players in the matrices, by index.")
+    names: list[str] = about("Their names.")
+    bubble_factors: list[list[float | None]] = about(
+        "Equity lost by losing an all-in, over equity gained by winning it."
     )
-    required_equity = list_of(
-        list_of(number(nullable=True)), "The chance of winning at which that all-in breaks even."
+    required_equity: list[list[float | None]] = about(
+        "The chance of winning at which that all-in breaks even."
     )
-    risk_premium = list_of(list_of(number(nullable=True)), "Required equity less one half.")
+    risk_premium: list[list[float | None]] = about("Required equity less one half.")
 
 
-def tabulate(
+@Operation(
+    path="/bubble-factors",
+    id="tabulate_bubble_factors",
+    summary="Weigh each all-in's risk against its reward",
+    description="Gives the full matrix for one table, which may sit in a field of any size.",
+    request=BubbleFactorsRequest(),
+    weigh=lambda *, stacks, **_: _WEIGHT_PER_PLAYER * len(stacks),
+    example={"stacks": [4000, 3500, 1500, 1000], "prizes": [50, 30, 20]},
+)
+def bubble_factors(
+    *,
+    stacks: AmountsLike,
+    prizes: AmountsLike,
+    names: TextsLike | None = None,
+    seats: IntegersLike | None = None,
+) -> BubbleFactorsResult:
+    """Return the bubble factor and required equity of an all-in between each two seats.
+
+    >>> bubble_factors(stacks=[1, 1, 1], prizes=[300, 300]).bubble_factors[0]
+    [None, 2.0, 2.0]
+    """
+    return _tabulate(**locals())
+
+
+def _tabulate(
     *, stacks: Floats, prizes: Floats, names: list[str] | None, seats: list[int] | None
-) -> Document:
-    """Price an all-in between each two of the seats."""
+) -> BubbleFactorsResult:
     seats = seats or list(range(len(stacks)))
-    factors, notes = (
-        bubble_factors(stacks, prizes, seats),
-        extra_prize_notes(len(prizes), len(stacks)),
-    )
+    factors = bubble_factor_matrix(stacks, prizes, seats)
+    notes = extra_prize_notes(len(prizes), len(stacks))
     if undefined := sum(row.count(None) - 1 for row in factors):
         detail = (
             f"In {undefined} of the pairs the hero can gain or lose nothing, or so little that "
@@ -87,25 +112,12 @@ def tabulate(
         return [[None if each is None else formula(each) for each in row] for row in factors]
 
     names = names or default_names(max(seats) + 1)
-    return {
-        "seats": seats,
-        "names": [names[seat] for seat in seats],
-        "bubble_factors": factors,
-        "required_equity": derive(lambda factor: factor / (1 + factor)),
-        "risk_premium": derive(lambda factor: factor / (1 + factor) - 0.5),
-        "assumptions": _ASSUMPTIONS,
-        "notes": notes,
-    }
-
-
-BUBBLE_FACTORS = Operation(
-    path="/bubble-factors",
-    id="tabulate_bubble_factors",
-    summary="Weigh each all-in's risk against its reward",
-    description="Gives the full matrix for one table, which may sit in a field of any size.",
-    request=BubbleFactorsRequest(),
-    response=BubbleFactorsResponse(),
-    compute=tabulate,
-    weigh=lambda *, stacks, **_: _WEIGHT_PER_PLAYER * len(stacks),
-    example={"stacks": [4000, 3500, 1500, 1000], "prizes": [50, 30, 20]},
-)
+    return BubbleFactorsResult(
+        seats=seats,
+        names=[names[seat] for seat in seats],
+        bubble_factors=factors,
+        required_equity=derive(lambda factor: factor / (1 + factor)),
+        risk_premium=derive(lambda factor: factor / (1 + factor) - 0.5),
+        assumptions=list(_ASSUMPTIONS),
+        notes=notes,
+    )

@@ -4,16 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from icmkit.errors import refusal
 from icmkit.icm.engine import value_stacks
 from icmkit.jit.arrays import Floats
-from icmkit.tournament.money import CENT, Scale, check_unit, share_out
+from icmkit.tournament.money import CENT, Scale, share_out
 
 _MAX_WEIGHT = 2.0**200  # Whole-number weights this large lose nothing of a float.
 
 
 @dataclass(frozen=True)
-class Deal:
+class Shares:
     """What each player is paid."""
 
     amounts: list[float]
@@ -27,7 +26,7 @@ class Proposal:
 
     distributed: float
     equities: Floats
-    deals: dict[str, Deal]
+    deals: dict[str, Shares]
     is_exact: bool  # False if a prize has so many digits that a float cannot hold some amount.
 
 
@@ -47,15 +46,8 @@ def propose_deals(
     [33.34, 33.33, 33.33]
     """
     listed = prizes[: len(stacks)].tolist()
-    check_unit(listed[0], round_to)
     scale = Scale.fitting([*listed, set_aside, round_to])
     exact = [*map(scale.exact, listed), *[0] * (len(stacks) - len(listed))]
-    if scale.exact(set_aside) > exact[0] - exact[1]:
-        detail = (
-            "The set-aside comes off first prize, which may not fall below second. "
-            f"Set aside at most {scale.write(exact[0] - exact[1])}."
-        )
-        raise refusal("too_large", detail, "set_aside")
     exact[0] -= scale.exact(set_aside)
     total, floor, cap, unit = sum(exact), exact[-1], exact[0], scale.exact(round_to)
 
@@ -77,7 +69,7 @@ def propose_deals(
     if skill is not None:
         paid["skill"] = pay(value_stacks(stacks * skill, contested).equities, stacks * skill)
     deals = {
-        name: Deal(
+        name: Shares(
             list(map(scale.amount, amounts)),
             [scale.amount(own - icm) for own, icm in zip(amounts, paid["icm"], strict=True)],
             [player for player, amount in enumerate(amounts) if amount % unit],

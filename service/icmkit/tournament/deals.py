@@ -1,27 +1,21 @@
-"""POST /deal"""
+"""`tournament.deal`, POST /deal: ways to share the remaining prizes."""
 
 from collections.abc import Iterator
 
 from icmkit.contract.amounts import MONEY
+from icmkit.contract.arguments import AmountLike, AmountsLike, TextsLike
 from icmkit.contract.fields import Amount
 from icmkit.contract.names import default_names
 from icmkit.contract.operation import Operation
-from icmkit.contract.results import (
-    Calculation,
-    Document,
-    Reply,
-    list_of,
-    nested,
-    note,
-    number,
-    text,
-)
+from icmkit.contract.requests import Fields
+from icmkit.contract.results import Note, Record, Result, about, note
+from icmkit.errors import Fault
 from icmkit.icm.skill import SKILL_ASSUMPTION, Skill
 from icmkit.icm.snapshots import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
 from icmkit.jit.arrays import Floats
 from icmkit.text.wording import counted, written
 from icmkit.tournament.deal_shares import Proposal, propose_deals
-from icmkit.tournament.money import CENT, UNIT
+from icmkit.tournament.money import CENT, UNIT, Scale, unit_faults
 
 _ASSUMPTIONS = (
     "This is a proposal, not a transaction: it binds nobody until the players and the house agree.",
@@ -47,41 +41,84 @@ class DealRequest(SnapshotRequest):
 
     by_player = ("names", "skill")
 
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        if "prizes" not in valid:
+            return
+        first, second = [*valid["prizes"][:2].tolist(), 0.0][:2]
+        scale = Scale.fitting([first, second, set_aside := valid.get("set_aside", 0)])
+        if scale.exact(set_aside) > (gap := scale.exact(first) - scale.exact(second)):
+            detail = (
+                "The set-aside comes off first prize, which may not fall below second. "
+                f"Set aside at most {scale.write(gap)}."
+            )
+            yield Fault("too_large", detail, ("set_aside",))
+        if "round_to" in valid:
+            yield from unit_faults(first, valid["round_to"])
 
-class DealPlayer(Reply):
+
+class DealPlayer(Record):
     """One player's standing."""
 
-    name = text("The player's name.")
-    stack = number("The player's chips.")
-    equity = number("Model prize equity in what is distributed, unrounded.")
+    name: str = about("The player's name.")
+    stack: float = about("The player's chips.")
+    equity: float = about("Model prize equity in what is distributed, unrounded.")
 
 
-class Deal(Reply):
+class Deal(Record):
     """One way to share the money."""
 
-    amounts = list_of(number(), "What each player is paid. They sum to `distributed`.")
-    differences_from_icm = list_of(number(), "Each amount less that of the ICM deal.")
+    amounts: list[float] = about("What each player is paid. They sum to `distributed`.")
+    differences_from_icm: list[float] = about("Each amount less that of the ICM deal.")
 
 
-class Deals(Reply):
+class Deals(Record):
     """The deals, side by side."""
 
-    icm = nested(Deal, "By model prize equity.")
-    chip_chop = nested(Deal, "The lowest prize to each, and the rest by chips, up to first prize.")
-    equal = nested(Deal, "The same to each.")
-    skill = nested(Deal, "By prize equity with `skill`, if that was given.", optional=True)
+    icm: Deal = about("By model prize equity.")
+    chip_chop: Deal = about("The lowest prize to each, and the rest by chips, up to first prize.")
+    equal: Deal = about("The same to each.")
+    skill: Deal | None = about("By prize equity with `skill`, if that was given.", default=None)
 
 
-class DealResponse(Calculation):
+class DealResult(Result):
     """Deals that can be paid."""
 
-    distributed = number("The remaining prizes, less the set-aside.")
-    set_aside = number("The money left to play for.")
-    players = list_of(nested(DealPlayer), "The players, in the request's order.")
-    deals = nested(Deals, "The deals.")
+    distributed: float = about("The remaining prizes, less the set-aside.")
+    set_aside: float = about("The money left to play for.")
+    players: list[DealPlayer] = about("The players, in the request's order.")
+    deals: Deals = about("The deals.")
 
 
-def propose(
+@Operation(
+    path="/deal",
+    id="propose_deals",
+    summary="Share the remaining prizes by ICM, by chips and equally",
+    description=(
+        "The amounts can be paid: they sum exactly, stay between the lowest prize and first, and "
+        "never give a larger stack less. The skill deal ranks by stack times skill instead."
+    ),
+    request=DealRequest(),
+    weigh=lambda *, stacks, **_: _WEIGHT_PER_PLAYER * len(stacks),
+    example={"stacks": [5000, 3000, 2000], "prizes": [1000, 600, 400], "set_aside": 100},
+)
+def deal(
+    *,
+    stacks: AmountsLike,
+    prizes: AmountsLike,
+    names: TextsLike | None = None,
+    skill: AmountsLike | None = None,
+    set_aside: AmountLike = 0.0,
+    round_to: AmountLike = CENT,
+) -> DealResult:
+    """Return what each player is paid under an ICM deal, a chip chop and an equal split.
+
+    >>> deal(stacks=[3, 1], prizes=[70, 30]).deals.icm.amounts
+    [60.0, 40.0]
+    """
+    return _propose(**locals())
+
+
+def _propose(
     *,
     stacks: Floats,
     prizes: Floats,
@@ -89,28 +126,29 @@ def propose(
     skill: Floats | None,
     set_aside: float,
     round_to: float,
-) -> Document:
-    """Share the remaining prizes in each way."""
+) -> DealResult:
     proposal = propose_deals(stacks, prizes, skill=skill, set_aside=set_aside, round_to=round_to)
     names = names or default_names(len(stacks))
-    players = zip(names, stacks.tolist(), proposal.equities.tolist(), strict=True)
-    return {
-        "distributed": proposal.distributed,
-        "set_aside": set_aside,
-        "players": [dict(zip(("name", "stack", "equity"), each, strict=True)) for each in players],
-        "deals": {
-            name: {"amounts": deal.amounts, "differences_from_icm": deal.differences_from_icm}
-            for name, deal in proposal.deals.items()
-        },
-        "assumptions": _ASSUMPTIONS if skill is None else (*_ASSUMPTIONS, SKILL_ASSUMPTION),
-        "notes": [
+    deals = {
+        name: Deal(amounts=shares.amounts, differences_from_icm=shares.differences_from_icm)
+        for name, shares in proposal.deals.items()
+    }
+    return DealResult(
+        distributed=proposal.distributed,
+        set_aside=set_aside,
+        players=DealPlayer.from_columns(
+            name=names, stack=stacks.tolist(), equity=proposal.equities.tolist()
+        ),
+        deals=Deals(**deals),
+        assumptions=[*_ASSUMPTIONS, *([] if skill is None else [SKILL_ASSUMPTION])],
+        notes=[
             *extra_prize_notes(len(prizes), len(stacks)),
             *_rounding_notes(proposal, names, round_to),
         ],
-    }
+    )
 
 
-def _rounding_notes(proposal: Proposal, names: list[str], round_to: float) -> Iterator[Document]:
+def _rounding_notes(proposal: Proposal, names: list[str], round_to: float) -> Iterator[Note]:
     for name, deal in proposal.deals.items():
         if unround := deal.unround_players:
             who = ", ".join(names[player] for player in unround[:_MAX_NAMED])
@@ -126,19 +164,3 @@ def _rounding_notes(proposal: Proposal, names: list[str], round_to: float) -> It
             "An amount needs over 15 digits, so its last is rounded. Round the prizes to cents."
         )
         yield note("too_many_digits", detail, "prizes")
-
-
-DEAL = Operation(
-    path="/deal",
-    id="propose_deals",
-    summary="Share the remaining prizes by ICM, by chips and equally",
-    description=(
-        "The amounts can be paid: they sum exactly, stay between the lowest prize and first, and "
-        "never give a larger stack less. The skill deal ranks by stack times skill instead."
-    ),
-    request=DealRequest(),
-    response=DealResponse(),
-    compute=propose,
-    weigh=lambda *, stacks, **_: _WEIGHT_PER_PLAYER * len(stacks),
-    example={"stacks": [5000, 3000, 2000], "prizes": [1000, 600, 400], "set_aside": 100},
-)

@@ -1,12 +1,12 @@
 """Money as whole numbers of a tiny fraction, so that sums are exact, and its rounding."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Self
 
 from icmkit.contract.amounts import AmountRule
-from icmkit.errors import refusal
+from icmkit.errors import Fault
 from icmkit.text.wording import written
 
 CENT = 0.01
@@ -52,15 +52,15 @@ def _count_decimals(amount: float) -> int:
     return len(written(amount).partition(".")[2])
 
 
-def check_unit(largest: float, unit: float) -> None:
-    """Refuse a unit so fine that a float could not hold the amounts that it makes."""
-    if largest * 10 ** _count_decimals(unit) > _MAX_UNITS:
-        finest = next(10.0**-d for d in range(15, -1, -1) if largest * 10**d <= _MAX_UNITS)
+def unit_faults(max_amount: float, unit: float) -> Iterator[Fault]:
+    """Yield a fault if `round_to` is so fine that a float could not hold the amounts to be paid."""
+    if max_amount * 10 ** _count_decimals(unit) > _MAX_UNITS:
+        finest = next(10.0**-d for d in range(15, -1, -1) if max_amount * 10**d <= _MAX_UNITS)
         detail = (
-            f"Amounts up to {written(largest)} would need over 15 digits. "
+            f"Amounts up to {written(max_amount)} would need over 15 digits. "
             f"Give a multiple of {written(finest)}."
         )
-        raise refusal("too_small", detail, "round_to")
+        yield Fault("too_small", detail, ("round_to",))
 
 
 def share_out(total: int, weights: Sequence[int], *, floor: int, cap: int, unit: int) -> list[int]:

@@ -30,8 +30,9 @@ class Payoff:
         else:
             values = value_after_hand(after, self.prizes, stacks_before=self.field)
         if self.bounties is not None:
-            in_field = outcome._replace(stacks=after)
-            values += bounty_value_after(in_field, self.bounties, self.bounty_cash_share)
+            values += bounty_value_after(
+                after, outcome.knockouts, self.bounties, self.bounty_cash_share
+            )
         return values[:seats].copy()
 
     @cached_property

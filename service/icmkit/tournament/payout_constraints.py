@@ -1,11 +1,12 @@
-"""An organiser's constraints for a payout table: the usual defaults, and what cannot be had."""
+"""What an organiser asks of a payout table, with the usual defaults filled in."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Self
 
-from icmkit.errors import refusal
+from icmkit.errors import Fault
 from icmkit.text.wording import counted
-from icmkit.tournament.money import CENT, Scale, check_unit
+from icmkit.tournament.money import CENT, Scale
 
 _PAID_PERCENT = 15
 
@@ -23,10 +24,11 @@ def usual_paid_places(entrants: int) -> int:
 
 @dataclass(frozen=True)
 class PayoutConstraints:
-    """PayoutConstraints that can all be met, with amounts as exact integers of `scale`."""
+    """The pool, the places paid and the bounds on prizes. Amounts are integers of `scale`."""
 
     scale: Scale
     pool: int
+    entrants: int
     paid: int
     first: int | None
     minimum: int | None  # Rounded up to the unit.
@@ -34,7 +36,7 @@ class PayoutConstraints:
     is_rounded_up: bool
 
     @classmethod
-    def settle(
+    def of(
         cls,
         prize_pool: float,
         entrants: int,
@@ -44,54 +46,53 @@ class PayoutConstraints:
         min_prize: float | None = None,
         round_to: float = CENT,
     ) -> Self:
-        """Settle how many are paid, or raise `InvalidInputError` with the reason."""
-        check_unit(prize_pool, round_to)
+        """Return the constraints. By default, pay as near the usual number of places as fits."""
         scale = Scale.fitting([prize_pool, first_prize or 0, min_prize or 0, round_to])
         pool, unit = scale.exact(prize_pool), scale.exact(round_to)
         first = scale.exact(first_prize) if first_prize else None
         minimum = -(-scale.exact(min_prize) // unit) * unit if min_prize else None
-        if paid_places and paid_places > entrants:
-            detail = f"There are {entrants:,} entrants. Pay at most that many places."
-            raise refusal("too_large", detail, "paid_places")
-        if first and first > pool:
-            detail = f"First prize is more than the pool. Give at most {scale.write(pool)}."
-            raise refusal("too_large", detail, "first_prize")
-        if first and min_prize and scale.exact(min_prize) > first:
-            detail = f"The minimum is more than first prize. Give at most {scale.write(first)}."
-            raise refusal("too_large", detail, "min_prize")
+        is_rounded_up = scale.exact(min_prize or 0) % unit > 0
+        draft = cls(scale, pool, entrants, 0, first, minimum, unit, is_rounded_up)
+        fitting = max(min(usual_paid_places(entrants), draft.max_paid), draft.min_paid)
+        return replace(draft, paid=paid_places or min(fitting, entrants))
 
-        least = minimum or unit
-        fewest, most = (
-            (-(-pool // first), 1 + (pool - first) // least) if first else (1, pool // least)
-        )
-        paid = paid_places or min(max(min(usual_paid_places(entrants), most), fewest), entrants)
-        constraints = cls(
-            scale, pool, paid, first, minimum, unit, scale.exact(min_prize or 0) % unit > 0
-        )
-        if paid < fewest:
+    @property
+    def min_paid(self) -> int:
+        """The fewest places that can take the whole pool, with none above first prize."""
+        return -(-self.pool // self.first) if self.first else 1
+
+    @property
+    def max_paid(self) -> int:
+        """The most places that the pool can pay."""
+        lowest = self.minimum or self.unit
+        return 1 + (self.pool - self.first) // lowest if self.first else self.pool // lowest
+
+    def faults(self) -> Iterator[Fault]:
+        """Yield a fault if no table can meet these constraints, for the schema to report."""
+        if self.paid < self.min_paid:
+            needed = -(-self.pool // (self.paid * self.unit)) * self.unit
             detail = (
-                f"{counted(paid, 'place')} of at most this much cannot take the whole pool. "
-                f"Give a first prize of at least {scale.write(-(-pool // (paid * unit)) * unit)}"
-                f"{', or pay more places' if paid < entrants else ''}."
+                f"{counted(self.paid, 'place')} of at most this much cannot take the whole pool. "
+                f"Give a first prize of at least {self.scale.write(needed)}"
+                f"{', or pay more places' if self.paid < self.entrants else ''}."
             )
-            raise refusal("too_small", detail, "first_prize")
-        if paid > most:
-            constraints._refuse_as_too_generous(most)
-        return constraints
+            yield Fault("too_small", detail, ("first_prize",))
+        elif self.paid > self.max_paid:
+            yield self._pool_too_small()
 
-    def _refuse_as_too_generous(self, most: int) -> None:
-        least, write = self.minimum or self.unit, self.scale.write
-        needed = (self.first or least) + (self.paid - 1) * least
+    def _pool_too_small(self) -> Fault:
+        lowest, write = self.minimum or self.unit, self.scale.write
+        needed = (self.first or lowest) + (self.paid - 1) * lowest
         remedies = [f"lower the {'minimum' if self.minimum else 'unit of rounding'}"]
         remedies += ["give a finer round_to"] if self.is_rounded_up else []
         remedies += ["lower first prize"] if self.first else []
-        remedies += [f"pay at most {counted(most, 'place')}"] if most else []
+        remedies += [f"pay at most {counted(self.max_paid, 'place')}"] if self.max_paid else []
         detail = (
-            f"Paying {counted(self.paid, 'place')} at least {write(least)}"
+            f"Paying {counted(self.paid, 'place')} at least {write(lowest)}"
             f"{' (the minimum, rounded up to round_to)' if self.is_rounded_up else ''}"
             f"{f', with {write(self.first)} for first,' if self.first else ''} takes "
             f"{write(needed)}, and the pool is {write(self.pool)}. "
             f"{', or '.join(remedies).capitalize()}."
         )
         field = "min_prize" if self.minimum else "first_prize" if self.first else "round_to"
-        raise refusal("pool_too_small", detail, field)
+        return Fault("pool_too_small", detail, (field,))

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from icmkit.contract.results import Record, about
 from icmkit.jit.arrays import Floats
 from icmkit.tournament.money import share_out
 from icmkit.tournament.payout_constraints import PayoutConstraints
@@ -31,19 +32,19 @@ _TABLE = 9
 _STEP_OF_A_TIER, _STEP_OF_A_PLACE = 0.06, 0.03  # The coarsest rounding, as a part of the amount.
 
 
-class Tier(NamedTuple):
+class PayoutTier(Record):
     """Places that are paid alike."""
 
-    first_place: int
-    last_place: int
-    amount: float
+    first_place: int = about("The tier's best place, from 1.")
+    last_place: int = about("Its last place.")
+    amount: float = about("What each of its places is paid.")
 
 
 class Payouts(NamedTuple):
     """A table, by place and by tier."""
 
     prizes: list[float]
-    tiers: list[Tier]
+    tiers: list[PayoutTier]
     unround_places: list[int]
 
 
@@ -56,14 +57,15 @@ class _Indistinct(NamedTuple):
 def build_payouts(constraints: PayoutConstraints) -> Payouts:
     """Return prizes that never rise, keep to the constraints and sum to the pool.
 
-    >>> build_payouts(PayoutConstraints.settle(900, 9)).prizes
+    >>> build_payouts(PayoutConstraints.of(900, 9)).prizes
     [450.0, 270.0, 180.0]
     """
     exact = _single_table(constraints) or _tiered(constraints)
-    prizes, tiers = list(map(constraints.scale.amount, exact)), list[Tier]()
+    prizes, tiers = list(map(constraints.scale.amount, exact)), list[PayoutTier]()
     for amount, equals in groupby(prizes):
         above = tiers[-1].last_place if tiers else 0
-        tiers.append(Tier(above + 1, above + len(list(equals)), amount))
+        last_place = above + len(list(equals))
+        tiers.append(PayoutTier(first_place=above + 1, last_place=last_place, amount=amount))
     unround = [place for place, prize in enumerate(exact, start=1) if prize % constraints.unit]
     return Payouts(prizes, tiers, unround)
 

@@ -1,26 +1,19 @@
-"""POST /payouts"""
+"""`tournament.payouts`, POST /payouts: a payout table for a prize pool."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
+from icmkit.contract.arguments import AmountLike
 from icmkit.contract.fields import Amount, WholeNumber
 from icmkit.contract.operation import Operation
-from icmkit.contract.requests import Request
-from icmkit.contract.results import (
-    Calculation,
-    Document,
-    Reply,
-    integer,
-    list_of,
-    nested,
-    note,
-    number,
-)
+from icmkit.contract.requests import Fields, Request
+from icmkit.contract.results import Result, about, note
 from icmkit.contract.rules import MAX_PLAYERS
-from icmkit.text.wording import counted, ordinal
-from icmkit.tournament.money import CENT, UNIT
+from icmkit.errors import Fault
+from icmkit.text.wording import counted, grouped, ordinal, written
+from icmkit.tournament.money import CENT, UNIT, unit_faults
 from icmkit.tournament.payout_constraints import PayoutConstraints, usual_paid_places
-from icmkit.tournament.payout_curve import build_payouts
+from icmkit.tournament.payout_curve import PayoutTier, build_payouts
 
 _ASSUMPTIONS = (
     "The pool is what is paid out, after fees, bounties and any other deduction.",
@@ -46,45 +39,34 @@ class PayoutsRequest(Request):
         UNIT, "The smallest unit to pay in. Larger amounts are rounder still.", default=CENT
     )
 
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        faults = list(_bound_faults(valid))
+        if "prize_pool" in valid and "round_to" in valid:
+            faults += unit_faults(valid["prize_pool"], valid["round_to"])
+        if not faults and valid.keys() == self.fields.keys():
+            faults += PayoutConstraints.of(**valid).faults()
+        yield from faults
 
-class PayoutTier(Reply):
-    """Places that are paid alike."""
 
-    first_place = integer("The tier's best place, from 1.")
-    last_place = integer("Its last place.")
-    amount = number("What each of its places is paid.")
+def _bound_faults(valid: Fields) -> Iterator[Fault]:
+    for name, bound, detail in (
+        ("paid_places", "entrants", "There are {grouped} entrants. Pay at most that many places."),
+        ("first_prize", "prize_pool", "First prize is more than the pool. Give at most {plain}."),
+        ("min_prize", "first_prize", "The minimum is more than first prize. Give at most {plain}."),
+    ):
+        if (limit := valid.get(bound)) and (valid.get(name) or 0) > limit:
+            filled = detail.format(grouped=grouped(limit), plain=written(limit))
+            yield Fault("too_large", filled, (name,))
 
 
-class PayoutsResponse(Calculation):
+class PayoutsResult(Result):
     """A payout table that sums to the pool."""
 
-    prizes = list_of(number(), "The prize for each paid place, from first down.")
-    tiers = list_of(nested(PayoutTier), "The same table, as it would be posted.")
+    prizes: list[float] = about("The prize for each paid place, from first down.")
+    tiers: list[PayoutTier] = about("The same table, as it would be posted.")
 
 
-def build(*, prize_pool: float, entrants: int, **given: Any) -> Document:
-    """Build the table, and note where it departs from the usual."""
-    constraints, notes = PayoutConstraints.settle(prize_pool, entrants, **given), []
-    payouts, usual = build_payouts(constraints), usual_paid_places(entrants)
-    if not given["paid_places"] and constraints.paid != usual:
-        places = counted(constraints.paid, "place")
-        detail = f"To fit the amounts, the table pays {places}, not {usual:,}."
-        notes.append(note("paid_places_adjusted", detail, "paid_places"))
-    if unround := payouts.unround_places:
-        which = (
-            " and ".join(map(ordinal, unround)) if len(unround) <= 2 else f"{len(unround):,} places"
-        )
-        detail = f"To keep first prize and the sum exact, {which} get no multiple of round_to."
-        notes.append(note("unround_amount", detail, "round_to"))
-    return {
-        "prizes": payouts.prizes,
-        "tiers": [tier._asdict() for tier in payouts.tiers],
-        "assumptions": _ASSUMPTIONS,
-        "notes": notes,
-    }
-
-
-PAYOUTS = Operation(
+@Operation(
     path="/payouts",
     id="build_payouts",
     summary="Build a payout table",
@@ -94,8 +76,38 @@ PAYOUTS = Operation(
         "met are refused with the reason."
     ),
     request=PayoutsRequest(),
-    response=PayoutsResponse(),
-    compute=build,
     weigh=lambda *, entrants, **_: entrants // 2,
     example={"prize_pool": 4500, "entrants": 45},
 )
+def payouts(
+    *,
+    prize_pool: AmountLike,
+    entrants: int,
+    paid_places: int | None = None,
+    first_prize: AmountLike | None = None,
+    min_prize: AmountLike | None = None,
+    round_to: AmountLike = CENT,
+) -> PayoutsResult:
+    """Return a payout table of round amounts that sums exactly to the pool.
+
+    >>> payouts(prize_pool=900, entrants=9).prizes
+    [450.0, 270.0, 180.0]
+    """
+    return _build(PayoutConstraints.of(**locals()), has_paid_places=paid_places is not None)
+
+
+def _build(constraints: PayoutConstraints, *, has_paid_places: bool) -> PayoutsResult:
+    table, usual, notes = build_payouts(constraints), usual_paid_places(constraints.entrants), []
+    if not has_paid_places and constraints.paid != usual:
+        places = counted(constraints.paid, "place")
+        detail = f"To fit the amounts, the table pays {places}, not {usual:,}."
+        notes.append(note("paid_places_adjusted", detail, "paid_places"))
+    if unround := table.unround_places:
+        which = (
+            " and ".join(map(ordinal, unround)) if len(unround) <= 2 else f"{len(unround):,} places"
+        )
+        detail = f"To keep first prize and the sum exact, {which} get no multiple of round_to."
+        notes.append(note("unround_amount", detail, "round_to"))
+    return PayoutsResult(
+        prizes=table.prizes, tiers=table.tiers, assumptions=list(_ASSUMPTIONS), notes=notes
+    )

@@ -23,14 +23,14 @@ def contested_prizes(prizes: Floats, players: int) -> tuple[Floats, float]:
     return contested if len(contested) else np.zeros(1), guaranteed
 
 
-def bubble_factors(
+def bubble_factor_matrix(
     stacks: Floats, prizes: Floats, seats: Sequence[int]
 ) -> list[list[float | None]]:
     """Return equity lost by losing an all-in over equity gained by winning it, as [hero][villain].
 
     None on the diagonal, and where either is nothing or below rounding.
 
-    >>> bubble_factors(np.ones(3), np.array([300.0, 300.0]), [0, 1])
+    >>> bubble_factor_matrix(np.ones(3), np.array([300.0, 300.0]), [0, 1])
     [[None, 2.0], [2.0, None]]
     """
     prizes, _ = contested_prizes(prizes, len(stacks))

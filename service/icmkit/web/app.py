@@ -5,11 +5,12 @@ import re
 from flask import Flask
 from flask_cors import CORS
 
-from icmkit.catalog import FAMILIES, warm_up
+from icmkit.batch.operations import OPERATIONS_BY_TAG
+from icmkit.catalog import warm_up
 from icmkit.settings import Settings
 from icmkit.web.admission import HeavyGate
 from icmkit.web.blueprints.batch import build_batch_blueprint
-from icmkit.web.blueprints.calculations import build_family_blueprint
+from icmkit.web.blueprints.calculations import build_tag_blueprint
 from icmkit.web.blueprints.page import build_page_blueprint
 from icmkit.web.blueprints.service import build_service_blueprint
 from icmkit.web.contract import build_contract
@@ -30,9 +31,9 @@ def create_app(settings: Settings, metrics_folder: str | None = None) -> Flask:
     app.register_blueprint(build_service_blueprint(build_contract(settings).to_dict(), metrics))
     app.register_blueprint(build_page_blueprint())
     app.register_blueprint(build_batch_blueprint(settings, metrics))
-    for family, operations in FAMILIES.items():
-        if family not in app.blueprints:
-            app.register_blueprint(build_family_blueprint(family, operations, settings))
+    for tag, operations in OPERATIONS_BY_TAG.items():
+        if tag not in app.blueprints:
+            app.register_blueprint(build_tag_blueprint(tag, operations, settings))
     if settings.cors_origins:
         _allow_origins(app, settings.cors_origins)
 

@@ -3,14 +3,17 @@
 Left to itself, the stack cuts a long chunked body short, and takes a cut-off one for whole.
 """
 
+import codecs
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 from flask import request
 from gunicorn.http.errors import ParseException
 
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError, quoted
-from icmkit.text.encodings import declared_encoding, narrow_text
+from icmkit.text.encodings import stream_as_utf8
 from icmkit.text.streams import check_size, read_pieces
 from icmkit.web.admission import HEAVY_BODY_BYTES, admit_as_heavy
 from icmkit.web.problems import STALLED, RefusedRequestError
@@ -20,6 +23,12 @@ JSON, NDJSON, CSV = "application/json", "application/x-ndjson", "text/csv"
 TSV, TEXT = "text/tab-separated-values", "text/plain"
 BODY_READ_KEY = "icmkit.body_read"
 
+# Senders often declare these for text that is in another of them, so the bytes decide.
+_UNRELIABLE_CHARSETS = re.compile(r"utf-8.*|utf-16|utf-32|ascii|iso8859-1|cp1252")
+# Python also has codecs that are no charset, such as `rot13` and `unicode_escape`.
+_OTHER_CHARSETS = re.compile(
+    r"utf-(16|32)-.e|cp[0-9]{3,4}|(iso8859|koi8|mac|euc|gb|big5|shift_jis).*"
+)
 _CUT_OFF = Fault("body_cut_off", "The body ended early or was garbled. Send it again, whole.")
 
 
@@ -85,13 +94,20 @@ def read_body(limit: int) -> bytes:
 
 def stream_text(limit: int) -> Iterator[bytes]:
     """Yield a body of text in pieces, in UTF-8 or Windows-1252 whatever it was sent in."""
+    return stream_as_utf8(stream_body(limit), _declared_encoding())
+
+
+def _declared_encoding() -> str | None:
+    """Return the codec that the body's charset names, or None if its bytes are to decide."""
     charset = request.mimetype_params.get("charset", "utf-8")
-    try:
-        declared = declared_encoding(charset)
-    except LookupError:
-        detail = f"The charset {quoted(charset)} is not known. Send UTF-8."
-        raise RefusedRequestError(415, Fault("unsupported_encoding", detail)) from None
-    return narrow_text(stream_body(limit), declared)
+    with suppress(LookupError, ValueError):
+        name = codecs.lookup(charset).name
+        if _UNRELIABLE_CHARSETS.fullmatch(name):
+            return None
+        if _OTHER_CHARSETS.fullmatch(name):
+            return name
+    detail = f"The charset {quoted(charset)} is not known. Send UTF-8."
+    raise RefusedRequestError(415, Fault("unsupported_encoding", detail))
 
 
 def read_query() -> dict[str, str]:

@@ -10,13 +10,13 @@ from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import Schema, fields
 
 from icmkit import __version__
-from icmkit.batch.json_batch import EQUITY_BATCH
-from icmkit.catalog import FAMILIES
+from icmkit.batch.operations import EQUITY_BATCH, OPERATIONS_BY_TAG
 from icmkit.contract.fields import REQUIRED, JsonSchema, StrictField
 from icmkit.contract.operation import Operation
 from icmkit.contract.problems import MEDIA_TYPE, Problem, describe_problem
 from icmkit.contract.requests import Request
-from icmkit.contract.results import Document, Reply, text
+from icmkit.contract.result_schemas import schema_of
+from icmkit.contract.results import Document, Record, about
 from icmkit.errors import Fault
 from icmkit.settings import Settings
 from icmkit.text.json_text import MAX_NESTING
@@ -61,10 +61,10 @@ _EXAMPLE_FAULT = Fault(
 )
 
 
-class Status(Reply):
+class Status(Record):
     """A probe's answer."""
 
-    status = text("`ok` or `ready`.")
+    status: str = about("`ok` or `ready`.")
 
 
 class _Converter(OpenAPIConverter):
@@ -77,7 +77,7 @@ class _Converter(OpenAPIConverter):
         if isinstance(described.get("items"), Schema):
             described["items"] = self.resolve_nested_schema(described["items"])
         if field.load_default is not None and field.load_default is not REQUIRED:
-            described["default"] = field.load_default
+            described.setdefault("default", field.load_default)
         return described
 
     def schema2jsonschema(self, schema: Any) -> JsonSchema:
@@ -105,17 +105,17 @@ def build_contract(settings: Settings) -> APISpec:
         tags=[{"name": name, "description": about} for name, about in _TAGS.items()],
     )
     for status, (name, description) in _FAILURES.items():
-        example = describe_problem(status, [_EXAMPLE_FAULT]) if status == 422 else None
-        reply = _describe_reply(description, Problem, example, MEDIA_TYPE)
+        example = describe_problem(status, [_EXAMPLE_FAULT]).to_dict() if status == 422 else None
+        reply = _describe_reply(description, schema_of(Problem), example, MEDIA_TYPE)
         spec.components.response(name, reply | ({"headers": _RETRY_AFTER} if status == 503 else {}))
     spec.components.response(
-        "Failed", _describe_reply("Any other failure.", Problem, None, MEDIA_TYPE)
+        "Failed", _describe_reply("Any other failure.", schema_of(Problem), None, MEDIA_TYPE)
     )
 
-    for family, operations in FAMILIES.items():
+    for tag, operations in OPERATIONS_BY_TAG.items():
         for operation in operations:
             method = "post" if operation.request else "get"
-            described = _describe_operation(family, operation)
+            described = _describe_operation(tag, operation)
             if operation is EQUITY_BATCH:
                 add_file_formats(described, spec, settings)
             spec.path(operation.path, operations={method: described})
@@ -131,15 +131,15 @@ def _describe_reply(
     return {"description": description, "content": {media_type: content}}
 
 
-def _describe_operation(family: str, operation: Operation) -> Document:
-    reply = orjson.loads(operation.example_reply)
-    summary = inspect.getdoc(operation.response) or operation.summary
-    responses: Document = {"200": _describe_reply(summary, operation.response, _shorten(reply))}
+def _describe_operation(tag: str, operation: Operation) -> Document:
+    reply, schema = orjson.loads(operation.example_reply), schema_of(operation.result_type)
+    summary = inspect.getdoc(operation.result_type) or operation.summary
+    responses: Document = {"200": _describe_reply(summary, schema, _shorten(reply))}
     if operation.has_failures:
-        responses["207"] = _describe_reply("Some rows failed.", operation.response, None)
+        responses["207"] = _describe_reply("Some rows failed.", schema, None)
     described: Document = {
         "operationId": operation.id,
-        "tags": [family],
+        "tags": [tag],
         "summary": operation.summary,
         "description": operation.description,
     }
@@ -170,14 +170,14 @@ def _shorten(value: Any) -> Any:
 
 def _add_service_paths(spec: APISpec) -> None:
     metrics = 'icmkit_requests_total{method="POST",route="/equity",status="200"} 1.0\n'
-    contract = {"type": "object", "additionalProperties": True}
+    status, contract = schema_of(Status), {"type": "object", "additionalProperties": True}
     for path, operation_id, summary, schema, example in (
-        ("/healthz", "check_health", "Tell that the service is alive", Status, {"status": "ok"}),
+        ("/healthz", "check_health", "Tell that the service is alive", status, {"status": "ok"}),
         (
             "/readyz",
             "check_readiness",
             "Tell that the kernels are warm",
-            Status,
+            status,
             {"status": "ready"},
         ),
         ("/metrics", "get_metrics", "Get Prometheus metrics", {"type": "string"}, metrics),

@@ -12,6 +12,7 @@ from icmkit.contract.amounts import PLAIN_DECIMAL
 from icmkit.contract.fields import StrictField
 from icmkit.contract.operation import TextBody
 from icmkit.contract.requests import Request
+from icmkit.contract.result_schemas import schema_of
 from icmkit.contract.results import Document
 from icmkit.settings import Settings
 from icmkit.web.bodies import CSV, NDJSON, TEXT
@@ -40,7 +41,7 @@ _REPLIES = {
 
 def add_file_formats(operation: Document, spec: APISpec, settings: Settings) -> None:
     """Add the two media types, their limits and their query parameters to the operation."""
-    spec.components.schema("BatchSummaryLine", schema=BatchSummaryLine)
+    spec.components.schema("BatchSummaryLine", schema=schema_of(BatchSummaryLine))
     operation["description"] += (
         f" NDJSON and CSV may be up to {settings.max_batch_bytes:,} bytes, and each of their rows "
         f"up to {MAX_ROW_BYTES:,}."

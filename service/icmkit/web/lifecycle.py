@@ -70,7 +70,9 @@ class Lifecycle:
 
     def _record(self, environ: WSGIEnvironment, status: str, seconds: float) -> None:
         # Only names of our own: a path or a query may hold a caller's figures.
-        route = environ["PATH_INFO"] if environ["PATH_INFO"] in self._routes else "other"
+        path = environ["PATH_INFO"]
+        is_static_file = path.startswith("/static/") and status in ("200", "304")
+        route = path if path in self._routes else "/static" if is_static_file else "other"
         method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
         record_request(self._metrics, environ[REQUEST_ID_KEY], route, method, int(status), seconds)
 

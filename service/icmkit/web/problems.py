@@ -3,12 +3,11 @@
 import logging
 from difflib import get_close_matches
 
-import orjson
 from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from icmkit.contract.problems import MEDIA_TYPE, describe_error, describe_problem
-from icmkit.contract.results import Document
+from icmkit.contract.json_replies import write_json
+from icmkit.contract.problems import MEDIA_TYPE, Problem, describe_error, describe_problem
 from icmkit.errors import AccuracyError, Fault, IcmkitError, InputError
 
 STALLED = Fault("stalled", "The request arrived too slowly. Send it again without pausing.")
@@ -47,7 +46,7 @@ def _as_refusal(error: Exception) -> RefusedRequestError:
     if isinstance(error, RefusedRequestError):
         return error
     if isinstance(error, NotFound):
-        paths = [rule.rule for rule in current_app.url_map.iter_rules()]
+        paths = [rule.rule for rule in current_app.url_map.iter_rules() if not rule.arguments]
         nearest = get_close_matches(request.path[:_MAX_PATH_LENGTH].lower(), paths, n=1)
         remedy = f"Did you mean {nearest[0]}?" if nearest else "/openapi.json lists the paths."
         return RefusedRequestError(404, Fault("not_found", f"There is no such path. {remedy}"))
@@ -62,5 +61,5 @@ def _as_refusal(error: Exception) -> RefusedRequestError:
     return RefusedRequestError(500, INTERNAL)
 
 
-def _respond(problem: Document, headers: dict[str, str] | None = None) -> Response:
-    return Response(orjson.dumps(problem), problem["status"], headers, content_type=MEDIA_TYPE)
+def _respond(problem: Problem, headers: dict[str, str] | None = None) -> Response:
+    return Response(write_json(problem), problem.status, headers, content_type=MEDIA_TYPE)

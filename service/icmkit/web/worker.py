@@ -5,10 +5,10 @@ from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
-import orjson
 from gunicorn.http import errors
 from gunicorn.workers.gthread import ThreadWorker
 
+from icmkit.contract.json_replies import write_json
 from icmkit.contract.problems import MEDIA_TYPE, describe_problem
 from icmkit.errors import Fault
 from icmkit.web.bodies import BODY_READ_KEY
@@ -75,7 +75,7 @@ class Worker(ThreadWorker):
         else:
             status, fault = 500, INTERNAL
             self.log.error("A request failed.", exc_info=exc)
-        body = orjson.dumps(describe_problem(status, [fault]))
+        body = write_json(describe_problem(status, [fault]))
         request_id, metrics = secrets.token_hex(16), self._application.extensions["metrics"]
         record_request(metrics, request_id, "other", "other", status, 0.0)
         head = (

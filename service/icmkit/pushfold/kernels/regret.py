@@ -1,27 +1,18 @@
-"""Regret matching (CFR+): Tammelin, "Solving Large Imperfect Information Games Using CFR+", 2014.
+"""Regret matching (CFR+), for any game whose decisions are between going all in and folding.
 
-The pusher and the callers update in turn, and later rounds weigh more in the average. After a few
-rounds nearly every hand is pure, so only the few that change are recomputed.
+See Tammelin, "Solving Large Imperfect Information Games Using CFR+", 2014.
 """
 
 from typing import NamedTuple
 
 from icmkit.jit.arrays import Floats
-from icmkit.jit.compiling import hot_loop, kernel
-from icmkit.pushfold.kernels.subgame import (
-    Subgame,
-    add_calls,
-    find_call_gains,
-    find_push_gains,
-    standing_of,
-    value_pushes,
-)
+from icmkit.jit.compiling import hot_loop
 
 _POWER = 3  # A round weighs as this power of its number.
 
 
 class Learner(NamedTuple):
-    """Arrays by [seat, class]."""
+    """The state of regret matching. Each array is indexed by [decision, hand class]."""
 
     current: Floats
     average: Floats
@@ -30,44 +21,24 @@ class Learner(NamedTuple):
     gains: Floats
 
 
-@kernel
-def play_rounds(game: Subgame, learner: Learner, averaged: int, rounds: int) -> None:
-    """Play more rounds, after the number that the average holds already."""
-    standing, current, average = (
-        standing_of(game, learner.current),
-        learner.current,
-        learner.average,
-    )
-    counted = current.copy()
-    for number in range(averaged + 1, averaged + rounds + 1):
-        for caller in range(1, len(current)):
-            for held in range(current.shape[1]):
-                if current[caller, held] != counted[caller, held]:
-                    add_calls(
-                        game, standing, caller, held, current[caller, held] - counted[caller, held]
-                    )
-                    counted[caller, held] = current[caller, held]
-        value_pushes(game, standing, False)
-        find_push_gains(game, standing, learner.gains)
-        if not game.is_forced[0]:
-            _match_regrets(learner, 0)
-        find_call_gains(game, standing, current[0], learner.gains)
-        for caller in range(1, len(current)):
-            if not game.is_forced[caller]:
-                _match_regrets(learner, caller)
-        weight = (_POWER + 1) / (number + _POWER)
-        for seat in range(len(current)):
-            for held in range(current.shape[1]):
-                average[seat, held] += weight * (current[seat, held] - average[seat, held])
-
-
 @hot_loop
-def _match_regrets(learner: Learner, seat: int) -> None:
-    current, gains = learner.current[seat], learner.gains[seat]
-    regrets_in, regrets_out = learner.regrets_in[seat], learner.regrets_out[seat]
+def match_regrets(learner: Learner, decision: int) -> None:
+    """Update one decision's regrets and current strategy from its latest gains."""
+    current, gains = learner.current[decision], learner.gains[decision]
+    regrets_in, regrets_out = learner.regrets_in[decision], learner.regrets_out[decision]
     for held in range(len(current)):
         missed_in, missed_out = (1 - current[held]) * gains[held], -current[held] * gains[held]
         regrets_in[held] = going_in = max(regrets_in[held] + missed_in, 0.0)
         regrets_out[held] = staying_out = max(regrets_out[held] + missed_out, 0.0)
         total = going_in + staying_out
         current[held] = going_in / total if total > 0 else current[held]
+
+
+@hot_loop
+def add_to_average(learner: Learner, round_number: int) -> None:
+    """Add the current strategies to the average, in which later rounds weigh more."""
+    current, average = learner.current, learner.average
+    weight = (_POWER + 1) / (round_number + _POWER)
+    for decision in range(len(current)):
+        for held in range(current.shape[1]):
+            average[decision, held] += weight * (current[decision, held] - average[decision, held])

@@ -3,15 +3,16 @@
 import tempfile
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import IO
+from typing import IO, cast
 
 from flask import Blueprint, Response, request
 
 from icmkit.batch.csv_reader import CsvReader
 from icmkit.batch.csv_writer import CsvWriter
 from icmkit.batch.formats import tally, value_span
-from icmkit.batch.json_batch import EQUITY_BATCH, ROW_WEIGHT
+from icmkit.batch.json_batch import ROW_WEIGHT, EquityBatchResult
 from icmkit.batch.ndjson import NdjsonReader, NdjsonWriter
+from icmkit.batch.operations import EQUITY_BATCH
 from icmkit.batch.options import FileOptions, read_options
 from icmkit.batch.valuing import Summary
 from icmkit.errors import Fault, OversizedInputError, refusal
@@ -41,8 +42,8 @@ def _answer(settings: Settings, metrics: Metrics) -> Response:
         if "decimal_mark" in request.args:
             detail = "JSON always has decimal points. Leave out decimal_mark."
             raise refusal("unknown_field", detail, "decimal_mark")
-        reply = compute_reply(EQUITY_BATCH, settings)
-        metrics.count_rows(Summary(reply["succeeded"], reply["failed"]))
+        reply = cast(EquityBatchResult, compute_reply(EQUITY_BATCH, settings))
+        metrics.count_rows(Summary(reply.succeeded, reply.failed))
         return respond(EQUITY_BATCH, reply)
 
     options, summary = read_options(read_query()), Summary()
@@ -72,14 +73,14 @@ def _spool(pieces: Iterator[bytes]) -> IO[bytes]:
 
 def _answer_ndjson(upload: IO[bytes], options: FileOptions, summary: Summary) -> Response:
     reader, writer = NdjsonReader.inspect(upload, options), NdjsonWriter()
-    pieces = value_span(reader, writer, options.terms, upload, reader.whole)
+    pieces = value_span(reader, writer, options.shared, upload, reader.whole)
     return Response(writer.stream(tally(pieces, summary), summary), content_type=NDJSON)
 
 
 def _answer_csv(upload: IO[bytes], options: FileOptions, summary: Summary, limit: int) -> Response:
     reader = CsvReader.inspect(upload, options)
     writer, reply = CsvWriter(reader.stack_columns), _scratch_file()
-    pieces = value_span(reader, writer, options.terms, upload, reader.whole)
+    pieces = value_span(reader, writer, options.shared, upload, reader.whole)
     writer.assemble(_within(tally(pieces, summary), limit), summary, reply)
     upload.close()
     headers = {"Content-Length": str(reply.tell())}

@@ -5,13 +5,16 @@ from difflib import get_close_matches
 from functools import partial
 
 from flask import Blueprint, Response, request
+from werkzeug import Response as BaseResponse
+from werkzeug.http import generate_etag
 
+from icmkit.contract.json_replies import write_json
 from icmkit.contract.operation import Operation
-from icmkit.contract.results import Document, write_json
+from icmkit.contract.requests import read_request_json
+from icmkit.contract.results import Record
 from icmkit.errors import MAX_FAULTS, refusal
 from icmkit.settings import Settings
-from icmkit.text.encodings import decode_lines
-from icmkit.text.json_text import read_json
+from icmkit.text.encodings import decode_text
 from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy
 from icmkit.web.bodies import (
     JSON,
@@ -21,36 +24,43 @@ from icmkit.web.bodies import (
     require_media_type,
     stream_text,
 )
-from icmkit.web.fixed_replies import FixedReply
 
 
-def build_family_blueprint(
-    family: str, operations: Iterable[Operation], settings: Settings
-) -> Blueprint:
-    """Return a blueprint with one route for each of a family's operations."""
-    blueprint = Blueprint(family, __name__)
+def build_tag_blueprint(tag: str, operations: Iterable[Operation], settings: Settings) -> Blueprint:
+    """Return a blueprint with one route for each of the operations."""
+    blueprint = Blueprint(tag, __name__)
     for operation in operations:
         if operation.request:
-            view, method = partial(_answer, operation, settings), "POST"
+            blueprint.post(operation.path, endpoint=operation.id)(
+                partial(_answer, operation, settings)
+            )
         else:
-            view, method = partial(FixedReply(operation.example_reply, JSON).send), "GET"
-        blueprint.add_url_rule(operation.path, operation.id, view, methods=[method])
+            body = operation.example_reply
+            view = partial(_answer_fixed, body, generate_etag(body))
+            blueprint.get(operation.path, endpoint=operation.id)(view)
     return blueprint
+
+
+def _answer_fixed(body: bytes, etag: str) -> BaseResponse:
+    """Send a reply that changes only with a release, or a 304 to a caller who has it."""
+    response = Response(body, content_type=JSON, headers={"Cache-Control": "public, max-age=3600"})
+    response.set_etag(etag)
+    return response.make_conditional(request)
 
 
 def _answer(operation: Operation, settings: Settings) -> Response:
     return respond(operation, compute_reply(operation, settings))
 
 
-def compute_reply(operation: Operation, settings: Settings) -> Document:
+def compute_reply(operation: Operation, settings: Settings) -> Record:
     """Read the current request, wait for a slot if it is heavy, and compute."""
     if operation.text_body:
         refuse_forms()
         raw = b"".join(stream_text(min(settings.max_body_bytes, operation.text_body.max_bytes)))
-        arguments = operation.read(read_query()) | {"text": decode_lines(raw)}
+        arguments = operation.read(read_query()) | {"text": decode_text(raw, "utf-8")}
     else:
         require_media_type([JSON])
-        document = read_json(read_body(settings.max_body_bytes))
+        document = read_request_json(read_body(settings.max_body_bytes))
         _refuse_fields_in_query(operation.request.fields if operation.request else ())
         arguments = operation.read(document)
     if operation.weigh(**arguments) > HEAVY_WEIGHT:
@@ -58,7 +68,7 @@ def compute_reply(operation: Operation, settings: Settings) -> Document:
     return operation.compute(**arguments)
 
 
-def respond(operation: Operation, reply: Document) -> Response:
+def respond(operation: Operation, reply: Record) -> Response:
     """Send a computed reply."""
     return Response(write_json(reply), operation.status_of(reply), content_type=JSON)
 

@@ -1,20 +1,18 @@
-"""The web page and the interactive API docs, from files that are read once at start."""
+"""The web page and the interactive API docs."""
 
-from collections.abc import Iterator
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from functools import partial
+from pathlib import Path
 
-from flask import Blueprint, Response
+import flask_swagger_ui
+from flask import Blueprint, Response, send_file
 
-from icmkit.web.fixed_replies import FixedReply
-
-_PAGES = {"/static/index.html": "/", "/static/docs.html": "/docs"}
-_SWAGGER_FILES = ("swagger-ui-bundle.js", "swagger-ui.css")
-_CONTENT_TYPES = {
-    "html": "text/html; charset=utf-8",
-    "css": "text/css; charset=utf-8",
-    "js": "text/javascript; charset=utf-8",
-    "svg": "image/svg+xml",
+_STATIC = Path(__file__).parents[1] / "static"
+_SWAGGER = Path(flask_swagger_ui.__file__).with_name("dist")
+_FILES = {
+    "/": _STATIC / "index.html",
+    "/docs": _STATIC / "docs.html",
+    "/static/swagger-ui-bundle.js": _SWAGGER / "swagger-ui-bundle.js",
+    "/static/swagger-ui.css": _SWAGGER / "swagger-ui.css",
 }
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -23,14 +21,13 @@ _POLICY = (
 
 
 def build_page_blueprint() -> Blueprint:
-    """Return a blueprint with one route for each file, so that no path reaches the disk."""
-    blueprint, swagger = Blueprint("page", __name__), files("flask_swagger_ui") / "dist"
-    served = dict(_list_files(files("icmkit.web") / "static", "/static"))
-    served |= {f"/static/{name}": swagger / name for name in _SWAGGER_FILES}
-    for number, (path, file) in enumerate(served.items()):
-        # Checked on each use, so that the modules of two releases never mix.
-        reply = FixedReply(file.read_bytes(), _CONTENT_TYPES[path.rpartition(".")[2]], "no-cache")
-        blueprint.add_url_rule(_PAGES.get(path, path), f"file_{number}", reply.send)
+    """Return the blueprint that serves the files.
+
+    Flask sends each with `no-cache`, so the modules of two releases never mix in a browser.
+    """
+    blueprint = Blueprint("page", __name__, static_folder=_STATIC, static_url_path="/static")
+    for number, (path, file) in enumerate(_FILES.items()):
+        blueprint.add_url_rule(path, f"file_{number}", partial(send_file, file))
 
     @blueprint.after_request
     def restrict(response: Response) -> Response:
@@ -39,11 +36,3 @@ def build_page_blueprint() -> Blueprint:
         return response
 
     return blueprint
-
-
-def _list_files(folder: Traversable, path: str) -> Iterator[tuple[str, Traversable]]:
-    for entry in folder.iterdir():
-        if entry.is_dir():
-            yield from _list_files(entry, f"{path}/{entry.name}")
-        elif entry.name.rpartition(".")[2] in _CONTENT_TYPES:
-            yield f"{path}/{entry.name}", entry

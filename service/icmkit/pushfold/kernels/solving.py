@@ -1,9 +1,10 @@
-"""How each hand's gain moves with the frequency of each other hand."""
+"""The two steps that the solver asks of a `Subgame`: rounds of regret matching, and slopes."""
 
 import numpy as np
 
 from icmkit.jit.arrays import Floats, Integers
 from icmkit.jit.compiling import helper, kernel
+from icmkit.pushfold.kernels.regret import Learner, add_to_average, match_regrets
 from icmkit.pushfold.kernels.subgame import (
     Standing,
     Subgame,
@@ -13,6 +14,34 @@ from icmkit.pushfold.kernels.subgame import (
     standing_of,
     value_pushes,
 )
+
+
+@kernel
+def play_rounds(game: Subgame, learner: Learner, averaged: int, rounds: int) -> None:
+    """Play more rounds of regret matching. `averaged` is how many the average holds already.
+
+    The pusher and the callers update in turn. After a few rounds nearly every hand is pure, so
+    only the few that change are recomputed.
+    """
+    standing, current = standing_of(game, learner.current), learner.current
+    counted = current.copy()
+    for number in range(averaged + 1, averaged + rounds + 1):
+        for caller in range(1, len(current)):
+            for held in range(current.shape[1]):
+                if current[caller, held] != counted[caller, held]:
+                    add_calls(
+                        game, standing, caller, held, current[caller, held] - counted[caller, held]
+                    )
+                    counted[caller, held] = current[caller, held]
+        value_pushes(game, standing, False)
+        find_push_gains(game, standing, learner.gains)
+        if not game.is_forced[0]:
+            match_regrets(learner, 0)
+        find_call_gains(game, standing, current[0], learner.gains)
+        for caller in range(1, len(current)):
+            if not game.is_forced[caller]:
+                match_regrets(learner, caller)
+        add_to_average(learner, number)
 
 
 @kernel

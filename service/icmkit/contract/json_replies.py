@@ -1,0 +1,61 @@
+"""Write results as JSON."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+import orjson
+
+from icmkit.errors import AccuracyError
+
+Item = TypeVar("Item")
+
+
+class EncodedList(Sequence[Item]):
+    """A long list whose items are kept as JSON, and become objects only if Python reads them.
+
+    Each piece holds some of the items, separated by commas.
+    """
+
+    def __init__(self, pieces: list[bytes], decode: Callable[[Any], Item]) -> None:
+        self.pieces, self._decode = pieces, decode
+
+    @cached_property
+    def _items(self) -> list[Item]:
+        return list(map(self._decode, orjson.loads(b"[%b]" % b",".join(self.pieces))))
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._items[index]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, EncodedList | list) and self._items == list(other)
+
+    def __repr__(self) -> str:
+        return repr(self._items)
+
+
+def write_json(result: object, indent: bool = False) -> bytes:
+    """Return a result as JSON. NaN and infinity are errors, since orjson would write null."""
+    options = orjson.OPT_PASSTHROUGH_DATACLASS | (orjson.OPT_INDENT_2 if indent else 0)
+    written = orjson.dumps(result, _as_json, options)
+    if b"null" in written and not _is_finite(result):
+        raise AccuracyError("A result was not a finite number. Please report this input.")
+    return written
+
+
+def _as_json(value: Any) -> Any:
+    return list(map(orjson.Fragment, value.pieces)) if type(value) is EncodedList else vars(value)
+
+
+def _is_finite(value: object) -> bool:
+    if isinstance(value, float):
+        return math.isfinite(value)
+    if isinstance(value, list):
+        return all(map(_is_finite, value))
+    if isinstance(value, dict):
+        return all(map(_is_finite, value.values()))
+    return not hasattr(value, "__dataclass_fields__") or _is_finite(vars(value))

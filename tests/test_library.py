@@ -1,0 +1,259 @@
+"""The Python functions, held to the service that is built from them."""
+
+import copy
+import dataclasses
+import inspect
+import json
+import pickle
+import pkgutil
+import re
+import subprocess
+import sys
+from decimal import Decimal
+from importlib import import_module
+
+import numpy as np
+import pandas as pd
+import pytest
+from marshmallow import missing
+
+from icmkit import InvalidInputError, batch, calculators, icm, importers, pushfold, tournament
+from icmkit.batch.operations import OPERATIONS
+from icmkit.contract.operation import Operation
+from icmkit.errors import OversizedInputError
+from tests.released.records import read_lines
+
+SUBJECTS = [
+    "icm",
+    "tournament",
+    "holdem",
+    "pushfold",
+    "bankroll",
+    "calculators",
+    "importers",
+    "batch",
+]
+FUNCTIONS = {
+    Operation.of(function).name: function
+    for subject in SUBJECTS
+    for function in vars(import_module(f"icmkit.{subject}")).values()
+    if hasattr(function, "operation")
+}
+TABLE = {"stacks": [50, 30, 20], "prizes": [100.5, 60, 0]}
+
+
+def call_with_example(name):
+    operation = OPERATIONS[name]
+    text = [operation.text_body.example] if operation.text_body else []
+    return FUNCTIONS[name](*text, **(operation.example or {}))
+
+
+def faults_of(function, **arguments):
+    with pytest.raises(InvalidInputError) as raised:
+        function(**arguments)
+    return [(fault.pointer, fault.code) for fault in raised.value.faults]
+
+
+def recorded_requests():
+    """Yield each recorded JSON request that keyword arguments can state."""
+    for record in read_lines("replies.ndjson"):
+        request, status = record["request"], record["response"]["status"]
+        name, body = request["path"][1:], request.get("body", "")
+        is_json = name in FUNCTIONS and "type" not in request and body.startswith("{")
+        # Null and a number's spelling, such as 1e3, do not survive as Python values.
+        if is_json and status in (200, 207, 422) and not re.search(r"null|[0-9][eE]", body):
+            yield name, json.loads(body)
+
+
+def test_every_operation_is_a_public_function():
+    assert FUNCTIONS.keys() == OPERATIONS.keys()
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_a_function_takes_the_fields_and_defaults_of_its_schema(name):
+    function, request = FUNCTIONS[name], OPERATIONS[name].request
+    parameters = inspect.signature(function).parameters
+    keywords = {key: each for key, each in parameters.items() if each.kind is each.KEYWORD_ONLY}
+    fields = request.fields if request else {}
+
+    assert list(keywords) == list(fields)
+    for key, parameter in keywords.items():
+        default = missing if parameter.default is parameter.empty else parameter.default
+        read = default if default in (None, missing) else fields[key].read(default)
+        assert np.array_equal(read, fields[key].load_default), key
+        assert f"{key}: " in function.__doc__
+    assert ">>> " in function.__doc__
+    assert function.__name__ in import_module(function.__module__.rpartition(".")[0]).__all__
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_a_result_is_the_reply_as_a_frozen_object(name):
+    result, reply = call_with_example(name), json.loads(OPERATIONS[name].example_reply)
+
+    assert result.to_dict() == reply
+    assert set(reply) <= {field.name for field in dataclasses.fields(result)}
+    assert (type(result.notes), type(result.assumptions)) == (list, list)
+    assert len(repr(result)) <= 1000
+    assert pickle.loads(pickle.dumps(result)) == copy.deepcopy(result) == result
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        setattr(result, next(iter(reply)), None)
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_emptying_the_lists_of_one_result_changes_no_later_one(name):
+    def empty(value):
+        if dataclasses.is_dataclass(value):
+            value = list(vars(value).values())
+        if isinstance(value, list | dict):
+            for item in list(value.values() if isinstance(value, dict) else value):
+                empty(item)
+            value.clear()
+
+    result = call_with_example(name)
+    before = result.to_dict()
+
+    empty(result)
+
+    assert call_with_example(name).to_dict() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "body"), list(recorded_requests()), ids=lambda each: str(each)[:20]
+)
+def test_python_gives_the_result_or_the_faults_of_the_service(api, name, body):
+    reply = api.post(f"/{name}", body).json
+    try:
+        assert FUNCTIONS[name](**body).to_dict() == reply
+    except InvalidInputError as error:
+        faults = [{"pointer": f.pointer, "code": f.code, "detail": f.detail} for f in error.faults]
+        assert faults == reply["errors"]  # noqa: PT017
+        assert all(fault["detail"] in str(error) for fault in faults)  # noqa: PT017
+
+
+@pytest.mark.parametrize(
+    "convert",
+    [
+        tuple,
+        np.array,
+        lambda values: np.array(values, object),
+        lambda values: list(np.array(values, np.float32)),
+        lambda values: pd.Series(values, index=[7, 0, 3]),
+        lambda values: pd.Series(values, dtype="Float64"),
+        lambda values: [Decimal(str(value)) for value in values],
+        lambda values: pd.Series([Decimal(str(value)) for value in values]),
+    ],
+)
+def test_amounts_come_in_any_usual_container(convert):
+    converted = {name: convert(values) for name, values in TABLE.items()}
+
+    assert tournament.deal(**converted) == tournament.deal(**TABLE)
+    assert faults_of(tournament.deal, **converted, names=["A", "B"]) == [("#/names", "wrong_count")]
+
+
+def test_numpy_and_decimal_scalars_are_numbers():
+    given = icm.equity(**TABLE, places=np.int64(1), record=np.True_, names=pd.Series(list("xyz")))
+
+    assert given == icm.equity(**TABLE, places=Decimal(1), record=True, names=["x", "y", "z"])
+    assert calculators.pot_odds(pot=Decimal("1.5"), call=np.float32(0.5)).required_equity == 0.25
+
+
+@pytest.mark.parametrize(
+    ("change", "pointer"),
+    [
+        ({"stacks": pd.Series([5, None, 2])}, "#/stacks/1"),
+        ({"stacks": np.ma.array([5, 3, 2], mask=[0, 1, 0])}, "#/stacks/1"),
+        ({"stacks": np.array([5, 3, 2], "timedelta64[ns]")}, "#/stacks/0"),
+        ({"places": float("nan")}, "#/places"),
+        ({"places": Decimal("NaN")}, "#/places"),
+    ],
+)
+def test_what_is_no_number_is_refused(change, pointer):
+    assert faults_of(icm.equity, **TABLE | change)[0] == (pointer, "not_a_number")
+
+
+def test_tables_go_into_and_come_out_of_pandas():
+    played = pd.DataFrame({"buy_in": [10, 10], "cash": [0, 30]})
+    rows = batch.equity(snapshots=pd.DataFrame({"stacks": [[3, 1], [1]]}), prizes=[8]).results
+
+    assert calculators.tournament_results(results=played).roi == 0.5
+    assert pd.DataFrame(icm.equity(stacks=[3, 1], prizes=[8]).players).equity.tolist() == [6, 2]
+    assert pd.DataFrame(rows).equities.tolist() == [[6, 2], None]
+
+
+def test_import_takes_text_or_bytes_within_the_limit():
+    assert importers.read("1st £9".encode("cp1252")) == importers.read(text="1st £9")
+    assert faults_of(importers.read, text=5) == [("#", "wrong_type")]
+    with pytest.raises(OversizedInputError):
+        importers.read("1\n" * 5_000_000)
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments", "pointers"),
+    [
+        (
+            tournament.deal,
+            {"stacks": [5, 0], "prizes": [1e14, 60], "set_aside": 1e14},
+            ["stacks/1", "set_aside", "round_to"],
+        ),
+        (
+            tournament.payouts,
+            {"prize_pool": 9, "entrants": 5, "paid_places": 6, "first_prize": 10, "min_prize": 11},
+            ["paid_places", "first_prize", "min_prize"],
+        ),
+        (
+            tournament.estimate_field,
+            {"stacks": [5, 0, 3], "players_left": 2, "total_chips": 9},
+            ["stacks/1", "players_left"],
+        ),
+        (
+            tournament.bubble_factors,
+            TABLE | {"seats": [0, 0, -1, 0]},
+            ["seats/1", "seats/2", "seats/3"],
+        ),
+        (
+            FUNCTIONS["holdem/equity"],
+            {"hands": ["AhKh", "AhQd", "22"], "dead": "2c2d2h", "samples": 0},
+            ["samples", "hands/1", "hands/2"],
+        ),
+        (
+            pushfold.reshove,
+            {"table_size": 2, "stack": 2, "opener": 0, "hero": 1, "bounty": -1},
+            ["bounty", "stack"],
+        ),
+        (
+            FUNCTIONS["bankroll/tournament-variance"],
+            {"buy_in": 10, "entrants": 2, "prizes": [20], "roi": 5, "tournaments": 0},
+            ["tournaments", "roi"],
+        ),
+    ],
+)
+def test_faults_between_fields_come_with_the_others(function, arguments, pointers):
+    assert [pointer[2:] for pointer, _ in faults_of(function, **arguments)] == pointers
+
+
+@pytest.mark.parametrize(
+    ("code", "loaded"),
+    [
+        ("import icmkit", set()),
+        ("from icmkit import calculators", {"calculators"}),
+        ("import icmkit; icmkit.holdem.equity", {"holdem"}),
+        ("from icmkit import bankroll", {"bankroll"}),
+        ("from icmkit import tournament", {"tournament", "icm"}),
+    ],
+)
+def test_only_the_subjects_in_use_are_loaded(code, loaded):
+    script = f"{code}; import sys; print(*sys.modules)"
+
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+
+    assert {subject for subject in SUBJECTS if f"icmkit.{subject}" in modules} == loaded
+    assert "flask" not in modules
+
+
+@pytest.mark.parametrize("subject", SUBJECTS)
+def test_no_module_hides_a_function_of_its_package(subject):
+    package = import_module(f"icmkit.{subject}")
+
+    assert {each.name for each in pkgutil.iter_modules(package.__path__)}.isdisjoint(
+        package.__all__
+    )
