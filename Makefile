@@ -30,8 +30,7 @@ format: $(VENV)/.dev ## Fix what ruff can
 	$(BIN)/ruff check --fix .
 
 bench: $(VENV)/.dev ## Measure the speed targets, or those of ONLY=icm and so on
-	$(BIN)/python -m benchmarks $(if $(BASELINE),--baseline $(BASELINE)) \
-		$(if $(SNAPSHOTS),--snapshots $(SNAPSHOTS)) $(ONLY)
+	$(BIN)/python -m benchmarks $(if $(SNAPSHOTS),--snapshots $(SNAPSHOTS)) $(ONLY)
 
 openapi: $(VENV)/.run ## Regenerate the committed contract
 	$(BIN)/icmkit openapi > openapi/openapi.yaml.new

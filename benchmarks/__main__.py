@@ -12,20 +12,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("families", nargs="*", help="default: all")
     parser.add_argument(
-        "--baseline",
-        type=Path,
-        default=Path("../shared/tools/baseline.py"),
-        help="a Python file whose equities(stacks, prizes) large fields are compared with",
-    )
-    parser.add_argument(
         "--snapshots",
         type=Path,
-        default=Path("../shared/data/real-snapshots.ndjson"),
         help="real fields as NDJSON, to measure /estimate-field on",
     )
     options = parser.parse_args()
     families = {
-        "icm": lambda: icm.measure(options.baseline),
+        "icm": icm.measure,
         "batch": batch.measure,
         "tournament": lambda: tournament.measure(options.snapshots),
         "holdem": holdem.measure,

@@ -2,10 +2,8 @@
 
 import importlib.util
 import json
-import runpy
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 
 from numpy.testing import assert_allclose
 
@@ -21,16 +19,17 @@ from benchmarks.measuring import (
     seconds_each,
     side_by_side,
 )
+from benchmarks.plain_icm import plain_equities
 from icmkit import prize_equity
 from tests.support.server import request_head
 
 _NINE_PRIZES = power_prizes(9, 9).tolist()
 
 
-def measure(baseline: Path) -> Results:
+def measure() -> Results:
     with on_core(0):
         yield from _against_pokerkit()
-        yield from _against_baseline(baseline)
+        yield from _against_baseline()
         yield from _against_size()
     yield from _over_http()
 
@@ -56,17 +55,13 @@ def _against_pokerkit() -> Results:
     yield Ratio(work, theirs / ours, f"{duration(ours)}; {duration(theirs)}", at_least=20_000)
 
 
-def _against_baseline(path: Path) -> Results:
-    if not path.exists():
-        yield Skipped("large fields against the baseline", f"no {path}; give BASELINE=")
-        return
-    baseline = runpy.run_path(str(path))["equities"]
+def _against_baseline() -> Results:
     for players, target in ((1000, 5), (3000, 25)):
         sample = fresh_fields(players, 1)[0]
-        assert_allclose(prize_equity(*sample), baseline(*sample), rtol=1e-12)
+        assert_allclose(prize_equity(*sample), plain_equities(*sample), rtol=1e-12)
         ours, theirs = side_by_side(
             lambda players=players: seconds_each(prize_equity, fresh_fields(players, 100)),
-            lambda players=players: seconds_each(baseline, fresh_fields(players, 2)),
+            lambda players=players: seconds_each(plain_equities, fresh_fields(players, 2)),
         )
         figures = f"{duration(ours)}; {duration(theirs)}"
         yield Ratio(f"{players:,} players against the baseline", theirs / ours, figures, target)

@@ -42,7 +42,7 @@ _AWKWARD_PIECES = [
 ]
 
 
-def measure(snapshots: Path) -> Results:
+def measure(snapshots: Path | None) -> Results:
     with on_core(0):
         matrix, single = side_by_side(
             lambda: seconds_each(
@@ -71,10 +71,10 @@ def _reader_growth() -> Ratio:
     return Ratio("Import of ten times the text, at worst", growths[worst], repr(worst), at_most=15)
 
 
-def _estimate_errors(path: Path) -> Results:
+def _estimate_errors(path: Path | None) -> Results:
     work = "Estimated field, mean error in percent"
-    if not path.exists():
-        yield Skipped(work, f"there is no {path}")
+    if path is None:
+        yield Skipped(work, "it needs real fields; give SNAPSHOTS=file.ndjson")
         return
     rows = [
         row for row in map(json.loads, path.read_text().splitlines()) if len(row["stacks"]) >= 50
