@@ -1,4 +1,4 @@
-"""Every calculation, under the tag that the contract gives it."""
+"""Every calculation's `Operation`, grouped by its OpenAPI tag."""
 
 from collections.abc import Callable
 from itertools import chain

@@ -27,7 +27,7 @@ class Fault:
         return pointer_to(self.path)
 
     def under(self, *parents: str | int) -> "Fault":
-        """Return the same fault, seen from further out in the input."""
+        """Return the same fault, with `parents` put at the start of its path."""
         return replace(self, path=(*parents, *self.path))
 
 
@@ -63,7 +63,7 @@ class AccuracyError(IcmkitError, ArithmeticError):
 
 
 def refusal(code: str, detail: str, *path: str | int) -> InvalidInputError:
-    """Return the error for a single fault."""
+    """Return an `InvalidInputError` with one fault, for the caller to raise."""
     return InvalidInputError([Fault(code, detail, path)])
 
 

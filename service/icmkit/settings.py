@@ -79,15 +79,15 @@ class Settings:
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
         """Read the settings, or raise `SettingsError` with everything that is wrong."""
         known = {_PREFIX + setting.name.upper(): setting for setting in fields(cls)}
-        complaints, values = list(_unknown_variables(environment, known)), {}
+        messages, values = list(_unknown_variables(environment, known)), {}
         for name, setting in known.items():
             if name in environment:
                 try:
                     values[setting.name] = setting.metadata["parse"](environment[name].strip())
                 except ValueError as wanted:
-                    complaints.append(f"{name} is {quoted(environment[name])}. Give {wanted}.")
-        if complaints:
-            raise SettingsError("\n".join(complaints))
+                    messages.append(f"{name} is {quoted(environment[name])}. Give {wanted}.")
+        if messages:
+            raise SettingsError("\n".join(messages))
         return cls(**values)
 
 

@@ -22,12 +22,12 @@ class Careers(NamedTuple):
 
 
 def count_blocks(hands: int) -> int:
-    """Return the blocks of one run, of which the last may be short."""
+    """Return the number of 100-hand blocks in `hands`, rounded up."""
     return -(-hands // BLOCK)
 
 
 def simulate_careers(win_rate: float, std_dev: float, hands: int, runs: int, seed: int) -> Careers:
-    """Play each run. A downswing that is still open at the end counts as far as it has got.
+    """Return `runs` simulated careers. A downswing still open at the end counts as it stands.
 
     >>> simulate_careers(-5.0, 1e-30, 250, 2, 0).depths.tolist()
     [12.5, 12.5]

@@ -32,7 +32,7 @@ def required_bankroll(win_rate: float, std_dev: float, risk: float) -> float | N
 
 
 class Spread(NamedTuple):
-    """What some hands may bring, in big blinds."""
+    """The mean profit over some hands, its deviation and its likely range, in big blinds."""
 
     expected: float
     std_dev: float

@@ -11,9 +11,9 @@ from icmkit.bankroll.simulations import (
     DEFAULT_RUNS,
     STEPS_PER_WEIGHT,
     Quantile,
-    chance_error,
     describe_quantiles,
     runs_field,
+    standard_error_of_chance,
     work_faults,
 )
 from icmkit.contract.amounts import AmountRule, ListRule
@@ -179,6 +179,6 @@ def _summarise_downswings(values: Floats, sizes: Floats) -> Downswing:
     passing = PassingChance.from_columns(
         size=map(float, sizes),
         probability=chances,
-        standard_error=(chance_error(chance, len(values)) for chance in chances),
+        standard_error=(standard_error_of_chance(chance, len(values)) for chance in chances),
     )
     return Downswing(**vars(_summarise(values)), passing=passing)

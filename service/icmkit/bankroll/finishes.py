@@ -1,7 +1,7 @@
 """One player's tournament results: a payout table, tilted until it yields their ROI.
 
-Each place is likelier than the next by one constant factor. That is the least that the even chances
-of an average player must change to move the average finish.
+Each place is likelier than the next by one constant factor. That is the smallest change to an
+average player's equal chances that moves the average finish.
 """
 
 import math
@@ -75,7 +75,7 @@ class Finishes:
         return min(float(self.chances[self.prizes > 0].sum()), 1.0)
 
     def required_bankroll(self, risk: float) -> float | None:
-        """Return a bankroll whose risk of ever being short of an entry is at most this, or None.
+        """Return a bankroll whose risk of ruin is at most `risk`, or None if none is enough.
 
         By Lundberg's bound, which is too high by under one entry: the risk falls as exp(-R x),
         where the mean of exp(-R x) over one tournament's profit x is 1.

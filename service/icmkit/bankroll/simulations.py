@@ -46,7 +46,7 @@ def describe_quantiles(values: Floats) -> list[Quantile]:
     return Quantile.from_columns(probability=_PROBABILITIES, value=points)
 
 
-def chance_error(chance: float, runs: int) -> float:
+def standard_error_of_chance(chance: float, runs: int) -> float:
     """Return a simulated chance's standard error, which is not 0 even if no run differed."""
     smoothed = (chance * runs + 1) / (runs + 2)
     return math.sqrt(smoothed * (1 - smoothed) / runs)

@@ -16,9 +16,9 @@ from icmkit.bankroll.simulations import (
     DEFAULT_RUNS,
     STEPS_PER_WEIGHT,
     Quantile,
-    chance_error,
     describe_quantiles,
     runs_field,
+    standard_error_of_chance,
     work_faults,
 )
 from icmkit.contract.amounts import MONEY
@@ -125,8 +125,8 @@ def _simulate(
         quantiles=describe_quantiles(finals),
         loss_probability=loss,
         risk_of_ruin=ruin,
-        loss_probability_standard_error=chance_error(loss, runs),
-        risk_of_ruin_standard_error=None if ruin is None else chance_error(ruin, runs),
+        loss_probability_standard_error=standard_error_of_chance(loss, runs),
+        risk_of_ruin_standard_error=None if ruin is None else standard_error_of_chance(ruin, runs),
         assumptions=list(_ASSUMPTIONS),
         notes=notes,
     )

@@ -12,7 +12,7 @@ _LOOKAHEAD_BYTES = 4 * MAX_QUOTED_CELL_LENGTH + 64
 
 
 class Span(NamedTuple):
-    """A stretch of a file that starts at a row, on the given line."""
+    """A range of a file that holds whole rows. `line` is the number of its first line."""
 
     start: int
     stop: int
@@ -69,7 +69,7 @@ def _read_exactly(file: IO[bytes], start: int, size: int) -> bytes:
 
 
 def _last_row_end(data: bytes, limit: int, delimiter: str | None) -> int:
-    """Return where the last row that ends by the limit does so, or 0."""
+    """Return the offset just after the last row that ends within `limit` bytes, or 0."""
     end = _last_line_end(data, limit)
     if delimiter and b'"' in data:
         # Latin-1 keeps positions in bytes, and quotes and delimiters are ASCII in any case.

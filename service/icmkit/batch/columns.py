@@ -84,7 +84,7 @@ def equity_names(players: int) -> list[str]:
 
 
 def require_prizes(columns: Columns, shared: object) -> None:
-    """Refuse a table in which no row could have prizes."""
+    """Raise `InvalidInputError` if there are neither prize columns nor shared prizes."""
     if not columns.prizes and shared is None:
         detail = (
             "There are no prizes. Add columns prize_1, prize_2…, or share them: ?prizes=50,30,20 "

@@ -24,13 +24,15 @@ def find_ambiguities(
     """Return the notes by row."""
     notes = defaultdict(list)
     for row, found in chain(
-        _assumed_points(layout, by_column), _totals(layout, by_column), _shifts(layout, records)
+        _assumed_point_notes(layout, by_column),
+        _total_row_notes(layout, by_column),
+        _shifted_cell_notes(layout, records),
     ):
         notes[row].append(found)
     return notes
 
 
-def _assumed_points(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> NotesByRow:
+def _assumed_point_notes(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> NotesByRow:
     if not layout.assumes_point:
         return
     noted = set()
@@ -46,7 +48,7 @@ def _assumed_points(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> No
                     yield row, note("decimal_point_assumed", detail, f"{kind}s", position)
 
 
-def _totals(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> NotesByRow:
+def _total_row_notes(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> NotesByRow:
     if layout.columns.id is None:
         return
     for row, cell in enumerate(by_column[layout.columns.id]):
@@ -55,7 +57,7 @@ def _totals(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> NotesByRow
             yield row, note("total_row", detail, "id")
 
 
-def _shifts(layout: CsvLayout, records: list[DelimitedRow]) -> NotesByRow:
+def _shifted_cell_notes(layout: CsvLayout, records: list[DelimitedRow]) -> NotesByRow:
     for row, (_, cells) in enumerate(records):
         if cells and len(cells) != layout.header_cells:
             is_short = len(cells) < layout.header_cells
@@ -65,7 +67,7 @@ def _shifts(layout: CsvLayout, records: list[DelimitedRow]) -> NotesByRow:
 
 
 def _may_lack_gaps(layout: CsvLayout, cells: list[str]) -> str | None:
-    """A short table whose empty stack cells were left out has its prizes under stacks."""
+    """Return a warning if empty stack cells may have been left out, shifting prizes left."""
     stacks, prizes = layout.columns.stacks, layout.columns.prizes
     filled = sum(column < len(cells) for column in stacks)
     if prizes and max(prizes) >= len(cells) and filled >= _MIN_AMOUNTS and all(cells):

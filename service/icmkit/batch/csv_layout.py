@@ -1,4 +1,4 @@
-"""Work out how a CSV file was saved: its delimiter, its header and its way with numbers."""
+"""Work out how a CSV file was saved: its delimiter, its header and its decimal mark."""
 
 import os
 import re

@@ -78,8 +78,8 @@ class CsvReader:
         lines, rows = zip(*records, strict=True)
         is_plain = np.ones(len(rows), np.bool_)
         if None in rows or set(map(len, rows)) != {width} or len(self._named) < width:
-            is_plain &= [cells is not None and not self._strays(cells) for cells in rows]
-            rows = tuple(self._fit(cells or []) for cells in rows)
+            is_plain &= [cells is not None and not self._unnamed_columns(cells) for cells in rows]
+            rows = tuple(self._pad_or_trim(cells or []) for cells in rows)
         by_column = list(zip(*rows, strict=True))
 
         ids: list[RowId] = [None] * len(rows)
@@ -102,10 +102,10 @@ class CsvReader:
         notes = find_ambiguities(self.layout, records, by_column)
         return Snapshots(ids, stacks, prizes, is_plain, read_row, "line", lines, notes)
 
-    def _fit(self, cells: list[str]) -> list[str]:
+    def _pad_or_trim(self, cells: list[str]) -> list[str]:
         return cells[: self._width] + [""] * (self._width - len(cells))
 
-    def _strays(self, cells: list[str]) -> list[int]:
+    def _unnamed_columns(self, cells: list[str]) -> list[int]:
         """Return the columns that have a value and no name."""
         first = self._width if len(self._named) == self._width else 0
         unnamed = (column for column in range(first, len(cells)) if column not in self._named)
@@ -140,13 +140,13 @@ class CsvReader:
         if cells is None:
             detail = 'A quote is not closed. Close it, and write a quote inside a cell as "".'
             raise UnreadableInputError([Fault("invalid_csv", detail)])
-        if strays := self._strays(cells):
+        if unnamed := self._unnamed_columns(cells):
             detail = (
-                f"Column {strays[0] + 1} has {quoted(cells[strays[0]])} but no name. Name it, or "
+                f"Column {unnamed[0] + 1} has {quoted(cells[unnamed[0]])} but no name. Name it, or "
                 f"put quotes around any cell that has {self.layout.delimiter!r} in it."
             )
             raise refusal("unnamed_column", detail)
-        cells, columns = [cell.strip() for cell in self._fit(cells)], self.layout.columns
+        cells, columns = [cell.strip() for cell in self._pad_or_trim(cells)], self.layout.columns
         faults: list[Fault] = []
         document: Document = {} if columns.id is None else {"id": cells[columns.id] or None}
         for name, group in (("stacks", columns.stacks), ("prizes", columns.prizes)):

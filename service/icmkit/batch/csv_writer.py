@@ -34,8 +34,8 @@ class CsvWriter:
         rows = zip(ids, write_numbers(results.equities), gaps, note_cells, strict=True)
         return b"".join(
             [
-                b"%b,%b%b,%b\n" % (name, equities, b"," * gap, remark)
-                for name, equities, gap, remark in rows
+                b"%b,%b%b,%b\n" % (name, equities, b"," * gap, note_cell)
+                for name, equities, gap, note_cell in rows
             ]
         )
 
@@ -46,7 +46,7 @@ class CsvWriter:
 
 
 def write_cell(text: str) -> bytes:
-    """Write text so that a spreadsheet shows it, and never runs it.
+    """Return the text as a CSV cell, escaped so that a spreadsheet never runs it as a formula.
 
     >>> write_cell("=1+1"), write_cell("-12"), write_cell('a "b", c')
     (b"'=1+1", b'-12', b'"a ""b"", c"')

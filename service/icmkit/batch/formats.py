@@ -14,11 +14,11 @@ from icmkit.icm.rows import Rows
 
 
 class Reader(Protocol):
-    """What is known of one input. It holds no open file, so it can be sent to a worker."""
+    """An input format, set up for one file. It holds no open file, so it can go to a worker."""
 
     @property
     def whole(self) -> Span:
-        """All the rows, in the format's own unit: bytes, or rows."""
+        """The span of all rows: in bytes for text formats, and in rows for Parquet."""
 
     @property
     def stack_columns(self) -> int | None:
@@ -29,10 +29,10 @@ class Reader(Protocol):
         """The Arrow type that ids keep in Parquet output, or None for text."""
 
     def partition(self, file: IO[bytes], min_bytes: int) -> Iterator[Span]:
-        """Cut the input into spans that can be read apart."""
+        """Yield spans of about `min_bytes` or more, which workers can read independently."""
 
     def read(self, file: IO[bytes], span: Span) -> Iterator[tuple[Snapshots, int]]:
-        """Yield a span's rows a few at a time, each time with how much of the span they took."""
+        """Yield a span's rows in chunks, each with its progress in the span's unit."""
 
 
 class Writer(Protocol):
@@ -47,7 +47,7 @@ class Writer(Protocol):
 
 @dataclass(frozen=True)
 class Piece:
-    """Some encoded results, and the work that they stand for."""
+    """One chunk of encoded output, with its row counts and its progress through the input."""
 
     data: bytes
     rows: int
@@ -73,7 +73,7 @@ def tally(pieces: Iterable[Piece], summary: Summary) -> Iterator[bytes]:
 
 
 def overlong_row(line: int) -> Snapshots:
-    """Stand in for a line that was too long to read."""
+    """Return a one-row `Snapshots` that fails as `too_large`, for a line too long to read."""
 
     def refuse(_: int) -> InputError:
         detail = f"The row is over {MAX_ROW_BYTES:,} bytes. Put each snapshot on its own line."

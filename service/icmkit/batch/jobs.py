@@ -35,7 +35,7 @@ FORMATS = {
 
 
 class Runner(Protocol):
-    """Somewhere to do the work."""
+    """Runs a task over a file: in this process, or on a Dask cluster."""
 
     def __call__(self, task: Task[Item], path: Path, reader: Reader) -> Iterator[Item]:
         """Run the task over all of the file, and yield what it yields, in the file's order."""
@@ -68,7 +68,10 @@ class Job:
             raise refusal("no_folder", f"There is no folder {self.target.parent}. Make it first.")
 
     def run(self, runner: Runner, progress: Progress) -> Summary:
-        """Do the job. `progress` is given the total, and then told of each step."""
+        """Write the output file, and return the counts of rows that succeeded and failed.
+
+        `progress` takes the input's size, and gives a function to call with each amount done.
+        """
         summary = Summary()
         with ExitStack() as stack:
             source = self._readable_source(stack)
@@ -78,21 +81,24 @@ class Job:
             pieces = runner(
                 partial(value_span, reader, writer, self.options.shared), source, reader
             )
-            partial_path = stack.enter_context(_scratch_beside(self.target))
+            partial_path = stack.enter_context(_temporary_path_beside(self.target))
             with partial_path.open("wb") as file:
-                writer.assemble(tally(_reporting(pieces, advance), summary), summary, file)
+                writer.assemble(tally(_report_progress(pieces, advance), summary), summary, file)
                 file.flush()
                 os.fsync(file.fileno())
             partial_path.replace(self.target)
         return summary
 
     def _readable_source(self, stack: ExitStack) -> Path:
-        """Return the input or, if it is in UTF-16 or UTF-32, a copy where workers can see it."""
+        """Return the input's path, or that of a UTF-8 copy if it is in UTF-16 or UTF-32.
+
+        The copy goes beside the output, where cluster workers can see it.
+        """
         with self.source.open("rb") as file:
             if not is_wide(file.read(4)):
                 return self.source
             file.seek(0)
-            copy = stack.enter_context(_scratch_beside(self.target))
+            copy = stack.enter_context(_temporary_path_beside(self.target))
             with copy.open("wb") as recoded:
                 recoded.writelines(stream_as_utf8(read_pieces(file)))
         return copy
@@ -113,16 +119,18 @@ class Job:
             case "ndjson":
                 return NdjsonWriter()
             case "csv":
-                # The header comes first, so lists take a pass of their own to find the longest.
-                widths = partial(_widths, reader, self.options.shared)
+                # The header needs the longest row. For lists, finding it takes an extra pass.
+                widths = partial(_max_players, reader, self.options.shared)
                 return CsvWriter(reader.stack_columns or max(run(widths), default=2))
         from icmkit.batch.parquet_writer import ParquetWriter
 
         return ParquetWriter(reader.stack_columns, reader.id_type)
 
 
-def _widths(reader: Reader, shared: SharedFields, file: IO[bytes], span: Span) -> Iterator[int]:
-    """Yield the most equities of a row, in each few rows. A row that fails has none."""
+def _max_players(
+    reader: Reader, shared: SharedFields, file: IO[bytes], span: Span
+) -> Iterator[int]:
+    """Yield, after each chunk of rows, the most players in any valid row so far."""
     widest = 2
     for rows, _ in reader.read(file, span):
         if rows.stacks.lengths.max(initial=0) > widest:
@@ -133,15 +141,15 @@ def _widths(reader: Reader, shared: SharedFields, file: IO[bytes], span: Span) -
         yield widest
 
 
-def _reporting(pieces: Iterable[Piece], advance: Callable[[int], None]) -> Iterator[Piece]:
+def _report_progress(pieces: Iterable[Piece], advance: Callable[[int], None]) -> Iterator[Piece]:
     for piece in pieces:
         yield piece
         advance(piece.progress)
 
 
 @contextmanager
-def _scratch_beside(target: Path) -> Iterator[Path]:
-    """Yield a hidden name that no reader would take for a result, and remove what is left there."""
+def _temporary_path_beside(target: Path) -> Iterator[Path]:
+    """Yield a hidden temporary path in the target's folder, and delete that file afterwards."""
     path = target.with_name(f".{target.stem[:100]}.{secrets.token_hex(4)}.partial")
     try:
         yield path

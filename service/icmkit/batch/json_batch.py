@@ -19,7 +19,7 @@ from icmkit.jit.arrays import Floats
 from icmkit.text.wording import kind_of
 
 MAX_JSON_ROWS = 1_000_000
-ROW_WEIGHT = 20  # What a row costs if it fails, and is read again by itself.
+ROW_WEIGHT = 20  # A row's `Operation.weigh` at worst, when it fails and is checked alone.
 SHARED_PRIZES = "The prizes for every row that has none of its own, from first place down."
 
 _MAX_JSON_REPLY_BYTES = 256 * 2**20
@@ -28,7 +28,7 @@ _USE_A_FILE = "Send fewer rows, or send them as NDJSON."
 
 
 class UnreadSnapshots(StrictField):
-    """A list whose rows are checked later, so that a bad one sinks no other."""
+    """A list whose rows are checked later, one by one, so that a bad row fails alone."""
 
     def read(self, value: object) -> list[Any]:
         if not isinstance(value, list):

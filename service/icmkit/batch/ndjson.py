@@ -58,7 +58,7 @@ class NdjsonReader:
 
 
 def _parse_or_none(line: bytes) -> Any:
-    """Return None for a broken line, which is read again by itself for its fault."""
+    """Return the line's JSON, or None if it is broken. `read_row` reports the fault later."""
     try:
         return parse_json(line)
     except ValueError:

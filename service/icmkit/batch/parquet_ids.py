@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import pyarrow as pa
 
-from icmkit.batch.rows import RowId, whole_if_possible
+from icmkit.batch.rows import RowId, int_if_whole
 from icmkit.errors import refusal
 
 PANDAS_INDEX = "__index_level_"
@@ -17,11 +17,11 @@ class ParquetIds:
 
     column: int | None
     written_type: Any = None
-    counted: range | None = None  # pandas stores an evenly spaced index as its ends alone.
+    range_index: range | None = None  # pandas stores an evenly spaced index as its ends alone.
 
     @classmethod
     def find(cls, schema: Any, column: int | None) -> Self:
-        """Use the given column, or else the index."""
+        """Return a reader of ids from the given column or, if that is None, the pandas index."""
         indexes = (schema.pandas_metadata or {}).get("index_columns", [])
         if column is None and len(indexes) == 1:
             (index,) = indexes
@@ -39,8 +39,8 @@ class ParquetIds:
     def read(self, batch: Any, first_index: int) -> list[RowId]:
         """Return the ids of some rows."""
         if self.column is None:
-            counted = (self.counted or ())[first_index : first_index + len(batch)]
-            return [*counted, *[None] * (len(batch) - len(counted))]
+            range_index = (self.range_index or ())[first_index : first_index + len(batch)]
+            return [*range_index, *[None] * (len(batch) - len(range_index))]
         values = batch.column(self.column)
         if pa.types.is_temporal(values.type):
             values = values.cast(pa.string())
@@ -54,4 +54,4 @@ def _as_text(value: object) -> str | None:
             return value.decode()
         except UnicodeDecodeError:
             return value.hex()
-    return None if value is None or value != value else str(whole_if_possible(value))
+    return None if value is None or value != value else str(int_if_whole(value))

@@ -1,4 +1,4 @@
-"""A batch's rows: their schema, and the arrays that let most of them skip it."""
+"""A batch's rows: their schema, and an array form in which most are checked without it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -26,13 +26,13 @@ _OWN_PRIZES = f"{PRIZES} Default: the batch's shared prizes."
 
 
 def is_row_id(value: object) -> bool:
-    """Tell whether the value can be handed back exactly as it came."""
+    """Tell whether the value is a valid id: None, short text or a 64-bit integer."""
     if type(value) is str:
         return len(value) <= MAX_ID_LENGTH
     return value is None or (type(value) is int and abs(value) <= _MAX_ID)
 
 
-def whole_if_possible(value: Any) -> Any:
+def int_if_whole(value: Any) -> Any:
     """Turn 7.0 into 7, as a column of ids with a gap in it holds floats."""
     is_whole = isinstance(value, float) and value.is_integer() and abs(value) < _MAX_EXACT_FLOAT
     return int(value) if is_whole else value
@@ -42,7 +42,7 @@ class Id(StrictField):
     """Text or a whole number."""
 
     def read(self, value: Any) -> RowId:
-        value = whole_if_possible(value)
+        value = int_if_whole(value)
         if not is_row_id(value):
             wanted = (
                 f"text of up to {MAX_ID_LENGTH} characters, or a whole number of up to 18 digits"
@@ -71,12 +71,12 @@ _FIELD_NAMES = frozenset(BatchSnapshot().fields)
 
 @dataclass(frozen=True)
 class Snapshots:
-    """Some rows of a batch, as arrays. A row that the arrays cannot vouch for is read by itself."""
+    """Some rows of a batch, as arrays. A row that fails the array checks is read by `read_row`."""
 
     ids: list[RowId]
     stacks: Rows
     prizes: Rows  # An empty row takes the shared prizes.
-    is_plain: Flags  # False where the arrays do not hold all of the row, as after an unread cell.
+    is_plain: Flags  # False if the arrays miss part of the row, such as an unreadable cell.
     read_row: Callable[[int], object]  # Gives a row as JSON would, or raises an `InputError`.
     position_name: str  # "line" or "index".
     positions: Sequence[int]
@@ -84,7 +84,7 @@ class Snapshots:
 
 
 def gather_documents(documents: list[Any]) -> tuple[list[RowId], Rows, Rows, Flags]:
-    """Return the ids, stacks, prizes and plainness of rows that were read from JSON."""
+    """Return the `ids`, `stacks`, `prizes` and `is_plain` of `Snapshots`, for rows of JSON."""
     if set(map(type, documents)) != {dict}:
         documents = [row if type(row) is dict else {} for row in documents]
     names = set(chain.from_iterable(documents))
@@ -94,7 +94,7 @@ def gather_documents(documents: list[Any]) -> tuple[list[RowId], Rows, Rows, Fla
 
     ids = [row.get("id") for row in documents]
     if "id" in names and not all(map(is_row_id, ids)):
-        ids = list(map(whole_if_possible, ids))
+        ids = list(map(int_if_whole, ids))
         is_plain &= list(map(is_row_id, ids))
         ids = [given if is_row_id(given) else None for given in ids]
 

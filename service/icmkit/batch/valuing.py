@@ -30,7 +30,7 @@ class RowProblem(Problem):
 
 @dataclass(frozen=True)
 class SharedFields:
-    """What all rows of a batch share."""
+    """The default prizes and the rule set for all rows of a batch."""
 
     prizes: Floats | None
     rules: RuleSet
@@ -38,7 +38,7 @@ class SharedFields:
 
 @dataclass(frozen=True)
 class Results:
-    """What became of some rows. A row that failed has a problem, and no equities."""
+    """Some rows' ids and equities, with notes and problems by row. A failed row has no equities."""
 
     ids: list[RowId]
     equities: Rows
@@ -60,7 +60,7 @@ class Summary:
 
 
 def value_snapshots(snapshots: Snapshots, shared: SharedFields) -> Results:
-    """Give each row the equities, notes or faults that `/equity` would."""
+    """Return each row's equities and notes, or its problem, as `/equity` would give them."""
     groups, problems = [], {}
     notes: dict[int, list[Note]] = {}
     is_done = np.zeros(len(snapshots.ids), np.bool_)
@@ -69,7 +69,7 @@ def value_snapshots(snapshots: Snapshots, shared: SharedFields) -> Results:
         try:
             groups.append((chosen, value_rows(stacks, prizes)))
         except AccuracyError:
-            continue  # One by one, only the row at fault fails.
+            continue  # They are retried one by one below, so that only the row at fault fails.
         is_done |= chosen
         notes.update(_group_notes(chosen, stacks, prizes))
 
@@ -82,7 +82,7 @@ def value_snapshots(snapshots: Snapshots, shared: SharedFields) -> Results:
             position: Fields = {snapshots.position_name: snapshots.positions[row]}
             problems[row] = RowProblem(**vars(describe_error(error)), **position)
             continue
-        # A line that could be parsed only by itself has no id yet.
+        # A line that failed the fast parse but passed `read_row` has no id yet.
         ids[row] = valid["id"] if ids[row] is None else ids[row]
         if row_notes := pool_notes(len(valid["prizes"]), len(valid["stacks"]), valid["prizes"][0]):
             notes[row] = row_notes
@@ -92,7 +92,10 @@ def value_snapshots(snapshots: Snapshots, shared: SharedFields) -> Results:
 
 
 def _plain_groups(snapshots: Snapshots, shared: SharedFields) -> Iterator[tuple[Flags, Rows]]:
-    """Yield the rows that surely pass, with their prizes: those with their own, then the rest."""
+    """Yield (row mask, prizes) for the rows that pass the array checks.
+
+    Rows with prizes of their own are one group, and rows that use the shared prizes another.
+    """
     rules = shared.rules
     is_plain = snapshots.is_plain & snapshots.stacks.satisfy(rules.stacks)
     own = is_plain & snapshots.prizes.satisfy(rules.prizes)

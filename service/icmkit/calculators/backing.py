@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from icmkit.calculators.steps import Worked, Working, exact
+from icmkit.calculators.steps import StepLog, Worked, exact
 from icmkit.contract.amounts import FRACTION, MONEY, POSITIVE, SIGNED, ListRule
 from icmkit.contract.arguments import AmountLike, AmountsLike
 from icmkit.contract.fields import Amount, Amounts
@@ -88,13 +88,11 @@ def staking(
     900.0
     """
     buy_in, share, markup, cash = exact(buy_in), exact(share), exact(markup), exact(cash)
-    working, notes = Working(), []
-    price = working.step("Price", "{} × {} × {}", buy_in * share * markup, buy_in, share, markup)
-    returned = working.step("Backer's return", "{} × {}", cash * share, cash, share)
-    backer = working.step("Backer's net", "{} - {}", returned - price, returned, price)
-    player = working.step(
-        "Player's net", "{} - {} - {}", cash - buy_in - backer, cash, buy_in, backer
-    )
+    log, notes = StepLog(), []
+    price = log.step("Price", "{} × {} × {}", buy_in * share * markup, buy_in, share, markup)
+    returned = log.step("Backer's return", "{} × {}", cash * share, cash, share)
+    backer = log.step("Backer's net", "{} - {}", returned - price, returned, price)
+    player = log.step("Player's net", "{} - {} - {}", cash - buy_in - backer, cash, buy_in, backer)
     if not 0.5 < markup < 3:
         detail = "The markup is a multiple of face value. For 20% more, give 1.2."
         notes.append(note("unusual_markup", detail, "markup"))
@@ -103,7 +101,7 @@ def staking(
         backer_return=float(returned),
         backer_net=float(backer),
         player_net=float(player),
-        steps=working.steps,
+        steps=log.steps,
         assumptions=list(_STAKE_ASSUMPTIONS),
         notes=notes,
     )
@@ -130,20 +128,18 @@ def makeup(
 
 
 def _settle_periods(profits: list[float], player_share: Fraction, owed: Fraction) -> MakeupResult:
-    working, periods, nothing = Working(), [], Fraction(0)
+    log, periods, nothing = StepLog(), [], Fraction(0)
     for number, profit in enumerate(map(exact, profits), start=1):
         name, won, player = f"Period {number}:", max(profit, nothing), nothing
-        beyond = working.step(f"{name} profit less makeup", "{} - {}", profit - owed, profit, owed)
+        beyond = log.step(f"{name} profit less makeup", "{} - {}", profit - owed, profit, owed)
         if beyond > 0:
-            player = working.step(
+            player = log.step(
                 f"{name} player", "{} × {}", beyond * player_share, beyond, player_share
             )
         if won:
-            working.step(f"{name} backer", "{} - {}", won - player, won, player)
+            log.step(f"{name} backer", "{} - {}", won - player, won, player)
         repaid = min(won, owed)
-        owed = working.step(
-            f"{name} makeup", "the greater of 0 and {}", max(-beyond, nothing), -beyond
-        )
+        owed = log.step(f"{name} makeup", "the greater of 0 and {}", max(-beyond, nothing), -beyond)
         periods.append(
             Period(
                 makeup=float(owed),
@@ -153,5 +149,5 @@ def _settle_periods(profits: list[float], player_share: Fraction, owed: Fraction
             )
         )
     return MakeupResult(
-        periods=periods, steps=working.steps, assumptions=list(_MAKEUP_ASSUMPTIONS), notes=[]
+        periods=periods, steps=log.steps, assumptions=list(_MAKEUP_ASSUMPTIONS), notes=[]
     )

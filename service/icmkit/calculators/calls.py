@@ -1,6 +1,6 @@
 """`calculators.pot_odds`, POST /calculators/pot-odds: the price of a call."""
 
-from icmkit.calculators.steps import Worked, Working, exact, float_or_none, not_given
+from icmkit.calculators.steps import StepLog, Worked, exact, float_or_none, not_given
 from icmkit.contract.amounts import FRACTION, MONEY, POSITIVE
 from icmkit.contract.arguments import AmountLike
 from icmkit.contract.fields import Amount
@@ -45,18 +45,16 @@ def pot_odds(
     >>> pot_odds(pot=150, call=50).required_equity
     0.25
     """
-    pot, call, working, ev = exact(pot), exact(call), Working(), None
-    final = working.step("Pot after the call", "{} + {}", pot + call, pot, call)
-    required = working.step("Required equity", "{} ÷ {}", call / final, call, final)
+    pot, call, log, ev = exact(pot), exact(call), StepLog(), None
+    final = log.step("Pot after the call", "{} + {}", pot + call, pot, call)
+    required = log.step("Required equity", "{} ÷ {}", call / final, call, final)
     if equity is not None:
         equity = exact(equity)
-        ev = working.step(
-            "EV of the call", "{} × {} - {}", equity * final - call, equity, final, call
-        )
+        ev = log.step("EV of the call", "{} × {} - {}", equity * final - call, equity, final, call)
     return PotOddsResult(
         required_equity=float(required),
         ev=float_or_none(ev),
-        steps=working.steps,
+        steps=log.steps,
         assumptions=list(_ASSUMPTIONS),
         notes=not_given("equity", equity, "the EV"),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from icmkit.calculators.steps import Worked, Working, exact, not_given
+from icmkit.calculators.steps import StepLog, Worked, exact, not_given
 from icmkit.contract.amounts import FRACTION, MONEY, POSITIVE
 from icmkit.contract.arguments import AmountLike
 from icmkit.contract.fields import Amount, WholeNumber
@@ -83,35 +83,35 @@ def rake(
     >>> rake(pot=60, rate=0.05, dealt_in=6).credited.dealt
     0.5
     """
-    pot, rate, rakeback, working = exact(pot), exact(rate), exact(rakeback), Working()
-    taken = working.step("Rake", "{} × {}", pot * rate, pot, rate)
+    pot, rate, rakeback, log = exact(pot), exact(rate), exact(rakeback), StepLog()
+    taken = log.step("Rake", "{} × {}", pot * rate, pot, rate)
     if cap is not None:
         cap = exact(cap)
-        taken = working.step("Capped rake", "the lesser of {} and {}", min(taken, cap), taken, cap)
-    net_pot = working.step("Net pot", "{} - {}", pot - taken, pot, taken)
+        taken = log.step("Capped rake", "the lesser of {} and {}", min(taken, cap), taken, cap)
+    net_pot = log.step("Net pot", "{} - {}", pot - taken, pot, taken)
     credited: dict[str, Fraction | None] = dict.fromkeys(("dealt", "contributed", "weighted"))
     if dealt_in:
-        credited["dealt"] = working.step("Dealt", "{} ÷ {}", taken / dealt_in, taken, dealt_in)
+        credited["dealt"] = log.step("Dealt", "{} ÷ {}", taken / dealt_in, taken, dealt_in)
     if contributors and contribution == 0:
-        credited["contributed"] = working.step("Contributed", "nothing put in", Fraction(0))
+        credited["contributed"] = log.step("Contributed", "nothing put in", Fraction(0))
     elif contributors:
-        credited["contributed"] = working.step(
+        credited["contributed"] = log.step(
             "Contributed", "{} ÷ {}", taken / contributors, taken, contributors
         )
     if contribution is not None:
         put_in = exact(contribution)
-        credited["weighted"] = working.step(
+        credited["weighted"] = log.step(
             "Weighted", "{} × {} ÷ {}", taken * put_in / pot, taken, put_in, pot
         )
     for method, part in credited.items():
         if part and rakeback:
-            working.step(f"Rakeback, {method}", "{} × {}", part * rakeback, part, rakeback)
+            log.step(f"Rakeback, {method}", "{} × {}", part * rakeback, part, rakeback)
     return RakeResult(
         rake=float(taken),
         net_pot=float(net_pot),
         credited=_by_method(credited, Fraction(1)),
         rakeback=_by_method(credited, rakeback),
-        steps=working.steps,
+        steps=log.steps,
         assumptions=list(_ASSUMPTIONS),
         notes=[
             *not_given("dealt_in", dealt_in, "the dealt method"),

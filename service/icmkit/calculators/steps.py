@@ -22,7 +22,7 @@ def exact(amount: AmountLike) -> Fraction:
 
 
 def float_or_none(amount: Fraction | None) -> float | None:
-    """Return a figure for a result, where None stands for one that is not defined."""
+    """Return the amount as a float, or None if it is None."""
     return None if amount is None else float(amount)
 
 
@@ -43,18 +43,18 @@ def shown(amount: Fraction | float) -> str:
 
 
 @dataclass
-class Working:
-    """The lines of a calculation."""
+class StepLog:
+    """Collects a calculation's arithmetic as lines of text, for the result's `steps`."""
 
     steps: list[str] = field(default_factory=list)
 
     def step(
         self, name: str, formula: str, value: Fraction, *figures: Fraction | float
     ) -> Fraction:
-        """Record how a value came about, and return it. Each `{}` takes a figure.
+        """Add the line `name = formula = value`, and return `value`. Each `{}` takes a figure.
 
-        >>> working = Working()
-        >>> working.step("Profit", "{} - {}", Fraction(7), 5, -2), working.steps
+        >>> log = StepLog()
+        >>> log.step("Profit", "{} - {}", Fraction(7), 5, -2), log.steps
         (Fraction(7, 1), ['Profit = 5 - (-2) = 7'])
         """
         written = (f"({shown(each)})" if each < 0 else shown(each) for each in figures)

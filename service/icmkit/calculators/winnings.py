@@ -1,9 +1,9 @@
-"""`calculators.tournament_results` and `calculators.win_rate`: what past play comes to."""
+"""`calculators.tournament_results` and `calculators.win_rate`: ROI and win rate from results."""
 
 import math
 from fractions import Fraction
 
-from icmkit.calculators.steps import Worked, Working, exact, float_or_none, not_given
+from icmkit.calculators.steps import StepLog, Worked, exact, float_or_none, not_given
 from icmkit.contract.amounts import MONEY, POSITIVE, SIGNED
 from icmkit.contract.arguments import AmountLike, RowsLike
 from icmkit.contract.cash_games import BLOCK, confidence_field, hands_field, std_dev_field, z_score
@@ -89,19 +89,19 @@ def tournament_results(*, results: RowsLike) -> TournamentResultsResult:
 
 def _sum_tournaments(*, results: list[Fields]) -> TournamentResultsResult:
     buy_ins, cashes = ([exact(each[name]) for each in results] for name in ("buy_in", "cash"))
-    working, count, cashed = Working(), len(results), sum(map(bool, cashes))
+    log, count, cashed = StepLog(), len(results), sum(map(bool, cashes))
     played = counted(count, "tournament")
-    paid = working.step("Buy-ins", f"the sum over {played}", sum(buy_ins, Fraction()))
-    won = working.step("Cashes", f"the sum over {played}", sum(cashes, Fraction()))
-    profit = working.step("Profit", "{} - {}", won - paid, won, paid)
-    roi = working.step("ROI", "{} ÷ {}", profit / paid, profit, paid) if paid else None
-    itm = working.step("In the money", "{} ÷ {}", Fraction(cashed, count), cashed, count)
+    paid = log.step("Buy-ins", f"the sum over {played}", sum(buy_ins, Fraction()))
+    won = log.step("Cashes", f"the sum over {played}", sum(cashes, Fraction()))
+    profit = log.step("Profit", "{} - {}", won - paid, won, paid)
+    roi = log.step("ROI", "{} ÷ {}", profit / paid, profit, paid) if paid else None
+    itm = log.step("In the money", "{} ÷ {}", Fraction(cashed, count), cashed, count)
     no_roi = note("roi_undefined", "Nothing was paid in, so there is no ROI.", "results")
     return TournamentResultsResult(
         profit=float(profit),
         roi=float_or_none(roi),
         itm=float(itm),
-        steps=working.steps,
+        steps=log.steps,
         assumptions=list(_TOURNAMENT_ASSUMPTIONS),
         notes=[] if paid else [no_roi],
     )
@@ -129,18 +129,18 @@ def win_rate(
     >>> win_rate(profit=500, big_blind=0.5, hands=20_000).win_rate
     5.0
     """
-    profit, big_blind, working = exact(profit), exact(big_blind), Working()
+    profit, big_blind, log = exact(profit), exact(big_blind), StepLog()
     hourly = low = high = None
-    won = working.step("Big blinds won", "{} ÷ {}", profit / big_blind, profit, big_blind)
-    rate = working.step("Win rate", "{} ÷ {} × 100", won / hands * BLOCK, won, hands)
+    won = log.step("Big blinds won", "{} ÷ {}", profit / big_blind, profit, big_blind)
+    rate = log.step("Win rate", "{} ÷ {} × 100", won / hands * BLOCK, won, hands)
     if hours is not None:
-        hourly = working.step("Hourly", "{} ÷ {}", profit / exact(hours), profit, exact(hours))
+        hourly = log.step("Hourly", "{} ÷ {}", profit / exact(hours), profit, exact(hours))
     if std_dev is not None:
         z = z_score(float(confidence))
         margin = Fraction(z / math.sqrt(hands / BLOCK)) * exact(std_dev)
-        working.step("Margin", "{} × {} ÷ √({} ÷ 100)", margin, z, exact(std_dev), hands)
-        low = working.step("Low", "{} - {}", rate - margin, rate, margin)
-        high = working.step("High", "{} + {}", rate + margin, rate, margin)
+        log.step("Margin", "{} × {} ÷ √({} ÷ 100)", margin, z, exact(std_dev), hands)
+        low = log.step("Low", "{} - {}", rate - margin, rate, margin)
+        high = log.step("High", "{} + {}", rate + margin, rate, margin)
     return WinRateResult(
         profit=float(profit),
         big_blinds=float(won),
@@ -148,7 +148,7 @@ def win_rate(
         hourly=float_or_none(hourly),
         low=float_or_none(low),
         high=float_or_none(high),
-        steps=working.steps,
+        steps=log.steps,
         assumptions=list(_CASH_ASSUMPTIONS),
         notes=[
             *not_given("hours", hours, "the hourly rate"),

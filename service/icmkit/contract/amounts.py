@@ -54,7 +54,7 @@ class AmountRule:
             wanted = "0 or more" if self.allows_zero else "one above 0"
             raise refusal("negative", f"The {self.noun} is negative. Give {wanted}.")
         if amount > self.maximum:
-            raise refusal("too_large", f"The {self.noun} is too large. Give {self._span}.")
+            raise refusal("too_large", f"The {self.noun} is too large. Give {self._allowed_range}.")
         decimals = len(spelling.partition(".")[2].rstrip("0"))
         if self.decimals is not None and decimals > self.decimals:
             remedy = f"Round it to {self.decimals} decimals."
@@ -64,11 +64,11 @@ class AmountRule:
         if amount == 0 and not self.allows_zero:
             raise refusal("not_positive", f"The {self.noun} is 0. {self.zero_remedy}")
         if amount and amount < self.minimum:
-            raise refusal("too_small", f"The {self.noun} is too small. Give {self._span}.")
+            raise refusal("too_small", f"The {self.noun} is too small. Give {self._allowed_range}.")
         return amount + 0.0  # Drops the sign of -0.0.
 
     @property
-    def _span(self) -> str:
+    def _allowed_range(self) -> str:
         minimum = f"{self.minimum:g}" if 0 < self.minimum < 1e-9 else grouped(self.minimum)
         zero = "0, or " if self.allows_zero and self.minimum > 0 else ""
         return f"{zero}one from {minimum} to {grouped(self.maximum)}"
@@ -117,7 +117,7 @@ class ListRule:
 
     @cached_property
     def bounds(self) -> tuple[float, float, bool, bool]:
-        """The rule as the kernels in `jit.bounds` take it."""
+        """The rule as (minimum, maximum, allows_zero, never_rises), for `jit.bounds`."""
         amount = self.amount
         return amount.minimum, amount.maximum, amount.allows_zero, self.never_rises
 
@@ -133,7 +133,7 @@ class ListRule:
                 if len(faults) >= MAX_FAULTS:
                     break
         if self.never_rises:
-            faults.extend(_rises(amounts))
+            faults.extend(_rising_prize_faults(amounts))
         if faults:
             raise InvalidInputError(sorted(faults, key=lambda fault: fault.path))
         return amounts
@@ -156,7 +156,10 @@ def count_faults(count: int, noun: str, min_count: int, max_count: int) -> Itera
 
 
 def _plain_numbers(values: Sequence[Any]) -> Floats | None:
-    """Convert at once what is surely numbers. NumPy alone would take True and "1e3" too."""
+    """Return a float array if every value is an int or a float, or else None.
+
+    NumPy alone would convert True and "1e3" too.
+    """
     if isinstance(values, np.ndarray):
         is_plain = type(values) is np.ndarray and values.ndim == 1 and values.dtype.kind in "fiu"
     else:
@@ -195,7 +198,7 @@ def _exponent_refusal(text: str) -> InvalidInputError:
     return refusal("exponent_notation", detail)
 
 
-def _rises(prizes: Floats) -> Iterator[Fault]:
+def _rising_prize_faults(prizes: Floats) -> Iterator[Fault]:
     for position in (np.flatnonzero(prizes[1:] > prizes[:-1])[:MAX_FAULTS] + 1).tolist():
         detail = (
             f"{ordinal(position + 1)} place ({written(prizes[position])}) pays more than "

@@ -32,13 +32,13 @@ def hands_field(maximum: int = 10**12) -> WholeNumber:
 
 
 def confidence_field() -> Amount:
-    """Return the field for the share of results that a range holds."""
+    """Return the field for a confidence level, such as 0.95."""
     rule = replace(FRACTION, maximum=0.999999, allows_zero=False, example="0.95")
     return Amount(rule, "The chance that the range holds, as a fraction.", default=0.95)
 
 
 def z_score(confidence: float) -> float:
-    """Return how many deviations either way hold that share of results.
+    """Return z such that a normal value is within z deviations of its mean with this chance.
 
     >>> round(z_score(0.95), 2)
     1.96

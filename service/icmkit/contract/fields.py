@@ -1,4 +1,4 @@
-"""Request fields that refuse anything doubtful, and describe themselves for the contract.
+"""Strict request fields, which also give their own JSON Schema for the contract.
 
 marshmallow's own would read "1_0" as a float and 1.9 as an integer.
 """
@@ -38,13 +38,13 @@ class StrictField(fields.Field[Any]):
         raise NotImplementedError
 
     def missing_fault(self) -> Fault:
-        """Return the fault of leaving this field out."""
+        """Return the `required` fault for this field."""
         return Fault("required", f"Add {self.name!r}. {self.metadata['description']}")
 
     def deserialize(
         self, value: Any, attr: str | None = None, data: Mapping[str, Any] | None = None, **_: Any
     ) -> Any:
-        """Hand marshmallow the value, or faults in place of its messages."""
+        """Return the checked value or the default, or raise a `ValidationError` of `Fault`s."""
         try:
             if value is not missing:
                 return self.read(value)
@@ -114,7 +114,7 @@ class WholeNumber(StrictField):
 
 
 class Seed(WholeNumber):
-    """What makes a sampled result repeatable."""
+    """The random seed, which makes a sampled result repeatable."""
 
     def __init__(self) -> None:
         super().__init__(0, 2**53 - 1, "The same seed gives the same draws.", default=0)

@@ -26,7 +26,7 @@ HEAVY = 10**9  # The weight of work that takes long however small its input is.
 
 @dataclass(frozen=True)
 class TextBody:
-    """A body of free text. The request's fields then come from the address, or from options."""
+    """A body of free text. The request's fields then come from the query string or options."""
 
     example: str
     max_bytes: int
@@ -42,7 +42,7 @@ class TextBody:
 
 @dataclass(frozen=True, kw_only=True)
 class Operation:
-    """One calculation. It decorates the function that computes it, and makes that public.
+    """One calculation's declaration, used as a decorator on the function that computes it.
 
     Callers of the public function have their arguments checked by `request`, so the function's
     body sees only checked values: floats, arrays of floats, and a default for what was left out.
@@ -56,9 +56,10 @@ class Operation:
     request: Request | None = None
     text_body: TextBody | None = None  # The function gets the body as `text`.
     example: Document | None = None
-    warm_ups: tuple[Document, ...] = ()  # Requests that reach the kernels that the example misses.
+    warm_ups: tuple[Document, ...] = ()  # More requests, to compile kernels that `example` misses.
     command_name: str | None = None  # For `icmkit run`, where two operations share a path.
-    # Estimates the work from the checked arguments. One player in a reply weighs 1.
+    # Estimates the work from the checked arguments, so that the service can limit heavy requests.
+    # One unit is about the work of one player in a reply.
     weigh: Callable[..., int] = lambda **_: 0
     # For a result that can hold failures beside successes, tells whether this one does.
     has_failures: Callable[[Any], bool] | None = None
@@ -98,7 +99,10 @@ class Operation:
         return self.request.read(document) if self.request else {}
 
     def read_arguments(self, arguments: Fields) -> Fields:
-        """Check a Python caller's arguments. None means that an optional one is left out."""
+        """Check a Python caller's arguments, and return those for `compute`.
+
+        An optional argument that is None counts as left out.
+        """
         if self.request is None:
             return arguments
         document, fields = as_json_value(arguments), self.request.fields

@@ -7,12 +7,12 @@ from typing import Any
 
 _LINE_WIDTH, _MAX_LENGTH, _MAX_TEXT_LENGTH = 100, 1000, 120
 # Tried in turn until the text is short enough: (levels of nesting, items of each list).
-_DETAIL = ((5, 10), (5, 4), (4, 3), (4, 2), (3, 2), (2, 2), (1, 2), (0, 0))
+_DETAIL_LEVELS = ((5, 10), (5, 4), (4, 3), (4, 2), (3, 2), (2, 2), (1, 2), (0, 0))
 
 
 def short_repr(record: Any) -> str:
     """Return a dataclass's fields, with floats rounded, long lists cut, and no assumptions."""
-    for levels, items in _DETAIL:
+    for levels, items in _DETAIL_LEVELS:
         text = _show(record, levels + 1, items, indent=0)
         if len(text) <= _MAX_LENGTH:
             break

@@ -24,8 +24,8 @@ _MAX_KEY_LENGTH = 200
 class Request(Schema):
     """A JSON object of strict fields."""
 
-    shape = ""  # An example, where callers are apt to send a bare list instead.
-    by_player: tuple[str, ...] = ()  # The lists that need an item for each of `stacks`.
+    shape = ""  # An example object, quoted in the fault when something else is sent.
+    by_player: tuple[str, ...] = ()  # The list fields that must be as long as `stacks`.
 
     class Meta:
         unknown = EXCLUDE  # `read` refuses them itself, in order and with a suggestion.
@@ -54,7 +54,7 @@ class Request(Schema):
         try:
             valid: Any = self.load(document)
         except ValidationError as error:
-            error.__traceback__ = None  # It leads back to itself, and would keep the request alive.
+            error.__traceback__ = None  # A reference cycle, which would keep the request in memory.
             valid = error.valid_data
             for name, field_faults in error.normalized_messages().items():
                 faults.extend(fault.under(name) for fault in field_faults)
@@ -70,11 +70,14 @@ class Request(Schema):
         return dict(valid)
 
     def faults_between_fields(self, valid: Fields, document: Fields) -> Iterable[Fault]:
-        """Yield the faults between fields. `valid` holds only those that passed on their own."""
+        """Yield the faults that involve several fields.
+
+        `valid` holds the fields that passed their own checks; `document` is the request as sent.
+        """
         return ()
 
     def missing_fault(self, name: str) -> Fault:
-        """Return the fault of leaving out a field that other input makes necessary."""
+        """Return the `required` fault for an optional field that other input makes necessary."""
         return cast(StrictField, self.fields[name]).missing_fault().under(name)
 
 
@@ -136,13 +139,13 @@ def unknown_names(given: Iterable[str], known: Mapping[str, object]) -> Iterator
 
 
 def length_of(document: object, name: str) -> int:
-    """Return the length of a list as it was sent, whatever is in it, or 0 if it is no list."""
+    """Return the length of the unchecked list `document[name]`, or 0 if there is no such list."""
     values = document.get(name) if isinstance(document, dict) else None
     return len(values) if is_list(values) else 0
 
 
 def count_per_player_faults(document: object, name: str, players: int) -> Iterator[Fault]:
-    """Yield a fault if a list that goes by player has another length."""
+    """Yield a fault if the list `document[name]` does not have one item for each player."""
     count = length_of(document, name)
     if count and players and count != players:
         detail = f"The list has {counted(count, 'item')} for {counted(players, 'player')}."

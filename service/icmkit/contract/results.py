@@ -44,7 +44,7 @@ class Record:
 
     @classmethod
     def from_columns(cls, **columns: Iterable[Any]) -> list[Self]:
-        """Return a record for each row of the columns. Leave out an optional field's column."""
+        """Return a record for each row of equally long columns. Omit an unused optional column."""
         records = []
         for row in zip(*columns.values(), strict=True):
             records.append(record := object.__new__(cls))

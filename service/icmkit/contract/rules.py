@@ -93,7 +93,7 @@ class Rules(Choice):
 
 
 class RuledAmounts(Amounts):
-    """A list of amounts whose rule is a part of the request's rule set."""
+    """A list of amounts, checked by the rule that `rule_in` picks from the request's rule set."""
 
     def __init__(
         self, rule_in: Callable[[RuleSet], ListRule], description: str, *, default: Any = REQUIRED

@@ -56,18 +56,18 @@ def share_of_hands(frequencies: Floats) -> float:
 
 
 def mask_of(cards: Iterable[int]) -> int:
-    """Return the cards as bits."""
+    """Return the cards' bit mask, as `kernels.evaluator` defines it."""
     return int(CARD_MASKS[list(cards)].sum())
 
 
 def key_of(cards: Iterable[int]) -> int:
-    """Return the cards as the evaluator counts them."""
+    """Return the sum of the cards' keys, as `kernels.evaluator` defines them."""
     return int(CARD_KEYS[list(cards)].sum())
 
 
 @cache
 def suit_swaps() -> tuple[Integers, Integers]:
-    """Return what each card and each hand becomes under each of the 24 orders of the suits."""
+    """Return each card and hand under the 24 suit permutations, as [swap, card], [swap, hand]."""
     ranks, suits = np.divmod(np.arange(DECK), SUITS)
     cards = ranks * SUITS + np.array(list(permutations(range(SUITS))))[:, suits]
     return cards, HAND_OF_CARDS[cards[:, HAND_CARDS[:, 0]], cards[:, HAND_CARDS[:, 1]]]

@@ -1,4 +1,4 @@
-"""Exact showdowns. Each way returns their weight by set of winners, a bit for each player."""
+"""Exact showdowns. Each method returns the deals' weight, indexed by the winners' bit mask."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -17,7 +17,7 @@ from icmkit.holdem.cards import (
     suit_swaps,
 )
 from icmkit.holdem.kernels.boards import rank_groups, tally_boards
-from icmkit.holdem.kernels.deals import Walk, list_deals
+from icmkit.holdem.kernels.deals import DealCursor, list_deals
 from icmkit.holdem.kernels.evaluator import load_strengths
 from icmkit.holdem.kernels.heads_up import rank_hands, sweep
 from icmkit.holdem.preflop import BOARDS, load_wins
@@ -28,14 +28,14 @@ from icmkit.jit.arrays import Floats, Integers
 _WORK_PER_HAND = {5: 80_000, 2: 600, 1: 100, 0: 12}  # By the board cards to come.
 _WORK_PER_STEP = 10
 _STEPS_PER_CHUNK = 20_000
-_WHOLE_WEIGHT = 10**15  # The sum of 1,326 of these fits 63 bits.
+_INTEGER_WEIGHT_SCALE = 10**15  # The sum of 1,326 of these fits 63 bits.
 
 
 Plan = Callable[[], Floats]  # An exact calculation that is ready to run.
 
 
 def plan_exact(spot: Spot, max_work: int) -> Plan | None:
-    """Return the quickest exact way, or None if it would take more work than is allowed."""
+    """Return a function that runs the quickest exact method, or None if it exceeds `max_work`."""
     if spot.players == 2 and spot.board:
         return partial(_sweep_boards, spot)
     if spot.players == 2 and not spot.dead:
@@ -53,7 +53,7 @@ def plan_exact(spot: Spot, max_work: int) -> Plan | None:
 
 
 def _min_deals(spot: Spot) -> int:
-    """Return a quick lower bound: each earlier hand blocks at most two cards' worth of a range."""
+    """Return a quick lower bound on the number of deals, up to swaps of suits."""
     by_size = enumerate(sorted(spot.hands, key=len))
     free = (
         len(hands) - 2 * earlier * int(np.bincount(HAND_CARDS[hands].ravel()).max())
@@ -66,7 +66,7 @@ def _list_deals(spot: Spot) -> Iterator[tuple[Integers, Floats]]:
     """Yield the deals in pieces, narrowest range first, with how many each stands for."""
     hands = sorted(spot.hands, key=len)  # Narrow ranges first meet a clash soonest.
     starts, (used, deal) = np.cumsum([0, *map(len, hands)]), np.zeros((2, spot.players), np.int64)
-    walk = Walk(
+    cursor = DealCursor(
         np.concatenate(hands), starts, HAND_MASKS, _symmetries(spot), starts[:-1].copy(), used, deal
     )
     deals, copies, player = (
@@ -75,7 +75,7 @@ def _list_deals(spot: Spot) -> Iterator[tuple[Integers, Floats]]:
         0,
     )
     while player >= 0:
-        count, player = list_deals(walk, player, deals, copies)
+        count, player = list_deals(cursor, player, deals, copies)
         yield deals[:count], copies[:count]
 
 
@@ -128,7 +128,7 @@ def _sweep_boards(spot: Spot) -> Floats:
         load_strengths(), board_keys, board_masks, HAND_KEYS[hands], HAND_MASKS[hands]
     )
     ranked.sort()
-    whole = (spot.weights.take(hands, axis=1) * _WHOLE_WEIGHT).round()
+    whole = (spot.weights.take(hands, axis=1) * _INTEGER_WEIGHT_SCALE).round()
     wins, ties = sweep(ranked, HAND_CARDS[hands], whole[0], whole[1].astype(np.int64))
     losses, _ = sweep(ranked, HAND_CARDS[hands], whole[1], whole[0].astype(np.int64))
     return np.array([0, wins, losses, ties])

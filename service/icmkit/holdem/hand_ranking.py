@@ -19,7 +19,7 @@ OPENING_RANGES = {
     "SB": _BUTTON,
 }
 
-_COURT_POINTS = {"A": 10, "K": 8, "Q": 7, "J": 6}
+_HIGH_CARD_POINTS = {"A": 10, "K": 8, "Q": 7, "J": 6}
 _GAP_COSTS = (0, 1, 2, 4, 5)
 
 
@@ -30,7 +30,7 @@ def chen_score(name: str) -> int:
     [20, 5, 9, 5, -1]
     """
     high, low = (RANK_LETTERS.index(letter) for letter in name[:2])
-    points = _COURT_POINTS.get(name[0], (high + 2) / 2)
+    points = _HIGH_CARD_POINTS.get(name[0], (high + 2) / 2)
     if high == low:
         return int(max(2 * points, 5))
     gap = high - low - 1
@@ -47,7 +47,7 @@ def ranking() -> Integers:
 
 
 def top_classes(share: float) -> Floats:
-    """Return 1 for the best classes, as many as come nearest to this share of all hands.
+    """Return 1 or 0 for each of the 169 classes, to select the best `share` of all hands.
 
     >>> [CLASS_NAMES[each] for each in np.flatnonzero(top_classes(0.01))]
     ['AA', 'KK']

@@ -17,14 +17,14 @@ REPRESENTATIVES = np.unique(CLASS_OF_HAND, return_index=True)[1]
 
 
 class ClassTable(NamedTuple):
-    """Class against class: the pairs of hands that share no card, and the boards that they win."""
+    """By [class, class]: the pairs of hands that share no card, and the boards the row wins."""
 
     pairs: Integers
     wins: Integers
 
     @property
     def equities(self) -> Floats:
-        """The row's share of the pot."""
+        """The row class's share of the pot against the column class, as 169 by 169."""
         return 0.5 + (self.wins - self.wins.T) / (2 * BOARDS * self.pairs)
 
 
@@ -36,7 +36,7 @@ def _load_rows() -> NDArray[np.int32]:
 
 @cache
 def load_wins() -> NDArray[np.int32]:
-    """Return the boards that each hand wins against each hand, or 0 if they share a card. 7 MB."""
+    """Return the boards won, by [hand, rival hand], or 0 where they share a card. It is 7 MB."""
     swaps = suit_swaps()[1]
     to_representative = (swaps == REPRESENTATIVES[CLASS_OF_HAND]).argmax(axis=0)
     rows = zip(CLASS_OF_HAND, to_representative, strict=True)

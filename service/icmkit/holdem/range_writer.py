@@ -1,4 +1,4 @@
-"""Write a range as players do, in a form that `readers.ranges` reads back."""
+"""Write a range as players do, in a form that `range_reader.read_range` reads back."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -9,7 +9,7 @@ from icmkit.jit.arrays import Floats
 from icmkit.text.wording import written
 
 _DECIMALS = 3
-# Each runs down from its best class.
+# The sequences that `+` and `-` range over, best first: the pairs, AKs to A2s, and so on.
 _LADDERS = [
     [class_name(rank, rank, False) for rank in reversed(range(RANKS))],
     *(

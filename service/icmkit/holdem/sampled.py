@@ -12,7 +12,7 @@ from icmkit.jit.arrays import Floats
 from icmkit.jit.randomness import build_aliases
 
 _TRIAL_DEALS, _TRIAL_TRIES = 20, 2048  # Under one legal deal in a hundred, draw in turn.
-_TRIAL_PART = 50
+_TRIAL_DIVISOR = 50
 _MAX_TRIES = 200_000_000
 _MAX_HANDS_WEIGHED = 1_500_000_000  # Each limit comes to a few seconds.
 _HANDS_PER_DRAW = 20
@@ -28,7 +28,7 @@ class Sample(NamedTuple):
 
 
 def sample_showdowns(spot: Spot, samples: int, seed: int) -> Sample:
-    """Draw so many deals, or as many as a bounded number of tries gives."""
+    """Return the tally of `samples` random deals, or of fewer if the limit on tries is reached."""
     prepared, order = _prepare(spot)
     tables = load_strengths()
     # The trial has its own stream, so the choice of method cannot bias the result.
@@ -38,7 +38,9 @@ def sample_showdowns(spot: Spot, samples: int, seed: int) -> Sample:
     if in_turn:
         hands_weighed = int(prepared.starts[prepared.ranged]) + _HANDS_PER_DRAW * prepared.ranged
         max_tries = min(max_tries, _MAX_HANDS_WEIGHED // hands_weighed)
-        if not sampling.sample_deals(tables, prepared, 1, max_tries // _TRIAL_PART, True, ~seed)[1]:
+        if not sampling.sample_deals(tables, prepared, 1, max_tries // _TRIAL_DIVISOR, True, ~seed)[
+            1
+        ]:
             return Sample(np.empty(0), np.empty(0), 0)
     tallies, deals = sampling.sample_deals(tables, prepared, samples, max_tries, in_turn, seed)
     sets = np.arange(1 << spot.players)

@@ -15,7 +15,8 @@ MIN_AUTO_SAMPLES, DEFAULT_SAMPLES, MAX_SAMPLES = 20_000, 500_000, 10_000_000
 
 # About half a second, and five seconds.
 _MAX_AUTO_WORK, _MAX_EXACT_WORK = 150_000_000, 1_500_000_000
-_UNSEEN_DEALS = 1.5  # A result that never came up may still be due three times in as many deals.
+# The rule of three: a result never seen in n deals may have a chance of 3 / n, or two errors.
+_UNSEEN_DEALS = 1.5
 
 
 class Method(StrEnum):
@@ -40,7 +41,7 @@ class Showdown:
 def show_down(
     spot: Spot, method: str = Method.AUTO, samples: int = DEFAULT_SAMPLES, seed: int = 0
 ) -> Showdown:
-    """Value the spot, or raise `InvalidInputError` if it has no deal or is too large."""
+    """Return each player's equity, or raise `InvalidInputError` for no deals or too many."""
     if plan := _choose_plan(spot, method):
         return _summarise(plan())
     if method == Method.AUTO:

@@ -51,9 +51,9 @@ def card_faults(
     ranges: Sequence[Floats], board: Sequence[int] = (), dead: Sequence[int] = ()
 ) -> Iterator[Fault]:
     """Yield a fault for each reason that the cards cannot be dealt, for a schema to report."""
-    yield from _repeats(board, dead, _known_hands(ranges))
-    if (spare := DECK - BOARD - 2 * len(ranges)) < len(dead):
-        detail = f"Too few cards are left to deal. Give at most {spare} dead cards."
+    yield from _duplicate_card_faults(board, dead, _known_hands(ranges))
+    if (max_dead := DECK - BOARD - 2 * len(ranges)) < len(dead):
+        detail = f"Too few cards are left to deal. Give at most {max_dead} dead cards."
         yield Fault("wrong_count", detail, ("dead",))
     for player, weights in enumerate(_remove_seen_cards(ranges, board, dead)[0]):
         if not weights.any():
@@ -82,7 +82,7 @@ def _remove_seen_cards(
     return weights, seen
 
 
-def _repeats(
+def _duplicate_card_faults(
     board: Sequence[int], dead: Sequence[int], known: dict[int, list[int]]
 ) -> Iterator[Fault]:
     places = dict.fromkeys(board, "on the board")

@@ -9,7 +9,7 @@ from icmkit.jit.arrays import Floats
 
 
 def value_after_hand(stacks: Floats, prizes: Floats, *, stacks_before: Floats) -> Floats:
-    """Value stacks of which some, but not all, may be 0.
+    """Return each player's prize equity, where some stacks, but not all, may be 0.
 
     A player with no chips takes the lowest place left. Of several, the larger stack before the
     hand finishes higher, and equal ones split their places' prizes.

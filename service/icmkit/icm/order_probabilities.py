@@ -42,7 +42,7 @@ class Orders:
         self.total = math.factorial(len(stacks))
 
     def by_seat(self, offset: int = 0) -> Iterator[Order]:
-        """Yield the orders as a dictionary would list them, from `offset` on."""
+        """Yield the orders in lexicographic order of seats, skipping the first `offset`."""
         return _orders_from(tuple(range(len(self._chips))), offset)
 
     def by_probability(self) -> Iterator[Order]:
@@ -67,7 +67,7 @@ class Orders:
                     heapq.heappush(waiting, (math.prod(self._chips_left(swapped)), swapped))
 
     def trace(self, order: Order) -> Finish:
-        """Work out an order's probability, place by place."""
+        """Return the order's probability, with the chips left and the factor at each place."""
         chips_left = self._chips_left(order)
         return Finish(
             order,

@@ -37,12 +37,12 @@ class Rows:
 
     @classmethod
     def empty(cls, count: int) -> Self:
-        """Return so many rows with nothing in them."""
+        """Return `count` empty rows."""
         return cls(np.empty(0), np.zeros(count + 1, np.int64))
 
     @classmethod
     def from_columns(cls, columns: Sequence[Floats], count: int) -> Self:
-        """Read across columns. NaN is an empty cell, which is dropped if it ends its row."""
+        """Return `count` rows from columns. NaN marks an empty cell; trailing ones are dropped."""
         if not columns:
             return cls.empty(count)
         matrix = np.column_stack(columns)
@@ -51,7 +51,7 @@ class Rows:
 
     @classmethod
     def from_lists(cls, lists: Any) -> Self:
-        """Join unchecked rows. Whatever is not plainly a list of numbers fails `satisfy`."""
+        """Return rows from unchecked lists. One that is not all ints and floats fails `satisfy`."""
         if type(lists) is np.ndarray and lists.ndim == 2 and lists.dtype.kind in "fiu":
             amounts = np.array(lists, np.float64, order="C").ravel()
             return cls.from_lengths(amounts, np.full(len(lists), lists.shape[1]))
@@ -85,7 +85,7 @@ class Rows:
         return self.from_lengths(self.amounts[np.repeat(chosen, lengths)], lengths[chosen])
 
     def satisfy(self, rule: ListRule) -> Flags:
-        """Tell which rows surely pass the rule. The others need `rule.read` to say."""
+        """Return a mask of the rows known to pass the rule. Check the others with `rule.read`."""
         if rule.amount.decimals is not None:
             return np.zeros(len(self), np.bool_)
         lengths = self.lengths

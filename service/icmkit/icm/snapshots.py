@@ -59,7 +59,7 @@ class EquityPlayer(Record):
 
 
 def extra_prize_notes(prizes: int, players: int) -> list[Note]:
-    """Note any prizes for places that were paid before this snapshot."""
+    """Return a note if there are more prizes than players. Both arguments are counts."""
     if prizes <= players:
         return []
     detail = (
@@ -70,7 +70,7 @@ def extra_prize_notes(prizes: int, players: int) -> list[Note]:
 
 
 def pool_notes(prizes: int, players: int, first_prize: float) -> list[Note]:
-    """Note ignored prizes, and a pool of 0."""
+    """Return notes for more prizes than players (both are counts), and for a pool of 0."""
     notes = extra_prize_notes(prizes, players)
     if first_prize == 0:
         detail = "Every prize is 0, so no share of the pool is defined."
@@ -79,5 +79,5 @@ def pool_notes(prizes: int, players: int, first_prize: float) -> list[Note]:
 
 
 def pool_shares(equities: list[float], pool: float) -> list[float | None]:
-    """Return each equity as a fraction of the pool, which an empty pool leaves undefined."""
+    """Return each equity as a fraction of the pool, or None for each if the pool is 0."""
     return [equity / pool if pool else None for equity in equities]

@@ -40,7 +40,7 @@ def _six_decimals(value: float | None) -> str:
 
 
 def _one_line(text: str) -> str:
-    """Keep a caller's text from starting a line or a cell of its own, or steering a terminal."""
+    """Return the text on one line, with tabs and other control characters turned into spaces."""
     return " ".join(text.translate(_CONTROLS_TO_SPACES).split())
 
 

@@ -35,7 +35,7 @@ def rows_within_bounds(
     allows_zero: bool,
     never_rises: bool,
 ) -> Flags:
-    """Apply `within_bounds` to each of many lists laid end to end."""
+    """Return `within_bounds` for each row, where row k is `amounts[starts[k] : starts[k + 1]]`."""
     passed = np.empty(len(starts) - 1, np.bool_)
     for row in range(len(passed)):
         listed = amounts[starts[row] : starts[row + 1]]

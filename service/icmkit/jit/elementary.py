@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from icmkit.jit.compiling import inlined
-from icmkit.jit.lanes import Lanes, lesser, multiply_add, nearest_whole, power_of_two, repeat
+from icmkit.jit.lanes import Lanes, minimum, multiply_add, power_of_two, repeat, rint
 
 # Each constant is a short head, whose multiples are exact, and the rest of its digits.
 _LOG_TWO_HEAD, _LOG_TWO_TAIL = 0.6931471803691238, 1.9082149292705877e-10
@@ -18,8 +18,8 @@ _INVERSE_FACTORIALS = np.array([1 / math.factorial(k) for k in range(24)])
 @inlined
 def decay(exponent: Lanes) -> tuple[Lanes, Lanes]:
     """Return exp(-exponent) and 1 - exp(-exponent), each to full relative precision."""
-    exponent = lesser(exponent, _MAX_DECAY)
-    halvings = nearest_whole(exponent * (1 / math.log(2)))
+    exponent = minimum(exponent, _MAX_DECAY)
+    halvings = rint(exponent * (1 / math.log(2)))
     rest = multiply_add(halvings, _LOG_TWO_TAIL, halvings * _LOG_TWO_HEAD - exponent)
     series = repeat(_INVERSE_FACTORIALS[13])
     for power in range(12, 0, -1):
@@ -32,9 +32,9 @@ def decay(exponent: Lanes) -> tuple[Lanes, Lanes]:
 @inlined
 def cosine_and_sine(angle: Lanes) -> tuple[Lanes, Lanes]:
     """Return the cosine and the sine of angles of up to a million radians."""
-    half_turns = nearest_whole(angle * (1 / math.pi))
+    half_turns = rint(angle * (1 / math.pi))
     rest = (angle - half_turns * _PI_HEAD) - half_turns * _PI_TAIL
-    odd = half_turns - 2.0 * nearest_whole(half_turns * 0.5)
+    odd = half_turns - 2.0 * rint(half_turns * 0.5)
     sign = 1.0 - 2.0 * odd * odd
     square = -rest * rest
     cosine, sine = repeat(_INVERSE_FACTORIALS[22]), repeat(_INVERSE_FACTORIALS[23])

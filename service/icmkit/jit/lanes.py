@@ -82,7 +82,7 @@ def _folding(combine: Callable[..., Any]) -> Callable[..., Any]:
     return emit
 
 
-def _lesser(builder: Any, left: Any, right: Any) -> Any:
+def _minimum(builder: Any, left: Any, right: Any) -> Any:
     return builder.select(builder.fcmp_ordered("<", left, right), left, right)
 
 
@@ -130,7 +130,8 @@ def multiply_add(_typing: Any, left: Any, right: Any, addend: Any) -> _Definitio
 
 
 @intrinsic
-def nearest_whole(_typing: Any, lanes: Any) -> _Definition:
+def rint(_typing: Any, lanes: Any) -> _Definition:
+    """Round each lane to the nearest whole number."""
     return _define(_llvm("rint"), lanes)
 
 
@@ -140,8 +141,9 @@ def square_root(_typing: Any, lanes: Any) -> _Definition:
 
 
 @intrinsic
-def lesser(_typing: Any, left: Any, right: Any) -> _Definition:
-    return _define(_lesser, left, right)
+def minimum(_typing: Any, left: Any, right: Any) -> _Definition:
+    """Return the smaller of the two values in each lane."""
+    return _define(_minimum, left, right)
 
 
 @intrinsic
@@ -172,16 +174,20 @@ def power_of_two(_typing: Any, exponents: Any) -> _Definition:
 
 @intrinsic
 def total(_typing: Any, lanes: Any) -> _Definition:
+    """Return the sum of the lanes, as one float."""
     return _define(_folding(ir.IRBuilder.fadd), lanes, returns=types.float64)
 
 
 @intrinsic
-def least(_typing: Any, lanes: Any) -> _Definition:
-    return _define(_folding(_lesser), lanes, returns=types.float64)
+def min_lane(_typing: Any, lanes: Any) -> _Definition:
+    """Return the smallest lane, as one float."""
+    return _define(_folding(_minimum), lanes, returns=types.float64)
 
 
 @intrinsic
 def last(_typing: Any, lanes: Any) -> _Definition:
+    """Return the last lane, as one float."""
+
     def emit(builder: Any, vector: Any) -> Any:
         return builder.extract_element(vector, ir.IntType(32)(WIDTH - 1))
 

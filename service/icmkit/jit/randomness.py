@@ -32,19 +32,19 @@ def seeded(seed: int) -> int:
 
 @inlined
 def pick(bits: int, count: int) -> int:
-    """Turn the low 32 bits into a number below the count."""
+    """Return a random integer from 0 to `count - 1`, made from the low 32 bits."""
     return ((bits & HALF_MASK) * count) >> HALF_BITS
 
 
 @inlined
 def fraction(bits: int) -> float:
-    """Turn the bits into a number from 0 up to 1."""
+    """Return a random float in [0, 1), made from the low 53 bits."""
     return (bits & (2**53 - 1)) * 2.0**-53
 
 
 @kernel
 def build_aliases(weights: Floats) -> tuple[Integers, Integers]:
-    """Prepare weighted draws in constant time, by Walker's alias method.
+    """Return the (thresholds, aliases) of Walker's method, for weighted draws in constant time.
 
     Pick an item evenly; keep it if 32 more bits are below its threshold, or else take its alias.
     """

@@ -19,7 +19,7 @@ CHARTS_PATH = Path(__file__).with_name("charts.npz")
 
 
 class Chart(NamedTuple):
-    """Which chart."""
+    """One chart, identified by its table size, ante and stack. Amounts are in big blinds."""
 
     table_size: int
     big_blind_ante: int
@@ -27,22 +27,22 @@ class Chart(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Its name in the file."""
+        """The chart's array name in `charts.npz`."""
         return f"{self.table_size}-{self.big_blind_ante:g}-{self.stack:g}"
 
     @property
     def hand(self) -> Hand:
-        """Its table, with the blinds in."""
+        """The chart's table, with the blinds and the ante posted."""
         stacks = np.full(self.table_size, float(self.stack))
         return post_blinds(stacks, big_blind_ante=self.big_blind_ante)
 
     def solve(self) -> Play:
-        """Solve it afresh."""
+        """Return the chart's equilibrium, solved now rather than read from the file."""
         return solve_hand(self.hand, Payoff(self.hand.stacks), big_blind=1)
 
     @property
     def frequencies(self) -> dict[tuple[int, int], Floats]:
-        """The shipped strategies, by (pusher, seat)."""
+        """The shipped frequencies of the 169 classes, for each (pusher, seat)."""
         return dict(zip(list_decisions(self.table_size), _load_charts()[self.key], strict=True))
 
     def look_up(self) -> Play:

@@ -72,7 +72,7 @@ class FirstCallGame:
         return find_slopes(self.subgame, strategies, decisions, classes)
 
     def value_pushes(self, strategies: Floats) -> tuple[float, Floats]:
-        """Return the chance of a push, and each seat's value after one times that chance."""
+        """Return the chance of a push, and each seat's value after a push times that chance."""
         pushed = self.subgame.prior * strategies[0]
         return pushed.sum(), (assess(self.subgame, strategies)[2] * pushed).sum(axis=1)
 
@@ -96,15 +96,16 @@ def solve_hand(hand: Hand, payoff: Payoff, *, big_blind: float) -> Play:
 
 
 def play_hand(hand: Hand, value: Valuer, choose: Callable[[Game, list[int]], Assessment]) -> Play:
-    """Work back from the blinds. `choose` gives the strategies of each subgame's seats.
+    """Return the table's strategies, values and exploitability, working back from the blinds.
 
+    `choose` returns the assessed strategies of one subgame, given its seats in order of action.
     Seats that are all in already cannot block the others. The largest shows down against whoever is
     left uncalled, and in any other showdown they all lose.
     """
     seats = len(hand.stacks)
     all_in = rank_all_in(hand)
     order = [seat for seat in range(seats) if seat not in all_in] + all_in[:1]
-    # Counting from one outcome keeps a large sure prize from drowning the differences.
+    # Values are relative to one outcome, so that a large guaranteed prize costs no precision.
     start_values = value(hand.uncalled(order[-1]))
 
     def change(outcome: Outcome) -> Floats:
@@ -130,12 +131,12 @@ def play_hand(hand: Hand, value: Valuer, choose: Callable[[Game, list[int]], Ass
 
 
 def rank_all_in(hand: Hand) -> list[int]:
-    """Return the seats that are all in from their forced bets, from the largest and latest."""
+    """Return the seats all in from forced bets: largest stack first, and later seat in a tie."""
     return sorted(hand.all_in_already, key=lambda seat: (hand.stacks[seat], seat), reverse=True)
 
 
 def _value_all_folding(hand: Hand, value: Valuer, all_in: list[int]) -> Floats:
-    """Return the change from the last seat taking the pot, if two are all in and must show down."""
+    """Return each seat's change in value if all fold: 0, unless two all-in seats show down."""
     if len(all_in) < 2:
         return np.zeros(len(hand.stacks))
     prior, odds, _ = usual_odds()

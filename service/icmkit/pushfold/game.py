@@ -1,4 +1,4 @@
-"""All that the solver knows of a game.
+"""The `Game` interface, which is all that the solver knows of a game.
 
 A game has decisions, each between going all in and folding. A strategy gives, for each decision
 and each of the 169 hand classes, how often the hand goes all in.
@@ -20,8 +20,8 @@ class Assessment:
     """How good some strategies are. Arrays are indexed by [decision, class], or by decision."""
 
     strategies: Floats
-    gains: Floats  # What going all in gains over folding, once the decision has come.
-    chances: Floats  # The chance that the decision comes, to a player who holds the class.
+    gains: Floats  # What going all in gains over folding, given that the decision is reached.
+    chances: Floats  # The chance that the decision is reached and the player holds the class.
     regrets: Floats  # What the best response at each decision would gain per hand.
     wrong_hands: Flags  # The hands that lose more than rounding noise by how they are played.
 
@@ -61,4 +61,7 @@ class Game(Protocol):
         """Play more rounds of regret matching, after the `played` that the learner holds."""
 
     def slopes(self, strategies: Floats, decisions: Integers, classes: Integers) -> Floats:
-        """Return how each listed hand's weighted gain moves with each listed hand's frequency."""
+        """Return [i, j]: the derivative of hand i's gain times chance by hand j's frequency.
+
+        Hand i is class `classes[i]` at decision `decisions[i]`.
+        """

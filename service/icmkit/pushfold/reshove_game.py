@@ -15,16 +15,16 @@ from icmkit.tournament.payoffs import Payoff
 COVERS = ("equal", "hero", "opener")
 
 _FIRST_SHARE, _BUTTON_SHARE = 0.15, 0.45
-_WITHOUT_AN_ANTE = 0.8
+_NO_ANTE_FACTOR = 0.8
 
 
 def usual_open_size(table_size: int) -> float:
-    """Return the size of a raise, in big blinds."""
+    """Return the default size of an open raise, in big blinds."""
     return 2.0 if table_size == 2 else 2.2
 
 
 def usual_open_share(table_size: int, opener: int, *, has_ante: bool) -> float:
-    """Return how wide a seat opens. It grows by the same factor from each seat to the next.
+    """Return the fraction of hands that a seat opens, which grows by one factor seat by seat.
 
     >>> [round(usual_open_share(6, seat, has_ante=True), 2) for seat in range(5)]
     [0.15, 0.22, 0.31, 0.45, 0.45]
@@ -33,7 +33,7 @@ def usual_open_share(table_size: int, opener: int, *, has_ante: bool) -> float:
     # A table of under six is one of six whose first seats have folded.
     lateness = 1 - before_button / max(table_size - 3, 3)
     share = float(_FIRST_SHARE * (_BUTTON_SHARE / _FIRST_SHARE) ** lateness)
-    return share if has_ante else share * _WITHOUT_AN_ANTE
+    return share if has_ante else share * _NO_ANTE_FACTOR
 
 
 @dataclass(frozen=True)

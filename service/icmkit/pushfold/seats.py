@@ -86,7 +86,7 @@ def describe_seats(hand: Hand, play: Play, equities: Sequence[float] = ()) -> li
 
 
 def short_stack_notes(hand: Hand, play: Play, pointer: Callable[[int], Path]) -> Iterator[Note]:
-    """Say where a very short stack makes the game differ most from real play."""
+    """Yield a note for each seat whose short stack makes the model differ from real play."""
     for rank, seat in enumerate(rank_all_in(hand)):
         treatment = (
             "A larger stack is all in too, so it loses whenever another seat goes in"
@@ -99,7 +99,11 @@ def short_stack_notes(hand: Hand, play: Play, pointer: Callable[[int], Path]) ->
         )
         yield note("all_in_from_forced_bets", detail, *pointer(seat))
     for seat in sorted(
-        {seat for pusher, seat in play.frequencies if _shields(hand, play, pusher, seat)}
+        {
+            seat
+            for pusher, seat in play.frequencies
+            if _blocks_later_callers(hand, play, pusher, seat)
+        }
     ):
         detail = (
             f"Seat {seat} calls so widely that the seats behind seldom get to. In real play they "
@@ -108,12 +112,12 @@ def short_stack_notes(hand: Hand, play: Play, pointer: Callable[[int], Path]) ->
         yield note("overcalls_matter", detail, *pointer(seat))
 
 
-def _shields(hand: Hand, play: Play, pusher: int, seat: int) -> bool:
+def _blocks_later_callers(hand: Hand, play: Play, pusher: int, seat: int) -> bool:
     is_live = pusher < seat < len(hand.stacks) - 1 and seat not in hand.all_in_already
     return is_live and share_of_hands(play.frequencies[pusher, seat]) > _WIDE_CALL_SHARE
 
 
 def convergence_notes(has_converged: bool) -> list[Note]:
-    """Warn of strategies that are not within the target."""
+    """Return a `not_converged` note if the solver missed its target, or else no notes."""
     detail = "The limit on work came first. These are the best strategies that were found."
     return [] if has_converged else [note("not_converged", detail)]

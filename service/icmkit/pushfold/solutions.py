@@ -33,12 +33,12 @@ from icmkit.tournament.payoffs import Payoff
 BUBBLE_ASSUMPTION = (
     "From the stack before posting, each chip lost weighs the bubble factor and each chip won 1."
 )
-MAX_STACK_IN_BIG_BLINDS = 100_000  # In big blinds. Far deeper, rounding would hide the target.
+MAX_STACK_IN_BIG_BLINDS = 100_000  # Far deeper, rounding error exceeds the solver's tolerance.
 
 _STACK = replace(TOURNAMENT.stacks.amount, zero_remedy="Leave out a player who has no chips.")
 _BET = TOURNAMENT.stacks_after_hand.amount
-_FAR_TOO_DEEP = 200
-_LIGHT_SEATS = 3
+_DEEP_STACK_BIG_BLINDS = 200
+_MAX_LIGHT_SEATS = 3
 
 
 class BubbleFactor(Amount):
@@ -111,7 +111,9 @@ class SolveRequest(Request):
 
 
 def _weigh(*, stacks: Floats, other_stacks: Floats | None, **_: object) -> int:
-    return HEAVY if len(stacks) > _LIGHT_SEATS else 0 if other_stacks is None else len(other_stacks)
+    if len(stacks) > _MAX_LIGHT_SEATS:
+        return HEAVY
+    return 0 if other_stacks is None else len(other_stacks)
 
 
 @Operation(
@@ -164,9 +166,10 @@ def _solve(
     hand = post_blinds(stacks, small_blind, big_blind, **antes)
     others = np.empty(0) if other_stacks is None else other_stacks
     notes, assumptions = [], list(GAME_ASSUMPTIONS)
-    if np.sort(stacks)[-2] > _FAR_TOO_DEEP * big_blind:
+    if np.sort(stacks)[-2] > _DEEP_STACK_BIG_BLINDS * big_blind:
         detail = (
-            f"Stacks are over {_FAR_TOO_DEEP} big blinds deep. Are the blinds given in chips too?"
+            f"Stacks are over {_DEEP_STACK_BIG_BLINDS} big blinds deep. "
+            "Are the blinds given in chips too?"
         )
         notes.append(note("stacks_are_deep", detail, "big_blind"))
     if bounties is not None:

@@ -16,14 +16,14 @@ from icmkit.pushfold.pivoting import solve_linear
 
 _FIRST_ROUNDS, _MAX_ROUNDS = 100, 25_600
 _NEWTON_STEPS = 12
-_FEW_MARGINAL_HANDS, _MAX_MARGINAL_HANDS = 150, 500
+_INITIAL_MARGINAL_HANDS, _MAX_MARGINAL_HANDS = 150, 500
 _MIN_CHANCE = 1e-9
-_NEARLY_PURE = 0.02
-_EXACT = 1e-6  # As a part of the tolerance: close enough that no hand is on the wrong side.
+_PURE_TOLERANCE = 0.02
+_EARLY_STOP_FRACTION = 1e-6  # Of the tolerance: so close that no hand is played wrongly.
 
 
 def target_exploitability(seats: int) -> float:
-    """Return the promised bound, in big blinds. Borderline hands still move at 1e-4."""
+    """Return the exploitability to reach, in big blinds. At 1e-4, borderline hands still change."""
     return 1e-6 if seats == 2 else 1e-5
 
 
@@ -37,10 +37,13 @@ def find_equilibrium(game: Game, tolerance: float) -> Assessment:
         game.play_rounds(learner, played, rounds)
         played += rounds
         # Early on, more rounds are a cheaper way to settle many hands than a large Newton step.
-        max_hands = min(_FEW_MARGINAL_HANDS + played // 10, _MAX_MARGINAL_HANDS)
+        max_hands = min(_INITIAL_MARGINAL_HANDS + played // 10, _MAX_MARGINAL_HANDS)
         for attempt in _refine(game, learner.average, max_hands):
             attempts.append(attempt)
-            if attempt.worst_regret <= _EXACT * tolerance and not attempt.wrong_hands.any():
+            if (
+                attempt.worst_regret <= _EARLY_STOP_FRACTION * tolerance
+                and not attempt.wrong_hands.any()
+            ):
                 return attempt
         attempts.append(game.assess(learner.average.copy()))
         attempts = [min(attempts, key=lambda each: each.worst_regret)]
@@ -48,7 +51,7 @@ def find_equilibrium(game: Game, tolerance: float) -> Assessment:
 
 
 def _correct_rare_decisions(game: Game, found: Assessment, tolerance: float) -> Assessment:
-    """Give each decision in turn its best response, wherever that keeps within the tolerance."""
+    """Return `found` with wrong hands set to their best response, where regret allows that."""
     for decision in range(len(found.strategies)):
         strategies, is_wrong = found.strategies.copy(), found.wrong_hands[decision]
         strategies[decision, is_wrong] = found.gains[decision, is_wrong] > 0
@@ -58,7 +61,8 @@ def _correct_rare_decisions(game: Game, found: Assessment, tolerance: float) -> 
 
 
 def _refine(game: Game, average: Floats, max_hands: int) -> Iterator[Assessment]:
-    is_marginal = abs(average - average.round()) > _NEARLY_PURE
+    """Yield an assessment for each Newton step, starting from the average strategies."""
+    is_marginal = abs(average - average.round()) > _PURE_TOLERANCE
     strategies = np.where(is_marginal, average, average.round())
     for _ in range(_NEWTON_STEPS):
         found = game.assess(strategies)

@@ -27,7 +27,9 @@ def post_blinds(
     ante: float = 0.0,
     big_blind_ante: float = 0.0,
 ) -> Hand:
-    """Take the forced bets. A short big blind posts the blind first, and others the ante.
+    """Return the hand with blinds and antes posted.
+
+    A short big blind pays its blind before its ante. Other seats pay their ante first.
 
     >>> hand = post_blinds(np.array([9.0, 1.5]), big_blind_ante=1)
     >>> hand.posted.tolist(), hand.antes.tolist()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from icmkit.text.numbers import NumberStyle, is_ambiguous, shown_decimal_mark
 
 _USUAL_MARKS = {",": ".", ";": ",", "\t": ".", "|": "."}
-_ENOUGH_ROWS = 1000
+_MAX_VOTES = 1000
 
 
 def decide_number_style(
@@ -15,27 +15,27 @@ def decide_number_style(
     """Return how to read the rows' amounts, and whether a decimal point is merely assumed.
 
     The mark that most rows show wins. A file's `delimiter` says which mark is usual for it. In
-    typed text, which has none, a number like `1,500` shows a point.
+    typed text, which has none, `1,500` counts as a vote for the decimal point.
 
     >>> decide_number_style([["1.500"], ["1.250.000"]])[0].read("1.500")
     '1500'
     """
     votes: Counter[str] = Counter()
-    shown_twice: set[str] = set()  # As by `1.234,50`, which is no typing slip.
+    certain_marks: set[str] = set()  # Shown by a number like `1.234,50`, so not a typo.
     ambiguous_rows = 0
     for cells in rows:
         shown = {cell: mark for cell in cells if (mark := _mark_shown(cell, delimiter))}
         votes.update(set(shown.values()))
-        shown_twice.update(shown[cell] for cell in shown if cell.count(".") + cell.count(",") > 1)
+        certain_marks.update(shown[cell] for cell in shown if cell.count(".") + cell.count(",") > 1)
         ambiguous_rows += not shown and any(map(is_ambiguous, cells))
-        if votes.total() >= _ENOUGH_ROWS:
+        if votes.total() >= _MAX_VOTES:
             break
     mark = max(votes, key=votes.__getitem__, default=None)
-    if delimiter is None:  # One number that disagrees refuses the whole text, so a tie is safe.
+    if delimiter is None:  # A tie is safe: the text is refused if any number disagrees.
         return NumberStyle(mark), False
     if mark and 2 * votes[mark] > votes.total():
         is_usual = mark == _USUAL_MARKS[delimiter]
-        if is_usual or mark in shown_twice or votes[mark] > ambiguous_rows:
+        if is_usual or mark in certain_marks or votes[mark] > ambiguous_rows:
             return NumberStyle(mark), False
     if delimiter == ",":
         return NumberStyle("."), True

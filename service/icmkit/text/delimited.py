@@ -14,14 +14,14 @@ _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
 
 class DelimitedRow(NamedTuple):
-    """One row. `cells` is None where its quotes make no sense."""
+    """One row's line number and cells. `cells` is None if its quotes are unbalanced."""
 
     line: int
     cells: list[str] | None
 
 
 def split_records(text: str, delimiter: str, first_line: int = 1) -> list[DelimitedRow]:
-    """Return every row that has something in it.
+    """Return every row that is not blank, with its line number and its cells.
 
     >>> split_records('a;"b\\nc"\\n ; \\n"d;e', ";")
     [DelimitedRow(line=1, cells=['a', 'b\\nc']), DelimitedRow(line=4, cells=None)]
@@ -29,14 +29,16 @@ def split_records(text: str, delimiter: str, first_line: int = 1) -> list[Delimi
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     rows = _join_quoted_lines(text, delimiter) if '"' in text else enumerate(text.split("\n"))
-    nothing = f'{delimiter} \t\xa0"`\x1a'  # Also a code fence, and the end-of-file mark of DOS.
+    blank_characters = (
+        f'{delimiter} \t\xa0"`\x1a'  # Also a code fence, and the end-of-file mark of DOS.
+    )
     return [
         DelimitedRow(
             first_line + offset,
             _split_quoted(row, delimiter) if '"' in row else row.split(delimiter),
         )
         for offset, row in rows
-        if row.strip(nothing)
+        if row.strip(blank_characters)
     ]
 
 

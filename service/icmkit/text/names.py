@@ -6,7 +6,7 @@ MAX_NAME_LENGTH = 100
 
 
 def appearance_of(name: str) -> str:
-    """Return what a reader would see, so that names which look the same count as the same.
+    """Return the name without invisible characters or extra spaces, to find duplicates by.
 
     >>> appearance_of(" Ann\\u200b  Lee\\n")
     'Ann Lee'

@@ -50,21 +50,21 @@ _DIGITS = {mark: _digits_pattern(mark) for mark in DECIMAL_MARKS}
 
 class _Readings(NamedTuple):
     by_mark: dict[str, str]  # The plain spelling, under each decimal mark that can read it.
-    shown_mark: str | None  # The decimal mark that this number alone gives away.
+    shown_mark: str | None  # The decimal mark, if this number alone determines it.
 
 
 @dataclass(frozen=True)
 class NumberStyle:
-    """How to read a file's numbers, of which only those like `1.234` and `1,234` are in doubt.
+    """How to read a file's numbers, of which only those like `1.234` and `1,234` are ambiguous.
 
-    Without a `decimal_mark`, those are refused, but for `1,234` where `commas_mark_thousands`.
+    Without a `decimal_mark`, those are refused, except `1,234` if `commas_mark_thousands` is set.
     """
 
     decimal_mark: str | None = None
     commas_mark_thousands: bool = False
 
     def read(self, text: str) -> str | None:
-        """Return the number in plain spelling, or None if the text is no number.
+        """Return the number as digits with a decimal point, or None if the text is no number.
 
         >>> [NumberStyle().read(text) for text in ("12.500,00 €", "$123.4k", "1 250", "ten")]
         ['12500.00', '123400', '1250', None]
@@ -102,7 +102,7 @@ def has_currency(text: str) -> bool:
 
 
 def split_last_number(text: str) -> tuple[str, str]:
-    """Return what comes before the longest number that ends the text, and that number or "".
+    """Split the text before the longest number that ends it. The number is "" if there is none.
 
     >>> split_last_number("Player 7 1 250 000"), split_last_number("R2D2")
     (('Player 7 ', '1 250 000'), ('R2D2', ''))
@@ -114,7 +114,7 @@ def split_last_number(text: str) -> tuple[str, str]:
 
 
 def is_ambiguous(text: str) -> bool:
-    """Tell whether the decimal mark decides what this number is.
+    """Tell whether the number's value depends on which decimal mark is in use.
 
     >>> is_ambiguous("1.500"), is_ambiguous("1.50"), is_ambiguous("1500")
     (True, False, False)
@@ -123,7 +123,7 @@ def is_ambiguous(text: str) -> bool:
 
 
 def shown_decimal_mark(text: str) -> str | None:
-    """Return the decimal mark that this number gives away, if any.
+    """Return the decimal mark that this number must be using, or None if it could be either.
 
     >>> shown_decimal_mark("1.234"), shown_decimal_mark("1.250.000")
     (None, ',')

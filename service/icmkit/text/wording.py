@@ -41,7 +41,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def kind_of(value: object) -> str:
-    """Name what was given, in JSON's terms, without repeating it.
+    """Return the value's JSON type in words, for a message that must not quote the value.
 
     >>> kind_of(None), kind_of(True), kind_of([1])
     ('null', 'true', 'a list')

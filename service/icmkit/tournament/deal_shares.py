@@ -8,7 +8,7 @@ from icmkit.icm.engine import value_stacks
 from icmkit.jit.arrays import Floats
 from icmkit.tournament.money import CENT, Scale, share_out
 
-_MAX_WEIGHT = 2.0**200  # Whole-number weights this large lose nothing of a float.
+_MAX_WEIGHT = 2.0**200  # Scaled up to this, a float weight becomes an integer exactly.
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def propose_deals(
     set_aside: float = 0.0,
     round_to: float = CENT,
 ) -> Proposal:
-    """Share the prizes, less a set-aside from first, by ICM, by chips, equally and by skill.
+    """Return the ICM, chip-chop, equal and skill deals, with the set-aside off first prize.
 
     Every deal pays the lowest prize to all, and shares the rest by its own weights.
 
@@ -51,12 +51,12 @@ def propose_deals(
     exact[0] -= scale.exact(set_aside)
     total, floor, cap, unit = sum(exact), exact[-1], exact[0], scale.exact(round_to)
 
-    def pay(weights: Floats, standing: Floats) -> list[int]:
+    def pay(weights: Floats, rank_by: Floats) -> list[int]:
         # Sorting the weights too keeps rounding noise from putting a smaller stack ahead.
         ranked = np.sort(weights)[::-1] / (weights.max() or 1) * _MAX_WEIGHT
         whole = [int(weight) or 1 for weight in ranked.tolist()]
         amounts = share_out(total, whole, floor=floor, cap=cap, unit=unit)
-        ranks = np.argsort(np.argsort(-standing, kind="stable"))
+        ranks = np.argsort(np.argsort(-rank_by, kind="stable"))
         return [amounts[rank] for rank in ranks.tolist()]
 
     contested = np.array([scale.amount(prize - floor) for prize in exact])

@@ -24,7 +24,7 @@ _ASSUMPTIONS = (
     *ASSUMPTIONS,
 )
 _TITLES = {"icm": "ICM", "chip_chop": "chip chop"}
-_MAX_NAMED = 10
+_MAX_NAMES_IN_NOTE = 10
 _WEIGHT_PER_PLAYER = 10
 
 
@@ -151,8 +151,8 @@ def _propose(
 def _rounding_notes(proposal: Proposal, names: list[str], round_to: float) -> Iterator[Note]:
     for name, deal in proposal.deals.items():
         if unround := deal.unround_players:
-            who = ", ".join(names[player] for player in unround[:_MAX_NAMED])
-            who = who if len(unround) <= _MAX_NAMED else counted(len(unround), "player")
+            who = ", ".join(names[player] for player in unround[:_MAX_NAMES_IN_NOTE])
+            who = who if len(unround) <= _MAX_NAMES_IN_NOTE else counted(len(unround), "player")
             detail = (
                 f"The {_TITLES.get(name, name)} deal pays {who} no multiple of "
                 f"{written(round_to)}, to keep the sum exact and every amount between the "

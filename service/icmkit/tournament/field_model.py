@@ -1,4 +1,4 @@
-"""A stand-in for the stacks that a player cannot see."""
+"""Estimate the stacks at the other tables."""
 
 import math
 from statistics import NormalDist

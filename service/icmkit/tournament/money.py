@@ -14,8 +14,8 @@ UNIT = AmountRule(
     minimum=1e-8, allows_zero=False, zero_remedy="Give 0.01 for cents.", noun="unit", example="5"
 )
 
-_SPARE_DECIMALS = 12  # Room for the remainders that decide who is rounded up.
-_MAX_UNITS = 10**15  # A float keeps fifteen digits whole.
+_GUARD_DIGITS = 12  # Extra decimals, for the remainders that decide who is rounded up.
+_MAX_UNITS = 10**15  # A float holds fifteen decimal digits exactly.
 _TIE_DIGITS = 12  # Remainders that agree to this many digits of the largest amount are a tie.
 
 
@@ -28,10 +28,10 @@ class Scale:
     @classmethod
     def fitting(cls, amounts: Iterable[float]) -> Self:
         """Return a scale that holds each of these amounts exactly."""
-        return cls(max(map(_count_decimals, set(amounts))) + _SPARE_DECIMALS)
+        return cls(max(map(_count_decimals, set(amounts))) + _GUARD_DIGITS)
 
     def exact(self, amount: float) -> int:
-        """Return the amount's decimal spelling as an integer.
+        """Return the amount times 10**decimals, as an exact integer.
 
         >>> Scale(3).exact(0.1) + Scale(3).exact(0.2) == Scale(3).exact(0.3)
         True
@@ -40,7 +40,7 @@ class Scale:
         return int(numerator * 10**self.decimals // denominator)
 
     def amount(self, exact: int) -> float:
-        """Return the nearest float."""
+        """Return the float nearest to an integer of this scale: the inverse of `exact`."""
         return float(exact / 10**self.decimals)
 
     def write(self, exact: int) -> str:
@@ -64,7 +64,7 @@ def unit_faults(max_amount: float, unit: float) -> Iterator[Fault]:
 
 
 def share_out(total: int, weights: Sequence[int], *, floor: int, cap: int, unit: int) -> list[int]:
-    """Give each the floor and share the rest by weight, in round amounts that sum to the total.
+    """Return round amounts that sum to `total`: `floor` each, and the rest shared by weight.
 
     The weights are positive and never rise; nor do the amounts. Each is within a unit of its share.
 
@@ -83,7 +83,7 @@ def _capped_shares(total: int, weights: Sequence[int], cap: int) -> list[int]:
 
 
 def _round(total: int, shares: list[int], floor: int, cap: int, unit: int) -> list[int]:
-    """Round by largest remainder, where the floor and the cap stand in for amounts past them."""
+    """Return the shares rounded to `unit` by largest remainder, and kept from `floor` to `cap`."""
     lows = [max(share - share % unit, floor) for share in shares]
     highs = [min(share - share % unit + unit, cap) for share in shares]
     tie = min(10 ** max(len(str(cap - floor)) - _TIE_DIGITS, 1), unit // 1000 or 1)
@@ -97,15 +97,15 @@ def _round(total: int, shares: list[int], floor: int, cap: int, unit: int) -> li
     if not left:
         return amounts
 
-    # Less than a step is left. Those who are unround already take it, or make it up, if they can.
+    # Less than one step is left. If possible, settle it among amounts that are unround already.
     unround = [seat for seat in queue if amounts[seat] % unit]
-    room = {seat: highs[seat] - amounts[seat] for seat in unround}
-    spare = {seat: amounts[seat] - lows[seat] for seat in reversed(unround)}
-    if sum(room.values()) >= left:
-        _spread(amounts, room, left, sign=1)
-    elif sum(spare.values()) >= step - left and not highs[next_up] % unit:
+    can_add = {seat: highs[seat] - amounts[seat] for seat in unround}
+    can_remove = {seat: amounts[seat] - lows[seat] for seat in reversed(unround)}
+    if sum(can_add.values()) >= left:
+        _spread(amounts, can_add, left, sign=1)
+    elif sum(can_remove.values()) >= step - left and not highs[next_up] % unit:
         amounts[next_up] = highs[next_up]
-        _spread(amounts, spare, step - left, sign=-1)
+        _spread(amounts, can_remove, step - left, sign=-1)
     else:
         amounts[next_up] += left
     return amounts

@@ -14,7 +14,7 @@ from icmkit.tournament.pots import Outcome
 
 @dataclass(frozen=True)
 class Payoff:
-    """Values outcomes at one table. With `prizes` it is by ICM, and otherwise in chips."""
+    """Call it with an `Outcome` for each seat's value: by ICM with `prizes`, or else in chips."""
 
     stacks: Floats  # From before posting.
     bubble_factor: float = 1.0

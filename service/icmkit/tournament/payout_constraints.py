@@ -12,7 +12,7 @@ _PAID_PERCENT = 15
 
 
 def usual_paid_places(entrants: int) -> int:
-    """Return about 15% of the field, and more of a single table.
+    """Return how many places to pay: about 15% of the entrants, and more in a small field.
 
     >>> [usual_paid_places(entrants) for entrants in (2, 6, 9, 45, 180, 1000)]
     [1, 2, 3, 7, 27, 150]
@@ -46,7 +46,7 @@ class PayoutConstraints:
         min_prize: float | None = None,
         round_to: float = CENT,
     ) -> Self:
-        """Return the constraints. By default, pay as near the usual number of places as fits."""
+        """Return the constraints. `paid_places` defaults to the nearest to usual that fits."""
         scale = Scale.fitting([prize_pool, first_prize or 0, min_prize or 0, round_to])
         pool, unit = scale.exact(prize_pool), scale.exact(round_to)
         first = scale.exact(first_prize) if first_prize else None

@@ -19,17 +19,12 @@ from icmkit.tournament.payout_constraints import PayoutConstraints
 _SINGLE_TABLE_SHARES = {2: [65, 35], 3: [50, 30, 20]}
 # First prize's share of the pool, by the number of places paid.
 _FIRST_SHARES = {2: 0.65, 3: 0.5, 4: 0.43, 7: 0.33, 27: 0.24, 150: 0.17, 1500: 0.12, 100_000: 0.06}
-_MINIMUM_TO_AVERAGE = {
-    2: 0.7,
-    3: 0.6,
-    4: 0.46,
-    7: 0.38,
-    27: 0.28,
-}  # Under two buy-ins, at 15% paid.
-_SECOND_TO_FIRST = 0.95
+# The last prize over the average prize, by places paid. It is under two buy-ins at 15% paid.
+_MINIMUM_TO_AVERAGE = {2: 0.7, 3: 0.6, 4: 0.46, 7: 0.38, 27: 0.28}
+_MAX_SECOND_TO_FIRST = 0.95
 _SHIFT = 2.0
-_TABLE = 9
-_STEP_OF_A_TIER, _STEP_OF_A_PLACE = 0.06, 0.03  # The coarsest rounding, as a part of the amount.
+_TABLE_SIZE = 9
+_TIER_ROUNDING, _PLACE_ROUNDING = 0.06, 0.03  # The coarsest rounding, as a fraction of a prize.
 
 
 class PayoutTier(Record):
@@ -48,8 +43,8 @@ class Payouts(NamedTuple):
     unround_places: list[int]
 
 
-class _Indistinct(NamedTuple):
-    """Rounding cannot tell this tier from the one below."""
+class _TierToMerge(NamedTuple):
+    """The index of a tier that rounds to no more than the one below, so the two must merge."""
 
     tier: int
 
@@ -71,6 +66,7 @@ def build_payouts(constraints: PayoutConstraints) -> Payouts:
 
 
 def _single_table(constraints: PayoutConstraints) -> list[int] | None:
+    """Return the usual sit-and-go prizes for up to three places, or None if they do not apply."""
     shares, pool, unit = (
         _SINGLE_TABLE_SHARES.get(constraints.paid),
         constraints.pool,
@@ -86,12 +82,15 @@ def _single_table(constraints: PayoutConstraints) -> list[int] | None:
 
 
 def _tiered(constraints: PayoutConstraints) -> list[int]:
-    """Under a low first prize, the money that the top cannot take goes to the bottom."""
+    """Return each place's prize, in integers of the scale.
+
+    If a fixed first prize is too low for a well-shaped table, the last prize is raised until it is.
+    """
     usual = prizes = _fill_distinct_tiers(constraints)
     last = _choose_ends(constraints)[1]
-    while constraints.first and not _is_shapely(prizes):
-        # Steps that go by the average prize bound the tries, however low the minimum is.
-        step = _round_step(constraints.pool / constraints.paid * _STEP_OF_A_TIER, constraints)
+    while constraints.first and not _is_well_shaped(prizes):
+        # The step scales with the average prize, so a tiny minimum still takes few tries.
+        step = _round_step(constraints.pool / constraints.paid * _TIER_ROUNDING, constraints)
         last += step - last % step
         if (
             last > constraints.first
@@ -102,31 +101,32 @@ def _tiered(constraints: PayoutConstraints) -> list[int]:
     return prizes
 
 
-def _is_shapely(prizes: list[int]) -> bool:
+def _is_well_shaped(prizes: list[int]) -> bool:
+    """Tell whether second prize is clearly below first, and no tier is smaller than one above."""
     sizes = [len(list(equals)) for _, equals in groupby(prizes)]
-    return prizes[1] <= _SECOND_TO_FIRST * prizes[0] and sizes == sorted(sizes)
+    return prizes[1] <= _MAX_SECOND_TO_FIRST * prizes[0] and sizes == sorted(sizes)
 
 
 def _fill_distinct_tiers(constraints: PayoutConstraints) -> list[int]:
-    sizes = _growing(list(_usual_tier_sizes(constraints.paid)))
-    while isinstance(result := _fill_tiers(constraints, sizes), _Indistinct):
+    sizes = _merge_shrinking_tiers(list(_usual_tier_sizes(constraints.paid)))
+    while isinstance(result := _fill_tiers(constraints, sizes), _TierToMerge):
         sizes[result.tier : result.tier + 2] = [sum(sizes[result.tier : result.tier + 2])]
-        sizes = _growing(sizes)
+        sizes = _merge_shrinking_tiers(sizes)
     return result
 
 
 def _usual_tier_sizes(paid: int) -> Iterator[int]:
-    """Yield single places for the final table, threes for the next, and then whole tables."""
+    """Yield the places in each tier: 1 at the final table, 3 at the next, then whole tables."""
     above = 0
     while above < paid:
-        tables = max(round(above / (3 * _TABLE)), 1)
-        size = 1 if above < _TABLE else 3 if above < 2 * _TABLE else _TABLE * tables
+        tables = max(round(above / (3 * _TABLE_SIZE)), 1)
+        size = 1 if above < _TABLE_SIZE else 3 if above < 2 * _TABLE_SIZE else _TABLE_SIZE * tables
         yield min(size, paid - above)
         above += size
 
 
-def _growing(sizes: list[int]) -> list[int]:
-    """Join each tier that is smaller than the one above it to that one."""
+def _merge_shrinking_tiers(sizes: list[int]) -> list[int]:
+    """Return the tier sizes, with each that is smaller than the one above merged into it."""
     grown: list[int] = []
     for size in sizes:
         if grown and size < grown[-1]:
@@ -135,8 +135,11 @@ def _growing(sizes: list[int]) -> list[int]:
     return grown
 
 
-def _fill_tiers(constraints: PayoutConstraints, sizes: list[int]) -> list[int] | _Indistinct:
-    """Work from the bottom up, so that each tier's rounding is made good by those above."""
+def _fill_tiers(constraints: PayoutConstraints, sizes: list[int]) -> list[int] | _TierToMerge:
+    """Return each place's prize for these tier sizes, or a tier that must be merged first.
+
+    It works from the bottom up, so that higher tiers absorb each tier's rounding error.
+    """
     unit, fixed = constraints.unit, [constraints.first] if constraints.first else []
     left, places = constraints.pool - sum(fixed), constraints.paid - len(fixed)
     cap, below = (
@@ -144,18 +147,18 @@ def _fill_tiers(constraints: PayoutConstraints, sizes: list[int]) -> list[int] |
         min(constraints.minimum or unit, left // places),
     )
     last, excess = _fit_curve(constraints, sizes)
-    odd = left % _round_step(last * _STEP_OF_A_TIER, constraints)  # It goes to the top place.
+    remainder = left % _round_step(last * _TIER_ROUNDING, constraints)  # It goes to the top place.
     prizes: list[int] = []
     for tier in range(len(sizes) - 1, len(fixed), -1):
         size, higher = sizes[tier], slice(len(fixed), tier + 1)
         weight = float(excess[higher] @ sizes[higher])
         ideal = last + (left - last * places) * (excess[tier] / weight if weight else 0)
-        step = _round_step(ideal * (_STEP_OF_A_TIER if size > 1 else _STEP_OF_A_PLACE), constraints)
-        # A single place rounds what it leaves, so that the places above can be rounder still.
-        offset = (left - odd) % step if size == 1 else 0
+        step = _round_step(ideal * (_TIER_ROUNDING if size > 1 else _PLACE_ROUNDING), constraints)
+        # For a single place, make the money left round, so the places above can be rounder.
+        offset = (left - remainder) % step if size == 1 else 0
         amount = round((ideal - offset) / step) * step + offset if prizes else last
         if prizes and amount <= below:
-            return _Indistinct(tier)
+            return _TierToMerge(tier)
         lowest = max(below, -(-(left - (places - size) * cap) // (size * unit)) * unit)
         highest = left // (places * unit) * unit
         if lowest > highest:
@@ -186,7 +189,7 @@ def _fit_curve(constraints: PayoutConstraints, sizes: list[int]) -> tuple[int, F
         flattest, steepest = (steepness, steepest) if is_too_much else (flattest, steepness)
     # Where even the flattest curve leaves money over, the last prize rises.
     needed = (constraints.pool - first * weight) / (constraints.paid - weight)
-    if needed > last * (1 + _STEP_OF_A_TIER):
+    if needed > last * (1 + _TIER_ROUNDING):
         last = max(last, _round_down(needed, constraints))
     return last, curve(steepness)
 
@@ -208,7 +211,7 @@ def _choose_ends(constraints: PayoutConstraints) -> tuple[float, int]:
 
 
 def _round_down(amount: float, constraints: PayoutConstraints) -> int:
-    step = _round_step(amount * _STEP_OF_A_TIER, constraints)
+    step = _round_step(amount * _TIER_ROUNDING, constraints)
     return int(amount / step + 1e-9) * step
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from icmkit.jit.arrays import Floats
 
-# A stack of 0.3 less an ante of 0.1 must be covered by 0.2, though floats leave a speck.
+# A stack of 0.3 less an ante of 0.1 must be covered by 0.2, despite rounding error.
 TOLERANCE = 4e-15
 
 
@@ -39,7 +39,7 @@ class Hand:
 
     @cached_property
     def all_in_already(self) -> list[int]:
-        """The players who have nothing behind."""
+        """The seats that are all in from their antes and posted bets."""
         return [
             int(each) for each in np.flatnonzero(self.live - self.posted <= TOLERANCE * self.stacks)
         ]
@@ -49,11 +49,11 @@ class Hand:
         return seat in self.all_in_already or bool(self.posted[seat] >= self.live[bettor])
 
     def uncalled(self, pusher: int) -> Outcome:
-        """Everyone folds to an all-in."""
+        """Return the outcome when everyone folds to the pusher's all-in."""
         return self._settle([[pusher]])
 
     def called(self, pusher: int, caller: int) -> tuple[Outcome, Outcome, Outcome]:
-        """The caller wins, ties and loses."""
+        """Return the outcomes when the caller wins, ties and loses, in that order."""
         return (
             self._settle([[caller], [pusher]]),
             self._settle([[pusher, caller]]),

@@ -18,7 +18,10 @@ MIN_DIFFERENCE = 1e-9
 
 
 def contested_prizes(prizes: Floats, players: int) -> tuple[Floats, float]:
-    """Take out what everyone is sure of, which would only drown small differences."""
+    """Return the prizes less what every player is guaranteed, and that guaranteed amount.
+
+    Leaving it in would hide small differences of equity in rounding error.
+    """
     contested, guaranteed = split_prizes(prizes, players)
     return contested if len(contested) else np.zeros(1), guaranteed
 
@@ -28,7 +31,7 @@ def bubble_factor_matrix(
 ) -> list[list[float | None]]:
     """Return equity lost by losing an all-in over equity gained by winning it, as [hero][villain].
 
-    None on the diagonal, and where either is nothing or below rounding.
+    An entry is None on the diagonal, and where the gain or the loss is within rounding error of 0.
 
     >>> bubble_factor_matrix(np.ones(3), np.array([300.0, 300.0]), [0, 1])
     [[None, 2.0], [2.0, None]]
@@ -86,7 +89,7 @@ def price_call(
     bounties: Floats | None = None,
     bounty_cash_share: float = 1.0,
 ) -> Call:
-    """Value folding to the villain's all-in, and each result of calling it."""
+    """Return the hero's value and chips for fold, win, tie and lose, and the equity to call."""
     prizes, guaranteed = contested_prizes(prizes, len(hand.stacks))
     payoff = Payoff(
         hand.stacks, prizes=prizes, bounties=bounties, bounty_cash_share=bounty_cash_share

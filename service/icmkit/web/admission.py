@@ -53,7 +53,7 @@ class HeavyGate:
 
 
 def until_reply_is_sent() -> ExitStack:
-    """Return the stack that closes once this request's reply has gone out, or failed to."""
+    """Return an `ExitStack` that is closed once this request's reply is sent, or has failed."""
     cleanup: ExitStack = request.environ[CLEANUP_KEY]
     return cleanup
 

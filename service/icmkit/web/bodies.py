@@ -1,6 +1,6 @@
 """Read request bodies, counting the bytes.
 
-Left to itself, the stack cuts a long chunked body short, and takes a cut-off one for whole.
+Stock Flask silently truncates an oversized chunked body, and accepts one that was cut off.
 """
 
 import codecs
@@ -111,7 +111,7 @@ def _declared_encoding() -> str | None:
 
 
 def read_query() -> dict[str, str]:
-    """Return the address's parameters, of which none may be repeated."""
+    """Return the query string's parameters, or raise `InvalidInputError` if one is repeated."""
     if repeated := [name for name, values in request.args.lists() if len(values) > 1]:
         remedy = "Give this parameter once."
         raise InvalidInputError(Fault("duplicate_key", remedy, (name,)) for name in repeated)

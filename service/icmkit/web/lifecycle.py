@@ -69,7 +69,7 @@ class Lifecycle:
             raise
 
     def _record(self, environ: WSGIEnvironment, status: str, seconds: float) -> None:
-        # Only names of our own: a path or a query may hold a caller's figures.
+        # Record only known routes and methods: any other path may hold a caller's data.
         path = environ["PATH_INFO"]
         is_static_file = path.startswith("/static/") and status in ("200", "304")
         route = path if path in self._routes else "/static" if is_static_file else "other"

@@ -13,7 +13,7 @@ from icmkit.batch.valuing import Summary
 
 METRICS_MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
-_SECONDS = (0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10, 60, 300)
+_DURATION_BUCKETS = (0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10, 60, 300)
 
 
 class Metrics:
@@ -31,7 +31,7 @@ class Metrics:
             "icmkit_request_duration_seconds",
             "From a request's headers to the end of its reply.",
             ["route"],
-            buckets=_SECONDS,
+            buckets=_DURATION_BUCKETS,
             registry=own,
         )
         self._rows = prometheus.Counter(

@@ -21,7 +21,7 @@ _log = logging.getLogger("icmkit")
 
 
 class RefusedRequestError(IcmkitError):
-    """A refusal that only HTTP knows of."""
+    """An HTTP-level refusal, such as a 415 or a 503, with its status and headers."""
 
     def __init__(self, status: int, fault: Fault, headers: dict[str, str] | None = None) -> None:
         super().__init__(fault.detail)

@@ -1,4 +1,4 @@
-"""A client's socket that will not be kept waiting."""
+"""A client socket that times out when the client sends or reads too slowly."""
 
 import errno
 import select
@@ -11,11 +11,11 @@ MIN_BYTES_PER_SECOND = 16 * 1024
 
 _LINGER_SECONDS = 5.0
 # A slow reader shows progress only each time it has drained much of a large socket buffer.
-_PATIENCE_WITH_READERS = 6
+_SEND_TIMEOUT_FACTOR = 6
 
 
 class ClientStalledError(Exception):
-    """The client kept us waiting. No `OSError`, which gunicorn would log as a fault of its own."""
+    """The client was too slow. It is not an `OSError`, which gunicorn would log as its own."""
 
 
 class ClientSocket(socket.socket):
@@ -52,10 +52,10 @@ class ClientSocket(socket.socket):
             except BlockingIOError:
                 try:
                     self._wait_for(select.POLLOUT)
-                except ClientStalledError:  # Nothing more can be said, so it counts as gone.
+                except ClientStalledError:  # No reply can reach it, so treat it as disconnected.
                     raise BrokenPipeError(errno.EPIPE, "The client stopped reading.") from None
             else:
-                self._earn(sent, _PATIENCE_WITH_READERS * self._stall_seconds)
+                self._earn(sent, _SEND_TIMEOUT_FACTOR * self._stall_seconds)
                 unsent = unsent[sent:]
 
     def hang_up(self) -> None:

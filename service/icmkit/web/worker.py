@@ -31,9 +31,8 @@ _REFUSALS = {
     ),
     errors.ExpectationFailed: (417, Fault("invalid_http", "Leave out the Expect header.")),
 }
-_MAX_DRAINED_BODY_BYTES = (
-    60_000  # Past about this, gunicorn closes rather than read an unread body.
-)
+# Past about this, gunicorn closes the connection rather than discard an unread body.
+_MAX_DRAINED_BODY_BYTES = 60_000
 
 
 class Worker(ThreadWorker):
@@ -57,7 +56,10 @@ class Worker(ThreadWorker):
         self.wsgi: Any = self._close_after_unread_body
 
     def _close_after_unread_body(self, environ: dict[str, Any], start_response: Any) -> Any:
-        """Say `Connection: close` where the connection will not last, or a client may reuse it."""
+        """Run the app, and send `Connection: close` after a timeout or a large unread body.
+
+        gunicorn drops such a connection, and without the header a client might try to reuse it.
+        """
         is_large = int(environ.get("CONTENT_LENGTH") or 0) > _MAX_DRAINED_BODY_BYTES
         reply = self._application(environ, start_response)
         response = start_response.__self__

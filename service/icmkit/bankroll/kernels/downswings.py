@@ -58,6 +58,6 @@ def _play(careers: Floats, normals: Floats, mean: float, spread: float, length: 
         deepest[run] = max(deepest[run], peaks[run] - profits[run])
     for run in range(len(profits)):
         is_down, lasted = profits[run] < peaks[run], since_peak[run] + length
-        # The block in which a downswing is made good is part of it.
+        # A downswing's length includes the block in which the old peak is regained.
         longest[run] = max(longest[run], lasted * (is_down | (since_peak[run] > 0)))
         since_peak[run] = lasted * is_down

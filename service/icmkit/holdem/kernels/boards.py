@@ -29,7 +29,7 @@ _CHOOSE = np.array([[comb(cards, taken) for taken in range(6)] for cards in rang
 _DISTINCT, _KEY = 2 * _BOARD, 2 * _BOARD + 1
 
 
-class _Room(NamedTuple):
+class _Scratch(NamedTuple):
     """Arrays that are filled afresh for each deal."""
 
     left: Integers  # The cards in the deck, by rank.
@@ -41,7 +41,10 @@ class _Room(NamedTuple):
 
 @cache
 def rank_groups(cards: int) -> Integers:
-    """List the ways to choose so many ranks: up to five ranks, their counts, how many, the key."""
+    """Return a row for each way to choose the ranks of `cards` board cards.
+
+    Its columns are five ranks and their five counts, padded with 0, then `_DISTINCT` and `_KEY`.
+    """
     groups = []
     for chosen in combinations_with_replacement(range(RANKS), cards):
         ranks = sorted(set(chosen))
@@ -59,14 +62,14 @@ def tally_boards(
     unseen: int,
     groups: Integers,
 ) -> Floats:
-    """Count the boards by their set of winners, over weighted deals.
+    """Return the weighted count of boards, indexed by the bit mask of the winners.
 
     `keys` and `masks` are by [deal, player], with the known board in them. `unseen` is the mask of
     all cards but the known board and the dead ones.
     """
     players = keys.shape[1]
     tally = np.zeros(1 << players)
-    room = _Room(
+    scratch = _Scratch(
         np.empty(RANKS, np.int64),
         np.empty(SUITS, np.int64),
         np.empty((SUITS, players), np.int64),
@@ -74,8 +77,8 @@ def tally_boards(
         np.empty((3, 2**_BOARD + 1), np.int64),
     )
     for deal in range(len(weights)):
-        deck = _survey(masks[deal], unseen, room)
-        _tally_deal(tables, keys[deal], weights[deal], groups, deck, room, tally)
+        deck = _prepare_deal(masks[deal], unseen, scratch)
+        _tally_deal(tables, keys[deal], weights[deal], groups, deck, scratch, tally)
     return tally
 
 
@@ -86,10 +89,10 @@ def _tally_deal(
     weight: float,
     groups: Integers,
     deck: int,
-    room: _Room,
+    scratch: _Scratch,
     tally: Floats,
 ) -> None:
-    left, needed, suited, plain, cases = room
+    left, needed, suited, plain, cases = scratch
     for group in groups:
         boards = 1
         for at in range(group[_DISTINCT]):
@@ -110,9 +113,9 @@ def _tally_deal(
 
 
 @inlined
-def _survey(masks: Integers, deck: int, room: _Room) -> int:
-    """Note what a deal leaves, and return its deck."""
-    left, needed, suited = room.left, room.needed, room.suited
+def _prepare_deal(masks: Integers, deck: int, scratch: _Scratch) -> int:
+    """Fill in `left`, `needed` and `suited` for one deal, and return the remaining deck's mask."""
+    left, needed, suited = scratch.left, scratch.needed, scratch.suited
     for suit in range(SUITS):
         needed[suit] = _FLUSH
         for player in range(len(masks)):
@@ -128,7 +131,7 @@ def _survey(masks: Integers, deck: int, room: _Room) -> int:
 def _list_flushes(
     group: Integers, left: Integers, in_deck: int, needed: int, cases: Integers
 ) -> int:
-    """List which of a group's ranks come in one suit, and in how many ways, where enough do."""
+    """Fill `cases` with the sets of the group's ranks that give a flush, and return how many."""
     distinct, count = group[_DISTINCT], 1
     cases[0, 0], cases[1, 0], cases[2, 0] = 0, 1, distinct - needed  # Ranks, ways, misses to spare.
     for at in range(distinct):
@@ -137,7 +140,7 @@ def _list_flushes(
         others = left[rank] - is_there
         with_suit, without = is_there * _CHOOSE[others, taken - 1], _CHOOSE[others, taken]
         for case in range(count):
-            # Written always and kept sometimes, since a branch here is seldom foreseen.
+            # Branchless: always write, and advance only to keep it. A branch would mispredict.
             cases[0, count], cases[1, count] = cases[0, case], cases[1, case] * without
             cases[2, count] = cases[2, case] - 1
             count += cases[2, case] > 0

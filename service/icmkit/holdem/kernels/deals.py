@@ -6,8 +6,8 @@ from icmkit.jit.arrays import Floats, Integers
 from icmkit.jit.compiling import inlined, kernel
 
 
-class Walk(NamedTuple):
-    """Where a listing has got to, so that it can go on in pieces."""
+class DealCursor(NamedTuple):
+    """The state of an enumeration of deals, so that it can be resumed chunk by chunk."""
 
     hands: Integers  # Player p's are `hands[starts[p] : starts[p + 1]]`.
     starts: Integers
@@ -19,12 +19,12 @@ class Walk(NamedTuple):
 
 
 @kernel
-def list_deals(walk: Walk, player: int, deals: Integers, copies: Floats) -> tuple[int, int]:
-    """Fill in more deals, and how many each stands for, in as many steps as `deals` has rows.
+def list_deals(cursor: DealCursor, player: int, deals: Integers, copies: Floats) -> tuple[int, int]:
+    """Fill `deals` with the next chunk, and `copies` with how many deals each stands for.
 
     Returns their number, and the player to go on from, who is -1 once all are listed.
     """
-    hands, starts, hand_masks, symmetries, tried, used, deal = walk
+    hands, starts, hand_masks, symmetries, tried, used, deal = cursor
     count = 0
     for _ in range(len(deals)):
         if tried[player] == starts[player + 1]:

@@ -112,8 +112,12 @@ def _score_all(rank_counts: Integers) -> Integers:
         scores[hand] = _score_ranks(once, twice, thrice, all_four)
     for ranks in range(ALL_RANKS + 1):
         if count_bits(ranks) >= 5:
-            run = _best_run(ranks)
-            score = _score(STRAIGHT_FLUSH, run, 0) if run else _score(FLUSH, _top(ranks, 5), 0)
+            straight = _best_straight(ranks)
+            score = (
+                _score(STRAIGHT_FLUSH, straight, 0)
+                if straight
+                else _score(FLUSH, _top(ranks, 5), 0)
+            )
             scores[len(rank_counts) + ranks] = score
     return scores
 
@@ -125,8 +129,8 @@ def _score_ranks(once: int, twice: int, thrice: int, all_four: int) -> int:
         return _score(QUADS, all_four, _top(once & ~all_four, 1))
     if trips and twice != trips:
         return _score(FULL_HOUSE, trips, _top(twice & ~trips, 1))
-    if _best_run(once):
-        return _score(STRAIGHT, _best_run(once), 0)
+    if _best_straight(once):
+        return _score(STRAIGHT, _best_straight(once), 0)
     if trips:
         return _score(TRIPS, trips, _top(once & ~trips, 2))
     paired = count_bits(pairs)  # Also the category, from high card to two pair.
@@ -146,7 +150,7 @@ def _top(ranks: int, count: int) -> int:
 
 
 @inlined
-def _best_run(ranks: int) -> int:
+def _best_straight(ranks: int) -> int:
     """Return a bit that grows with the best straight, or 0. The ace also counts below the deuce."""
     ranks = ranks << 1 | ranks >> (RANKS - 1)
     return _top(ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4, 1)

@@ -15,7 +15,7 @@ _ANY_CARD = 52
 def rank_hands(
     tables: Strengths, board_keys: Integers, board_masks: Integers, keys: Integers, masks: Integers
 ) -> Integers:
-    """Return, by [board, hand], the strength above the hand's index, or -1 where they clash."""
+    """Return `strength << _HAND_BITS | hand` by [board, hand], or -1 where they share a card."""
     ranked = np.full((len(board_keys), len(keys)), -1)
     for board in range(len(board_keys)):
         for hand in range(len(keys)):

@@ -20,13 +20,13 @@ MASK, KEY, ALIAS, THRESHOLD = 0, 1, 2, 4
 _BATCH = 256
 _CLASHED = -1
 # A hand of tiny weight may be the only one that leaves room for the others, so draw it too.
-_EVEN_PART = 0.25
+_UNIFORM_SHARE = 0.25
 
 
 class Draws(NamedTuple):
     """What to draw from. Rows of cards have the columns `MASK` and `KEY`."""
 
-    hands: Integers  # The same for its alias from `ALIAS` on, and then `THRESHOLD`.
+    hands: Integers  # Columns: the hand's mask and key, its alias's mask and key, `THRESHOLD`.
     weights: Floats
     starts: Integers  # Each player's first row of hands.
     ranged: int  # The players after these hold any two cards, so they can be drawn in turn.
@@ -51,7 +51,7 @@ class _Batch(NamedTuple):
 def sample_deals(
     tables: Strengths, draws: Draws, samples: int, max_tries: int, in_turn: bool, seed: int
 ) -> tuple[Floats, int]:
-    """Return the deals' weights and squared weights by set of winners, and their number."""
+    """Return the summed weights and squared weights as [2, winners' bit mask], and the deals."""
     players = len(draws.starts) - 1
     cards = np.empty((2, players + 1, _BATCH), np.int64)
     used, scratch = np.empty(_BATCH, np.int64), np.empty((4, _BATCH), np.int64)
@@ -86,7 +86,7 @@ def _draw_at_once(draws: Draws, batch: _Batch, state: int) -> tuple[int, int]:
             used[deal] |= _CLASHED if used[deal] & masks[player, deal] else masks[player, deal]
     count = 0
     for deal in range(_BATCH):
-        # Written always and kept sometimes, since a branch on a clash is never foreseen.
+        # Branchless: always write, and advance only if legal. Clashes defeat branch prediction.
         legal[np.uint64(count)] = deal
         count += used[deal] != _CLASHED
     _keep(used, legal, count)
@@ -132,7 +132,7 @@ def _draw_in_turn(draws: Draws, batch: _Batch, state: int) -> tuple[int, int]:
                 break
             state, bits = next_bits(state)
             left, chance, chosen = fraction(bits), 0.0, start
-            even, by_weight = _EVEN_PART / free_hands, (1 - _EVEN_PART) / free_weight
+            even, by_weight = _UNIFORM_SHARE / free_hands, (1 - _UNIFORM_SHARE) / free_weight
             for row in range(start, stop):
                 if not used & hands[row, MASK]:
                     chosen, chance = row, even + by_weight * weights[row]
@@ -149,7 +149,7 @@ def _draw_in_turn(draws: Draws, batch: _Batch, state: int) -> tuple[int, int]:
 
 @hot_loop
 def _draw_the_rest(draws: Draws, batch: _Batch, count: int, state: int) -> int:
-    """Draw what has equally many choices whatever came before, so needs no weight."""
+    """Draw the random hands and the rest of the board, which need no weighting."""
     board = len(batch.masks) - 1
     for holder in range(draws.ranged, board + 1):
         masks, keys, is_board = batch.masks[holder], batch.keys[holder], holder == board
@@ -206,8 +206,8 @@ def _show_down(tables: Strengths, batch: _Batch, count: int, tally: Floats) -> N
             )
             values[deal] = strength(tables, key, mask)
         for deal in range(count):
-            standing = winners[deal] if values[deal] <= best[deal] else 0
-            winners[deal] = standing | (values[deal] >= best[deal]) << player
+            earlier_winners = winners[deal] if values[deal] <= best[deal] else 0
+            winners[deal] = earlier_winners | (values[deal] >= best[deal]) << player
             best[deal] = max(best[deal], values[deal])
     for deal in range(count):
         tally[0, np.uint64(winners[deal])] += batch.weights[deal]

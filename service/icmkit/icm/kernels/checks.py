@@ -1,8 +1,8 @@
-"""The test that every result must pass before anyone sees it."""
+"""The accuracy checks that every ICM result must pass before it is returned."""
 
 import numpy as np
 
-from icmkit.icm.kernels.ties import share_among_equals
+from icmkit.icm.kernels.ties import equalise_ties
 from icmkit.jit.arrays import Floats
 from icmkit.jit.compiling import helper, kernel
 
@@ -21,9 +21,9 @@ def tidy_and_check(stacks: Floats, prizes: Floats, values: Floats) -> bool:
         if not -slack <= values[player] <= prizes[0] + slack:
             return False
         values[player] = min(max(values[player], 0.0), prizes[0])
-    share_among_equals(stacks, values)
-    pool = careful_sum(prizes)
-    return abs(careful_sum(values) - pool) <= TOLERANCE * pool + _UNDERFLOW
+    equalise_ties(stacks, values)
+    pool = kahan_sum(prizes)
+    return abs(kahan_sum(values) - pool) <= TOLERANCE * pool + _UNDERFLOW
 
 
 @kernel
@@ -40,13 +40,13 @@ def tidy_and_check_places(stacks: Floats, by_place: Floats, by_player: Floats) -
         for player in range(players):
             by_player[player, place] = by_place[place, player]
     for player in range(players if places == players else 0):
-        if abs(careful_sum(by_player[player]) - 1) > TOLERANCE:
+        if abs(kahan_sum(by_player[player]) - 1) > TOLERANCE:
             return False
     return True
 
 
 @helper
-def careful_sum(values: Floats) -> float:
+def kahan_sum(values: Floats) -> float:
     """Add up with Kahan's correction, so that the error does not grow with the field."""
     total = lost = 0.0
     for value in values:

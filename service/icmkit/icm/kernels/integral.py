@@ -40,7 +40,7 @@ from icmkit.jit.lanes import WIDTH, load, multiply_add, repeat, store, total
 
 @kernel
 def integrate(stacks: Floats, payoffs: Floats, careful: bool) -> tuple[Floats, float]:
-    """Value each row of `payoffs` ([schedule, place]) for every player, as [schedule, player].
+    """Return expected payoffs as [schedule, player], for `payoffs` given as [schedule, place].
 
     Also returns the estimated relative error of interpolating the first schedule. `careful` keeps
     every stack as it is and halves the panels.
@@ -146,7 +146,7 @@ def _pair_with_payoffs(spectrum: Spectrum, payoffs: Floats, offset: int) -> Floa
 def _add_singles(
     panel: Panel, singles: Singles, spectrum: Spectrum, paired: Floats, at_players: Floats
 ) -> None:
-    """Leave each single player out by dividing by that player's factor."""
+    """Add the panel's integral to `at_players`, dividing out each single player's own factor."""
     for single in range(len(singles.players)):
         rung, payoff = load(singles.rung, single), load(paired, (REAL, 0))
         for frequency in range(1, spectrum.frequencies):
@@ -163,7 +163,7 @@ def _add_singles(
 def _add_series(
     field: Octaves, panel: Panel, plan: Plan, spectrum: Spectrum, paired: Floats, at_points: Floats
 ) -> None:
-    """Leave each point out through the geometric series of one over its factor."""
+    """Add the panel's integral to `at_points`, dividing out each one's own factor by a series."""
     coefficients = np.zeros((2, plan.max_terms + 1, WIDTH))
     for side in range(2):
         terms = -1

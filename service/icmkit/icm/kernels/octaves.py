@@ -22,7 +22,7 @@ _TO_COEFFICIENTS[0] /= 2
 
 
 class Octaves(NamedTuple):
-    """A field by rising octave. Octave k owns `starts[k]` up to `starts[k + 1]` of each list."""
+    """A field sorted by octave, smallest first. Octave k is players `starts[k]:starts[k + 1]`."""
 
     stacks: Floats  # Padded, so that lanes can be loaded at any player.
     seats: Integers
@@ -64,7 +64,7 @@ def sort_into_octaves(stacks: Floats, compress: bool) -> Octaves:
 
 @helper
 def add_from_points(octaves: Octaves, at_points: Floats, at_players: Floats) -> float:
-    """Carry values from the points back to the players, adding them to `at_players`.
+    """Interpolate the values at the points to each player's stack, and add them to `at_players`.
 
     Returns an estimate of the relative error, from each octave's last Chebyshev coefficient.
     """

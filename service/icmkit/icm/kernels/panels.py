@@ -17,9 +17,9 @@ from icmkit.jit.lanes import (
     WIDTH,
     Lanes,
     last,
-    least,
-    lesser,
     load,
+    min_lane,
+    minimum,
     multiply_add,
     repeat,
     square_root,
@@ -31,7 +31,7 @@ _NODES, _WEIGHTS = (_ABSCISSAE + 1) / 2, _GAUSS_WEIGHTS / 2
 
 _CERTAINLY_RUNG = 40.0  # Stack x time past which a clock is silent with a chance under 1e-17.
 _REACH_DEVIATIONS, _REACH_MARGIN = 8.0, 12.0  # The count strays further with a chance under 1e-15.
-_FEW_SILENT, _NEGLIGIBLE = 8.0, 1e-17
+_MAX_EXPECTED_SILENT, _NEGLIGIBLE = 8.0, 1e-17
 
 # Panel widths: the widest that still integrate to rounding error, found by trial.
 _DEVIATIONS_WIDE = 6.0
@@ -79,7 +79,7 @@ def count_surely_rung(field: Octaves, time: float) -> int:
     for octave in range(live - 1, -1, -1):
         size = field.starts[octave + 1] - field.starts[octave]
         expected_silent += size * math.exp(-field.smallest[octave] * time)
-        if expected_silent > _FEW_SILENT:
+        if expected_silent > _MAX_EXPECTED_SILENT:
             break
         # More than k are silent with a chance of at most expected ** (k + 1) / (k + 1)!.
         max_silent, chance_of_more = 0, expected_silent
@@ -104,7 +104,7 @@ def choose_width(field: Octaves, start: float, variance: float, rate: float) -> 
 
 @helper
 def open_panel(field: Octaves, start: float, width: float) -> Panel:
-    """Work out the state of every point's clock at the nodes of one panel."""
+    """Return the `Panel` from `start` to `start + width`, with each clock's chance at each node."""
     times = multiply_add(load(_NODES, 0), width, start)
     octaves = count_live_octaves(field, start)
     points, players = field.point_starts[octaves], field.starts[octaves]
@@ -120,7 +120,7 @@ def open_panel(field: Octaves, start: float, width: float) -> Panel:
         rate = multiply_add(waiting, field.points[point], rate)
 
     # Points of negative weight can leave a vanishing variance or rate just below zero.
-    variance = -lesser(-variance, 0.0)
+    variance = -minimum(-variance, 0.0)
     reach = multiply_add(square_root(variance), _REACH_DEVIATIONS, _REACH_MARGIN)
     surely_rung = count_surely_rung(field, start) - (len(field.seats) - players)
     return Panel(
@@ -132,9 +132,9 @@ def open_panel(field: Octaves, start: float, width: float) -> Panel:
         players,
         rung,
         silent,
-        max(int(least(mean - reach)) - 1, surely_rung - 1, 0),
-        min(int(-least(-mean - reach)), players - 1),
-        least(variance),
+        max(int(min_lane(mean - reach)) - 1, surely_rung - 1, 0),
+        min(int(-min_lane(-mean - reach)), players - 1),
+        min_lane(variance),
         last(mean - reach) - 1,
         last(variance),
         abs(last(rate)),

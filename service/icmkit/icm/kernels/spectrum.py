@@ -26,7 +26,7 @@ LANE_NUMBERS = np.arange(float(WIDTH))
 
 _MAX_TERMS = 40
 _NEGLIGIBLE = 1e-16
-_FEW_PLAYERS = 24  # Measured: up to here the series saves nothing.
+_MAX_PLAYERS_WITHOUT_SERIES = 24  # Measured: up to here the series saves nothing.
 _BANDWIDTH = 8.5  # Past |y| x deviation = 8.5, the function is under 1e-15.
 
 
@@ -63,7 +63,7 @@ def plan_series(field: Octaves, panel: Panel) -> Plan:
     inverse_deviation = 1 / _deviation_of_rivals(panel)
     for octave in range(panel.octaves):
         treatment[octave] = ONE_BY_ONE
-        if panel.live_players <= _FEW_PLAYERS:
+        if panel.live_players <= _MAX_PLAYERS_WITHOUT_SERIES:
             continue
         rung = -math.expm1(-field.largest[octave] * panel.end)
         silent = math.exp(-field.smallest[octave] * panel.start)
@@ -81,7 +81,7 @@ def plan_series(field: Octaves, panel: Panel) -> Plan:
 
 @helper
 def gather_singles(field: Octaves, panel: Panel, plan: Plan) -> Singles:
-    """Work out the clocks of the players whom no series covers."""
+    """Return the players that no series covers, with their clocks' chances at each node."""
     count = 0
     for octave in range(panel.octaves):
         if plan.treatment[octave] == ONE_BY_ONE:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from icmkit.icm.kernels.checks import careful_sum, tidy_and_check
+from icmkit.icm.kernels.checks import kahan_sum, tidy_and_check
 from icmkit.icm.kernels.subsets import suits_subsets, sum_over_subsets
 from icmkit.jit.arrays import Flags, Floats, Integers
 from icmkit.jit.compiling import kernel
@@ -33,7 +33,7 @@ def value_table(stacks: Floats, prizes: Floats, equities: Floats) -> int:
     contested, guaranteed = split_prizes(prizes, players)
     if len(contested) <= 1:
         # One division and one product leave nothing to check.
-        method, prize, chips = CHIP_SHARE, careful_sum(contested), careful_sum(stacks)
+        method, prize, chips = CHIP_SHARE, kahan_sum(contested), kahan_sum(stacks)
         for player in range(players):
             equities[player] = prize * (stacks[player] / chips)
     elif suits_subsets(players, len(contested)):
@@ -55,7 +55,7 @@ def value_table(stacks: Floats, prizes: Floats, equities: Floats) -> int:
 def value_tables(
     stacks: Floats, stack_starts: Integers, prizes: Floats, prize_starts: Integers
 ) -> tuple[Floats, Flags]:
-    """Apply `value_table` to snapshots laid end to end, and tell which of them it valued."""
+    """Return the equities of snapshots laid end to end, and which rows `value_table` valued."""
     equities, is_valued = np.empty(len(stacks)), np.empty(len(stack_starts) - 1, np.bool_)
     for row in range(len(is_valued)):
         start, stop = stack_starts[row], stack_starts[row + 1]

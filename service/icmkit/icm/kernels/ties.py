@@ -5,15 +5,15 @@ import numpy as np
 from icmkit.jit.arrays import Floats
 from icmkit.jit.compiling import helper
 
-_FEW_PLAYERS = 24
+_MAX_PAIRWISE_PLAYERS = 24
 _GOLDEN_RATIO_BITS = np.uint64(0x9E3779B97F4A7C15)
 
 
 @helper
-def share_among_equals(stacks: Floats, values: Floats) -> None:
+def equalise_ties(stacks: Floats, values: Floats) -> None:
     """Copy to each player the value of the first player with the same stack."""
     players = len(stacks)
-    if players <= _FEW_PLAYERS:
+    if players <= _MAX_PAIRWISE_PLAYERS:
         for player in range(players):
             for earlier in range(player):
                 if stacks[earlier] == stacks[player]:

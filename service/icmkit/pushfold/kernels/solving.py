@@ -6,12 +6,12 @@ from icmkit.jit.arrays import Floats, Integers
 from icmkit.jit.compiling import helper, kernel
 from icmkit.pushfold.kernels.regret import Learner, add_to_average, match_regrets
 from icmkit.pushfold.kernels.subgame import (
-    Standing,
+    PushOutcomes,
     Subgame,
     add_calls,
+    build_push_outcomes,
     find_call_gains,
     find_push_gains,
-    standing_of,
     value_pushes,
 )
 
@@ -23,21 +23,21 @@ def play_rounds(game: Subgame, learner: Learner, averaged: int, rounds: int) -> 
     The pusher and the callers update in turn. After a few rounds nearly every hand is pure, so
     only the few that change are recomputed.
     """
-    standing, current = standing_of(game, learner.current), learner.current
+    outcomes, current = build_push_outcomes(game, learner.current), learner.current
     counted = current.copy()
     for number in range(averaged + 1, averaged + rounds + 1):
         for caller in range(1, len(current)):
             for held in range(current.shape[1]):
                 if current[caller, held] != counted[caller, held]:
                     add_calls(
-                        game, standing, caller, held, current[caller, held] - counted[caller, held]
+                        game, outcomes, caller, held, current[caller, held] - counted[caller, held]
                     )
                     counted[caller, held] = current[caller, held]
-        value_pushes(game, standing, False)
-        find_push_gains(game, standing, learner.gains)
+        value_pushes(game, outcomes, False)
+        find_push_gains(game, outcomes, learner.gains)
         if not game.is_forced[0]:
             match_regrets(learner, 0)
-        find_call_gains(game, standing, current[0], learner.gains)
+        find_call_gains(game, outcomes, current[0], learner.gains)
         for caller in range(1, len(current)):
             if not game.is_forced[caller]:
                 match_regrets(learner, caller)
@@ -46,23 +46,27 @@ def play_rounds(game: Subgame, learner: Learner, averaged: int, rounds: int) -> 
 
 @kernel
 def find_slopes(game: Subgame, strategies: Floats, seats: Integers, classes: Integers) -> Floats:
-    """Return the slope of each listed hand's weighted gain along each one's frequency.
+    """Return [i, j]: the derivative of hand i's weighted gain by hand j's frequency.
 
     Gains are linear in any single frequency, so a step to its far end gives the slope exactly.
     """
-    standing, pushes, count = standing_of(game, strategies), strategies[0].copy(), len(seats)
+    outcomes, pushes, count = (
+        build_push_outcomes(game, strategies),
+        strategies[0].copy(),
+        len(seats),
+    )
     gains, slopes = np.empty(strategies.shape), np.empty((count, count))
-    before = _find_gains(game, standing, pushes, gains).copy()
+    before = _find_gains(game, outcomes, pushes, gains).copy()
     for moved in range(count):
         seat, held = seats[moved], classes[moved]
         step = (strategies[seat, held] < 0.5) - strategies[seat, held]
         if seat:
-            add_calls(game, standing, seat, held, step)
-            _find_gains(game, standing, pushes, gains)
-            add_calls(game, standing, seat, held, -step)
+            add_calls(game, outcomes, seat, held, step)
+            _find_gains(game, outcomes, pushes, gains)
+            add_calls(game, outcomes, seat, held, -step)
         else:
             pushes[held] += step
-            _find_gains(game, standing, pushes, gains)
+            _find_gains(game, outcomes, pushes, gains)
             pushes[held] = strategies[0, held]
         for hand in range(count):
             at = seats[hand], classes[hand]
@@ -71,8 +75,8 @@ def find_slopes(game: Subgame, strategies: Floats, seats: Integers, classes: Int
 
 
 @helper
-def _find_gains(game: Subgame, standing: Standing, pushes: Floats, gains: Floats) -> Floats:
-    value_pushes(game, standing, False)
-    find_push_gains(game, standing, gains)
-    find_call_gains(game, standing, pushes, gains)
+def _find_gains(game: Subgame, outcomes: PushOutcomes, pushes: Floats, gains: Floats) -> Floats:
+    value_pushes(game, outcomes, False)
+    find_push_gains(game, outcomes, gains)
+    find_call_gains(game, outcomes, pushes, gains)
     return gains

@@ -13,15 +13,15 @@ from icmkit.jit.compiling import helper, hot_loop, kernel
 
 WIN, TIE, LOSE = range(3)  # For the caller.
 
-# Callers allow for this chance of any push and any fold, so every decision has a best response.
+# The minimum chance given to any push or fold, so that every decision has a best response.
 TREMBLE = 1e-13
 
 
 class Subgame(NamedTuple):
-    """The cards' odds and the seats' payoffs. Payoffs may go on to seats that have folded."""
+    """The card odds and payoffs of one push. The payoffs' [seat] may include seats that folded."""
 
     prior: Floats  # The chance of each class for the pusher.
-    odds: Floats  # Given that, of each result and caller's class: [class, result, class].
+    odds: Floats  # [pusher's class, result, caller's class]: chances, given the pusher's class.
     odds_by_caller: Floats  # The same with the two classes swapped.
     called: Floats  # [caller, result, seat]; the pusher's row is unused.
     uncalled: Floats  # [seat]
@@ -29,8 +29,8 @@ class Subgame(NamedTuple):
     is_forced: Flags  # Who has no decision, and always goes in.
 
 
-class Standing(NamedTuple):
-    """What follows from the callers' strategies, by the pusher's class."""
+class PushOutcomes(NamedTuple):
+    """What happens to a push against given calling strategies, by the pusher's hand class."""
 
     results: Floats  # [caller, result, class]: the chance of a call and that result.
     passes: Floats  # [caller, class]: the chance of a fold.
@@ -38,31 +38,34 @@ class Standing(NamedTuple):
 
 
 @helper
-def standing_of(game: Subgame, strategies: Floats) -> Standing:
-    """Take in the callers' strategies. `value_pushes` fills in the rest."""
+def build_push_outcomes(game: Subgame, strategies: Floats) -> PushOutcomes:
+    """Return the outcomes with `results` filled in. `value_pushes` fills in the other arrays."""
     seats, classes = strategies.shape
     values = np.empty((len(game.uncalled), classes))
-    standing = Standing(np.zeros((seats, 3, classes)), np.ones((seats, classes)), values)
+    outcomes = PushOutcomes(np.zeros((seats, 3, classes)), np.ones((seats, classes)), values)
     for caller in range(1, seats):
         for held in range(classes):
             if strategies[caller, held]:
-                add_calls(game, standing, caller, held, strategies[caller, held])
-    return standing
+                add_calls(game, outcomes, caller, held, strategies[caller, held])
+    return outcomes
 
 
 @hot_loop
-def add_calls(game: Subgame, standing: Standing, caller: int, held: int, change: float) -> None:
-    """Take in a change of how often one caller calls with one class."""
-    results, odds = standing.results[caller], game.odds_by_caller[held]
+def add_calls(game: Subgame, outcomes: PushOutcomes, caller: int, held: int, change: float) -> None:
+    """Update `outcomes.results` for a `change` in how often `caller` calls with class `held`."""
+    results, odds = outcomes.results[caller], game.odds_by_caller[held]
     for result in range(3):
         for pushed in range(len(game.prior)):
             results[result, pushed] += change * odds[result, pushed]
 
 
 @hot_loop
-def value_pushes(game: Subgame, standing: Standing, for_all: bool) -> None:
-    """Work back from the last caller. Values are for every seat, or only as decisions need them."""
-    results, passes, values = standing.results, standing.passes, standing.values
+def value_pushes(game: Subgame, outcomes: PushOutcomes, for_all: bool) -> None:
+    """Fill in `outcomes.passes` and `outcomes.values`, working back from the last caller.
+
+    With `for_all`, values are each seat's final ones. Otherwise they are those that gains need.
+    """
+    results, passes, values = outcomes.results, outcomes.passes, outcomes.values
     seats = len(game.uncalled) if for_all else len(game.is_forced)
     for seat in range(seats):
         values[seat].fill(game.uncalled[seat])
@@ -82,20 +85,20 @@ def value_pushes(game: Subgame, standing: Standing, for_all: bool) -> None:
 
 
 @hot_loop
-def find_push_gains(game: Subgame, standing: Standing, gains: Floats) -> None:
+def find_push_gains(game: Subgame, outcomes: PushOutcomes, gains: Floats) -> None:
     """Fill in the pusher's gain over folding with each class, times the chance of that class."""
     for pushed in range(len(game.prior)):
-        gains[0, pushed] = game.prior[pushed] * (standing.values[0, pushed] - game.folded)
+        gains[0, pushed] = game.prior[pushed] * (outcomes.values[0, pushed] - game.folded)
 
 
 @hot_loop
-def find_call_gains(game: Subgame, standing: Standing, pushes: Floats, gains: Floats) -> None:
+def find_call_gains(game: Subgame, outcomes: PushOutcomes, pushes: Floats, gains: Floats) -> None:
     """Fill in each caller's gain over folding with each class, times that decision's chance."""
     gains[1:].fill(0.0)
     for pushed in range(len(game.prior)):
         reach, odds = game.prior[pushed] * pushes[pushed], game.odds[pushed]
         for caller in range(1, len(game.is_forced) if reach else 0):
-            folded, payoffs = standing.values[caller, pushed], game.called[caller]
+            folded, payoffs = outcomes.values[caller, pushed], game.called[caller]
             win, tie = (
                 reach * (payoffs[WIN, caller] - folded),
                 reach * (payoffs[TIE, caller] - folded),
@@ -105,17 +108,17 @@ def find_call_gains(game: Subgame, standing: Standing, pushes: Floats, gains: Fl
                 gains[caller, held] += (
                     win * odds[WIN, held] + tie * odds[TIE, held] + lose * odds[LOSE, held]
                 )
-            reach *= max(standing.passes[caller, pushed], TREMBLE)
+            reach *= max(outcomes.passes[caller, pushed], TREMBLE)
 
 
 @kernel
 def assess(game: Subgame, strategies: Floats) -> tuple[Floats, Floats, Floats]:
-    """Return, by [seat, class], the weighted gains, their weights, and the value of a push."""
-    standing, gains = standing_of(game, strategies), np.empty(strategies.shape)
-    value_pushes(game, standing, False)
-    find_push_gains(game, standing, gains)
+    """Return three arrays by [seat, class]: gain times chance, chance, and value after a push."""
+    outcomes, gains = build_push_outcomes(game, strategies), np.empty(strategies.shape)
+    value_pushes(game, outcomes, False)
+    find_push_gains(game, outcomes, gains)
     pushes, chances = np.maximum(strategies[0], TREMBLE), np.zeros(strategies.shape)
-    find_call_gains(game, standing, pushes, gains)
+    find_call_gains(game, outcomes, pushes, gains)
     for pushed in range(len(game.prior)):
         chances[0, pushed], odds = game.prior[pushed], game.odds[pushed]
         reach = game.prior[pushed] * pushes[pushed]
@@ -124,6 +127,6 @@ def assess(game: Subgame, strategies: Floats) -> tuple[Floats, Floats, Floats]:
                 chances[caller, held] += reach * (
                     odds[WIN, held] + odds[TIE, held] + odds[LOSE, held]
                 )
-            reach *= max(standing.passes[caller, pushed], TREMBLE)
-    value_pushes(game, standing, True)
-    return gains, chances, standing.values
+            reach *= max(outcomes.passes[caller, pushed], TREMBLE)
+    value_pushes(game, outcomes, True)
+    return gains, chances, outcomes.values

@@ -25,7 +25,7 @@ from icmkit.web.metrics import Metrics
 
 _MAX_LIGHT_LINES = HEAVY_WEIGHT // ROW_WEIGHT
 _IN_MEMORY_BYTES = 2**20
-_CSV_REPLY_TO_BODY = 8  # An equity takes about 18 characters, and a stack may take 2.
+_MAX_CSV_GROWTH = 8  # An equity takes about 18 characters, and a stack may take 2.
 
 
 def build_batch_blueprint(settings: Settings, metrics: Metrics) -> Blueprint:
@@ -52,16 +52,16 @@ def _answer(settings: Settings, metrics: Metrics) -> Response:
     upload = _spool(stream_text(settings.max_batch_bytes))
     if media_type == NDJSON:
         return _answer_ndjson(upload, options, summary)
-    return _answer_csv(upload, options, summary, _CSV_REPLY_TO_BODY * settings.max_batch_bytes)
+    return _answer_csv(upload, options, summary, _MAX_CSV_GROWTH * settings.max_batch_bytes)
 
 
-def _scratch_file() -> IO[bytes]:
+def _temporary_file() -> IO[bytes]:
     """Return a file with no name, which not even a killed worker leaves behind."""
     return until_reply_is_sent().enter_context(tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES))
 
 
 def _spool(pieces: Iterator[bytes]) -> IO[bytes]:
-    file, lines = _scratch_file(), 0
+    file, lines = _temporary_file(), 0
     for piece in pieces:
         file.write(piece)
         if lines <= _MAX_LIGHT_LINES:
@@ -79,17 +79,20 @@ def _answer_ndjson(upload: IO[bytes], options: FileOptions, summary: Summary) ->
 
 def _answer_csv(upload: IO[bytes], options: FileOptions, summary: Summary, limit: int) -> Response:
     reader = CsvReader.inspect(upload, options)
-    writer, reply = CsvWriter(reader.stack_columns), _scratch_file()
+    writer, reply = CsvWriter(reader.stack_columns), _temporary_file()
     pieces = value_span(reader, writer, options.shared, upload, reader.whole)
-    writer.assemble(_within(tally(pieces, summary), limit), summary, reply)
+    writer.assemble(_limit_size(tally(pieces, summary), limit), summary, reply)
     upload.close()
     headers = {"Content-Length": str(reply.tell())}
     reply.seek(0)
     return Response(read_pieces(reply), 207 if summary.failed else 200, headers, mimetype=CSV)
 
 
-def _within(pieces: Iterable[bytes], limit: int) -> Iterator[bytes]:
-    """Pass the pieces on. Short rows under a wide header make a far larger reply than request."""
+def _limit_size(pieces: Iterable[bytes], limit: int) -> Iterator[bytes]:
+    """Yield the pieces, and raise `OversizedInputError` once they pass `limit` bytes.
+
+    Short rows under a wide header make a reply far larger than its request.
+    """
     size = 0
     for piece in pieces:
         size += len(piece)

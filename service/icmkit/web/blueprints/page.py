@@ -14,7 +14,7 @@ _FILES = {
     "/static/swagger-ui-bundle.js": _SWAGGER / "swagger-ui-bundle.js",
     "/static/swagger-ui.css": _SWAGGER / "swagger-ui.css",
 }
-_POLICY = (
+_CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
@@ -31,7 +31,7 @@ def build_page_blueprint() -> Blueprint:
 
     @blueprint.after_request
     def restrict(response: Response) -> Response:
-        response.headers["Content-Security-Policy"] = _POLICY
+        response.headers["Content-Security-Policy"] = _CONTENT_SECURITY_POLICY
         response.headers["Referrer-Policy"] = "no-referrer"
         return response
 
