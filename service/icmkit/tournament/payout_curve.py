@@ -21,6 +21,7 @@ _SINGLE_TABLE_SHARES = {2: [65, 35], 3: [50, 30, 20]}
 _FIRST_SHARES = {2: 0.65, 3: 0.5, 4: 0.43, 7: 0.33, 27: 0.24, 150: 0.17, 1500: 0.12, 100_000: 0.06}
 # The last prize over the average prize, by places paid. It is under two buy-ins at 15% paid.
 _MINIMUM_TO_AVERAGE = {2: 0.7, 3: 0.6, 4: 0.46, 7: 0.38, 27: 0.28}
+_MAX_FINE_TRIES = 500
 _MAX_SECOND_TO_FIRST = 0.95
 _SHIFT = 2.0
 _TABLE_SIZE = 9
@@ -87,10 +88,14 @@ def _tiered(constraints: PayoutConstraints) -> list[int]:
     If a fixed first prize is too low for a well-shaped table, the last prize is raised until it is.
     """
     usual = prizes = _fill_distinct_tiers(constraints)
-    last = _choose_ends(constraints)[1]
+    last, tries = _choose_ends(constraints)[1], 0
     while constraints.first and not _is_well_shaped(prizes):
         # The step scales with the average prize, so a tiny minimum still takes few tries.
-        step = _round_step(constraints.pool / constraints.paid * _TIER_ROUNDING, constraints)
+        limit, unit = constraints.pool / constraints.paid * _TIER_ROUNDING, constraints.unit
+        step, tries = _round_step(limit, constraints), tries + 1
+        # A unit such as 0.03 divides no round step, and would go on rising one unit at a time.
+        if tries > _MAX_FINE_TRIES:
+            step = max(step, int(limit) // (5 * unit) * unit)
         last += step - last % step
         if (
             last > constraints.first
