@@ -7,7 +7,7 @@ from pathlib import Path
 
 import schemathesis
 
-from tests.support.fuzzing_repairs import repair
+from tests.support.fuzzing_repairs import RANGE_CODES, repair
 
 # What a request can break while matching its schema, as (end of the pointer, code).
 CROSS_FIELD_FAULTS = {
@@ -23,7 +23,6 @@ CROSS_FIELD_FAULTS = {
     ("outs", "too_large"),
     ("first_prize", "too_small"),
 }
-RANGE_CODES = {"not_positive", "too_small", "too_large"}
 WORKSHEET_CODES = RANGE_CODES | {"wrong_count", "too_many_decimals", "exponent_notation"}
 
 
@@ -52,6 +51,14 @@ def map_case(context, case):
         entries = "Ann 500\nBo 300" if (case.query or {}).get("kind") == "stacks" else "1st $5"
         case.body = f"{entries}\n{case.body}" if len(case.body) % 3 else f"{case.body}\n{entries}"
     return case
+
+
+@schemathesis.hook
+def before_add_examples(context, examples):
+    """`map_case` never sees the contract's examples, which get generated parameters too."""
+    for case in examples:
+        if isinstance(case.body, dict):
+            case.query = {}
 
 
 def value_at(body, pointer):

@@ -1,179 +1,393 @@
-"""Bring a request that fits its schema within the rules between its fields."""
+"""Bring a request that fits its JSON Schema within the rules that JSON Schema cannot state.
 
-from itertools import cycle, islice
+The operation's own schema says where a request is at fault, and only that place is mended, so a
+legal request goes out as it was generated, however extreme.
+
+The schema's word is not enough, or a wrong refusal would be mended out of sight. Each mend states
+its rule again, and changes nothing in a request that keeps it. Such a request goes out too, as does
+one whose fault has no mend, and the check in fuzzing_hooks.py judges the refusal.
+"""
+
+import json
+import math
+from fractions import Fraction
+from itertools import count, cycle, islice
+
+from icmkit.batch.operations import OPERATIONS
+from icmkit.batch.rows import BatchSnapshot
+from icmkit.contract.fields import Amount, Amounts
+from icmkit.contract.rules import rules_named_in
+from icmkit.errors import InvalidInputError
+from icmkit.text.names import MAX_NAME_LENGTH, appearance_of
+from icmkit.text.wording import written
+
+SCHEMAS = {each.path: each.request for each in OPERATIONS.values() if each.request}
+RANGE_CODES = {"not_positive", "too_small", "too_large"}
+AMOUNT_CODES = RANGE_CODES | {"too_many_decimals", "exponent_notation", "unknown_choice"}
+MAX_AMOUNT = 10**15
+MAX_ROUNDS = 100  # Mending one fault can uncover or cause another.
+MAX_STEPS, MAX_SAMPLES = 10_000_000, 100_000
+POWERS_OF_TEN = [float(f"1e{power}") for power in range(-8, 16)]
+PRIZES = (3, 2, 1)
+GAME_FIELDS = {
+    "cash": {"win_rate": 2, "std_dev": 90},
+    "event": {"buy_in": 1, "fee": 0, "entrants": 9, "prizes": PRIZES, "roi": 0.1},
+}
+
+
+def repair(path, body):
+    """Mend the body in place."""
+    limit_work(path, body)
+    rules = rules_named_in(body)
+    mend_all(SCHEMAS[path].under(rules), body)
+    if path == "/equity/batch":  # Its schema leaves each row to be read by itself.
+        for row in body["snapshots"]:
+            if "prizes" not in row:
+                body.setdefault("prizes", list(PRIZES))
+            mend_all(BatchSnapshot(rules), row)
+
+
+def limit_work(path, body):
+    """The only change to a legal request: fewer runs or samples.
+
+    At the service's own limits one request takes seconds, and the fuzzing sends dozens near them.
+    """
+    if "samples" in body:
+        body["samples"] = min(body["samples"], MAX_SAMPLES)
+    if runs := SCHEMAS[path].fields.get("runs"):
+        steps = body.get("tournaments") or math.ceil(body["hands"] / 100)
+        if body.get("runs", runs.load_default) * steps > MAX_STEPS:
+            body["runs"] = max(int(MAX_STEPS // steps), runs.minimum)
+
+
+def faults_of(schema, body):
+    try:
+        schema.read(body)
+    except InvalidInputError as error:
+        return error.faults
+    except Exception:  # The service will fail likewise, and Schemathesis reports that better.
+        return ()
+    return ()
+
+
+def mend_all(schema, body):
+    for _ in range(MAX_ROUNDS):
+        faults, before = faults_of(schema, body), json.dumps(body)
+        # Each value first, since the rules between fields take them to be within their bounds.
+        for fault in faults:
+            mend_field(schema, body, fault.path, fault.code)
+        for fault in faults:
+            if json.dumps(body) != before:
+                break  # The other faults may be gone.
+            name = next((step for step in reversed(fault.path) if isinstance(step, str)), None)
+            if mend := MENDS.get((name, fault.code)):
+                mend(body, *fault.path)
+        if json.dumps(body) == before:
+            return
+
+
+def mend_field(schema, holder, path, code):
+    """Mend an amount's bounds, or the length of a worksheet's list."""
+    while len(path) > 2:  # Into a list of objects.
+        schema, holder, path = schema.fields[path[0]].schema, holder[path[0]][path[1]], path[2:]
+    field = schema.fields.get(path[0]) if path and path[0] in holder else None
+    if isinstance(field, Amount) and code in AMOUNT_CODES:
+        holder[path[0]] = nearest_allowed(holder[path[0]], field.describe(), None)
+    elif isinstance(field, Amounts):
+        amounts, decimals = holder[path[0]], field.rule.amount.decimals
+        if code in AMOUNT_CODES and len(path) == 2 and path[1] < len(amounts):
+            amounts[path[1]] = nearest_allowed(
+                amounts[path[1]], field.describe()["items"], decimals
+            )
+        elif code == "wrong_count" and decimals:
+            holder[path[0]] = resized(amounts, 3)
+
+
+def nearest_allowed(given, described, decimals):
+    """Hold a string to the contract's bounds on a number, and any amount to a worksheet's."""
+    if not (isinstance(given, str) or decimals):
+        return given
+    bounds = described["anyOf"][0]
+    least = bounds.get("minimum", math.ulp(0))
+    if float(given) and "not" in bounds:
+        least = bounds["not"]["exclusiveMaximum"]
+    amount = min(max(float(given), least), bounds["maximum"])
+    if step := bounds.get("multipleOf"):
+        amount = round(amount / step) * step
+    if decimals:
+        amount = round(amount, decimals)
+    if not isinstance(given, str):
+        return amount
+    # A string can have more decimals than its float keeps.
+    is_allowed = amount == float(given) and (not decimals or Fraction(given) == exact(amount))
+    return given if is_allowed else written(amount)
 
 
 def resized(values, length):
     return list(islice(cycle(values), length))
 
 
-def in_range(amount, largest, smallest=0.01):
-    """A pattern cannot bound a decimal string, so bring strings within the numbers' limits."""
-    if isinstance(amount, str):
-        return f"{min(max(float(amount), smallest), largest):.2f}"
-    return amount
+def exact(amount):
+    return Fraction(repr(float(amount)))
 
 
-def repair(path, body):
-    repair_snapshots(body)
-    repair_fractions(body)
-    if path in REPAIRS:
-        REPAIRS[path](body)
+def at_least(limit):
+    return float(limit) if exact(limit) >= limit else math.nextafter(limit, math.inf)
 
 
-def repair_snapshots(body):
-    is_worksheet = body.get("rules") == "worksheet"
-    for holder in (body, *body.get("snapshots", ())):
-        for name in holder.keys() & {"stacks", "baseline", "prizes", "skill", "bounties"}:
-            amounts = resized(map(str, holder[name]), 3) if is_worksheet else holder[name]
-            holder[name] = [in_range(amount, 1e6) for amount in amounts]
-        if "prizes" in holder:
-            holder["prizes"].sort(key=float, reverse=True)
-        for name in holder.keys() & {"probability", "bounty_cash_share"}:
-            holder[name] = in_range(holder[name], 1)
-    if "snapshots" in body and "baseline" not in body:
-        body.setdefault("prizes", [3, 2, 1])
-    players = len(body.get("stacks") or body.get("baseline") or ())
-    for name in body.keys() & {"names", "skill", "bounties", "posted", "antes"}:
-        body[name] = resized(body[name], players)
-    if "names" in body:
-        body["names"] = [f"{seat} {name[:90]}" for seat, name in enumerate(body["names"])]
-    if "baseline" in body:
-        for snapshot in body["snapshots"]:
-            snapshot["stacks"] = resized(snapshot["stacks"], players)
+def at_most(limit):
+    return float(limit) if exact(limit) <= limit else math.nextafter(limit, 0)
 
 
-def repair_deal(body):
-    prizes = body["prizes"] = [round(min(float(prize), 1e9), 2) for prize in body["prizes"]]
-    gap = prizes[0] - [*prizes, 0][1]
-    body["set_aside"] = min(float(body.get("set_aside", 0)), gap // 2)
-    body["round_to"] = round(min(float(body.get("round_to", 0)), 1e9), 2) or 0.01
+def keep_at_most(body, name, limit):
+    if exact(body.get(name, 0)) > limit:
+        body[name] = at_most(limit)
 
 
-def repair_bubble_factors(body):
-    body["seats"] = list(
-        {seat % len(body["stacks"]) for seat in [0, 1, *body.get("seats", [])[2:]]}
-    )
+def at_most_field(other):
+    def mend(body, name):
+        if other in body:
+            body[name] = min(body[name], body[other], key=float)
+
+    return mend
 
 
-def repair_all_in(body):
-    stacks = list(map(float, body["stacks"]))
-    body["hero"] %= len(stacks)
-    body["villain"] = (body["hero"] + 1 + body["villain"] % (len(stacks) - 1)) % len(stacks)
-    for name in body.keys() & {"posted", "antes"}:
-        pairs = zip(body[name], stacks, strict=True)
-        body[name] = [min(float(chips), stack / 2) * (stack > 1) for chips, stack in pairs]
+def holder_of(body, path):
+    """Return the snapshot that a path leads into, or else the request."""
+    return body["snapshots"][path[1]] if path[0] == "snapshots" else body
 
 
-def repair_estimate_field(body):
-    body["players_left"] = max(body["players_left"], len(body["stacks"]) + 1)
-    body["total_chips"] = min(
-        sum(map(float, body["stacks"])) + 1 + float(body["total_chips"]), 1e15
-    )
+def mend_count(body, *path):
+    holder, name = holder_of(body, path), path[-1]
+    players = len(body.get("baseline") or body.get("stacks") or ())
+    if name == "prizes" and "entrants" in body:
+        body["entrants"] = max(body["entrants"], len(body["prizes"]))
+    elif name == "bounties" and len(body[name]) == players + len(body.get("other_stacks", ())):
+        return
+    elif name == "names":
+        body[name] = [*body[name], *map(str, range(players))][:players]
+    elif name != "prizes":
+        holder[name] = resized(holder[name], players)
 
 
-def repair_payouts(body):
-    pool = body["prize_pool"] = round(min(float(body["prize_pool"]), 1e12) + 1e6, 2)
-    if "paid_places" in body:
-        body["paid_places"] = min(body["paid_places"], body["entrants"])
-    if "first_prize" in body:
-        body["first_prize"] = pool // 2 + 1
-    for name in body.keys() & {"min_prize", "round_to"}:
-        body[name] = round(min(float(body[name]), 2), 2) or 0.01
+def mend_prize_order(body, *_):
+    body["prizes"].sort(key=float, reverse=True)
 
 
-def repair_holdem_equity(body):
-    """No pattern could say which texts are ranges, so they are swapped for ones that are."""
-    ranges = ["random", "40%", "22+, A2s+", "K2+:0.5,76s", "T9s-54s J2o+"]
-    body["hands"] = [ranges[(len(text) + seat) % 5] for seat, text in enumerate(body["hands"])]
-    for name, cards in (("board", "Jh7h2c3d9s"), ("dead", "4c4d5c5d6c")):
-        if name in body:
-            body[name] = cards[: 6 + 2 * (len(body[name]) % 3)]
-    body["samples"] = min(body.get("samples", 1000), 30_000)
+def mend_names(body, *_):
+    taken = {""}
+    for seat, name in enumerate(body["names"]):
+        if appearance_of(name) in taken:
+            body["names"][seat] = f"{seat} {name}"[:MAX_NAME_LENGTH]
+        taken.add(appearance_of(body["names"][seat]))
 
 
-def repair_solve(body):
-    body["stacks"] = [min(float(stack), 1e4) for stack in body["stacks"][:4]]
-    body["big_blind"] = max(min(float(body.get("big_blind", 1)), 1e6), 1)
-    for name in body.keys() & {"small_blind", "ante", "big_blind_ante"}:
-        body[name] = round(min(float(body[name]), body["big_blind"]), 6)
-    if "bounties" in body:
-        body["bounties"] = body["bounties"][:4]
-    if "other_stacks" in body:
-        body["other_stacks"] = [in_range(stack, 1e6) for stack in body["other_stacks"]]
-        body.setdefault("prizes", [3, 2, 1])
-    if "prizes" in body:
-        body.pop("bubble_factor", None)
+def mend_no_chips(body, *path):
+    stacks = holder_of(body, path)["stacks"]
+    if not any(map(float, stacks)):
+        stacks[0] = 1
 
 
-def repair_chart(body):
-    if isinstance(body["stack"], str):
-        body["stack"] = "7.5"
+def mend_missing(body, name):
+    if name in game_fields(body) and name != "fee":
+        body[name] = list(PRIZES) if name == "prizes" else game_fields(body)[name]
+    elif name == "prizes" and body.get("other_stacks"):
+        body[name] = list(PRIZES)
+    elif name == "seats" and len(body["stacks"]) > 10:
+        body[name] = list(range(10))
 
 
-def repair_reshove(body):
-    body["table_size"] = max(body["table_size"], body["hero"] + 1)
-    body["opener"] %= body["hero"]
-    for name in body.keys() & {"open_size", "big_blind_ante", "bubble_factor", "bounty"}:
-        body[name] = max(min(float(body[name]), 5), 1)
-    body["stack"] = max(min(float(body["stack"]), 1e4), 11)
-    if "open_range" in body:
-        body["open_range"] = f"{len(body['open_range']) % 100 + 1}%"
+def mend_conflict(body, name):
+    is_from_other_game = "game" in body and name not in game_fields(body)
+    if is_from_other_game or (
+        name == "bubble_factor" and "prizes" in body and float(body[name]) != 1
+    ):
+        del body[name]
 
 
-def repair_strings(body, **limits):
-    """Bring decimal strings between each field's least and most."""
-    for name in body.keys() & limits.keys():
-        body[name] = in_range(body[name], limits[name][1], limits[name][0])
+def game_fields(body):
+    return GAME_FIELDS["cash" if body["game"] == "cash" else "event"] if "game" in body else {}
 
 
-def repair_event(body):
-    body.setdefault("prizes", [45, 27, 18])
-    body["prizes"] = [1000, *(min(float(prize), 1000) for prize in body["prizes"][1:]), 0]
-    body["entrants"] = max(body.get("entrants", 9), len(body["prizes"]))
-    body["roi"] = max(min(float(body.get("roi", 0.1)), 4), -1)
-    for name in ("buy_in", "fee"):
-        body[name] = max(min(float(body.get(name, 1)), 100), 0.01)
+def mend_seats(body, *_):
+    players = len(body["stacks"])
+    free = (seat for seat in count() if seat not in body["seats"])
+    seats = [seat if seat < players else next(free) for seat in body["seats"]]
+    body["seats"] = [seat for seat in seats if seat < players]
 
 
-def repair_requirement(body):
-    repair_strings(body, risk=(0.01, 1))
-    cash = {"win_rate": body.pop("win_rate", 2), "std_dev": body.pop("std_dev", 90)}
-    if body["game"] == "cash":
-        for name in ("buy_in", "fee", "entrants", "prizes", "roi"):
-            body.pop(name, None)
-        body |= cash
+def mend_player(body, name):
+    if "table_size" in body:
+        body["table_size"] = max(body["table_size"], body[name] + 1)
     else:
-        repair_event(body)
+        body[name] %= len(body["stacks"])
 
 
-def repair_simulation(body):
-    body["runs"] = min(body.get("runs", 100), 1000)
-    for name in body.keys() & {"hands", "tournaments"}:
-        body[name] = min(body[name], 10_000)
-    if "tournaments" in body:
-        repair_event(body)
+def mend_villain(body, _):
+    if body["villain"] == body["hero"]:
+        body["villain"] = (body["hero"] + 1) % len(body["stacks"])
 
 
-def repair_fractions(body):
-    fractions = ("confidence", "equity", "rate", "rakeback", "share", "player_share", "markup")
-    repair_strings(body, **dict.fromkeys(fractions, (0.01, 0.99)))
-    for part, whole in (("contributors", "dealt_in"), ("contribution", "pot")):
-        if part in body and whole in body:
-            body[part] = min(body[part], body[whole], key=float)
+def mend_opener(body, _):
+    body["opener"] %= body["hero"]
 
 
-REPAIRS = {
-    "/bankroll/requirement": repair_requirement,
-    "/bankroll/downswings": repair_simulation,
-    "/bankroll/tournament-variance": repair_simulation,
-    "/push-fold/solve": repair_solve,
-    "/push-fold/chart": repair_chart,
-    "/push-fold/reshove": repair_reshove,
-    "/holdem/equity": repair_holdem_equity,
-    "/deal": repair_deal,
-    "/bubble-factors": repair_bubble_factors,
-    "/all-in": repair_all_in,
-    "/estimate-field": repair_estimate_field,
-    "/payouts": repair_payouts,
+def mend_put_in(body, *_):
+    for seat, left in enumerate(map(exact, body["stacks"])):
+        for chips in (body[name] for name in ("antes", "posted") if name in body):
+            if exact(chips[seat]) > left:
+                chips[seat] = at_most(left) if left >= exact(1e-6) else 0
+            left -= exact(chips[seat])
+
+
+def mend_set_aside(body, name):
+    first, second = map(exact, [*body["prizes"], 0][:2])
+    keep_at_most(body, name, first - second if first - second >= exact(1e-100) else 0)
+
+
+def mend_unit(body, name):
+    """The largest amount, written to the unit's decimals, may have fifteen digits."""
+    largest = exact(body.get("prize_pool") or body["prizes"][0])
+    decimals = max(each for each in range(30) if largest * 10**each <= MAX_AMOUNT)
+    unit = exact(body.get(name, 0.01))
+    if round(unit, decimals) != unit:
+        body[name] = float(round(unit, decimals)) or 1 / 10**decimals
+
+
+def mend_players_left(body, name):
+    body[name] = max(body[name], len(body["stacks"]))
+
+
+def mend_total_chips(body, name):
+    known, others = (
+        math.fsum(map(float, body["stacks"])),
+        body["players_left"] - len(body["stacks"]),
+    )
+    # The shortest of the others has over a thirtieth of their average, and needs 1e-6.
+    needed = math.nextafter(known + others * 3e-5, math.inf) if others else known
+    if others and float(body[name]) >= needed:
+        return
+    if needed > MAX_AMOUNT:
+        body["stacks"] = [max(float(stack) / 2, 1e-6) for stack in body["stacks"]]
+    elif needed != float(body[name]):
+        body[name] = needed
+
+
+def mend_first_prize(body, name):
+    least = exact(body["prize_pool"]) / int(body.get("paid_places", body["entrants"]))
+    if exact(body[name]) < least:
+        body[name] = at_least(least)
+
+
+def mend_small_pool(body, _):
+    if "prize_pool" not in body:
+        return
+    pool, first = exact(body["prize_pool"]), exact(body.get("first_prize", 0))
+    unit = exact(body.get("round_to", 0.01))
+    paid = int(body.get("paid_places") or (math.ceil(pool / first) if first else 1))
+    lowest = math.ceil(exact(body.get("min_prize", unit)) / unit) * unit
+    places = paid - 1 if first else paid
+    if places * lowest <= pool - first:
+        return
+    room = (pool - first) / places
+    if room >= unit:
+        body["min_prize"] = at_most(room // unit * unit)
+    elif room >= max(exact(1e-8), 10 * pool / MAX_AMOUNT):  # A finer unit is allowed.
+        body["round_to"] = max(each for each in POWERS_OF_TEN if exact(each) <= room)
+    elif first:
+        del body["first_prize"]
+    else:
+        body["paid_places"] = int(pool // exact(1e-8))
+
+
+def mend_small_blind(body, name):
+    keep_at_most(body, name, exact(body.get("big_blind", 1)))
+
+
+def mend_big_blind(body, name):
+    deepest = max(map(float, body["stacks"]))
+    if deepest > 100_000 * float(body.get(name, 1)):
+        body[name] = math.nextafter(deepest / 100_000, math.inf)
+
+
+def mend_reshove_stack(body, name):
+    """The hero needs more than the open, and in the big blind the ante too."""
+    if "hero" not in body:
+        return
+    is_big_blind = body["hero"] == body["table_size"] - 1
+    ante = float(body.get("big_blind_ante", 0)) if is_big_blind else 0
+    opening = float(body.get("open_size", 2 if body["table_size"] == 2 else 2.2))
+    if max(float(body[name]) - ante, 1) > opening:
+        return
+    if ante + opening <= 9_999:
+        body[name] = ante + opening + 1e-6
+    elif ante > opening:
+        body["big_blind_ante"] = ante / 2
+    else:
+        body["open_size"] = opening / 2
+
+
+def mend_roi(body, name):
+    prizes = [*map(float, body["prizes"]), 0][: int(body["entrants"])]
+    cost, roi = float(body["buy_in"]) + float(body.get("fee", 0)), float(body[name])
+    if prizes[-1] <= cost * (1 + roi) <= prizes[0]:
+        return
+    roi = min(max(roi, prizes[-1] / cost - 1), prizes[0] / cost - 1, MAX_AMOUNT)
+    if prizes[-1] * (1 - 1e-13) <= cost * (1 + roi) <= prizes[0] * (1 + 1e-13):
+        body[name] = roi
+    elif not prizes[-1]:
+        body[name] = -1
+    else:  # The prizes are so far from the cost that no float is an ROI between them.
+        body |= {"buy_in": prizes[-1], "fee": 0}
+
+
+def mend_range(body, name, seat=None):
+    """No pattern could say which texts are ranges, so one that is not gives way to one that is."""
+    if seat is None:
+        body[name] = f"{len(body[name]) % 100 + 1}%"
+    else:
+        ranges = ["random", "40%", "22+, A2s+", "K2+:0.5,76s", "T9s-54s J2o+"]
+        body[name][seat] = ranges[(len(body[name][seat]) + seat) % 5]
+
+
+def mend_cards(body, name):
+    cards = "Jh7h2c3d9s" if name == "board" else "4c4d5c5d6c"
+    body[name] = cards[: 6 + 2 * (len(body[name]) % 3)]
+
+
+def for_each(names, codes, mend):
+    return {(name, code): mend for name in names.split() for code in codes.split()}
+
+
+# By the field that a fault points at, and its code.
+MENDS = {
+    **for_each("stacks prizes names skill bounties posted antes", "wrong_count", mend_count),
+    **for_each("names", "blank duplicate_name", mend_names),
+    **for_each("win_rate std_dev buy_in entrants prizes roi seats", "required", mend_missing),
+    **for_each("win_rate std_dev bubble_factor", "conflicting_fields", mend_conflict),
+    **for_each("buy_in fee entrants prizes roi", "conflicting_fields", mend_conflict),
+    **for_each("hero villain", "too_large", mend_player),
+    **for_each("posted antes", "too_large", mend_put_in),
+    **for_each("total_chips", "too_small chip_total_differs", mend_total_chips),
+    **for_each("first_prize min_prize round_to", "pool_too_small", mend_small_pool),
+    **for_each("hands open_range", "blank unknown_range duplicate_card", mend_range),
+    **for_each("board dead", "unknown_card duplicate_card wrong_count", mend_cards),
+    ("prizes", "prizes_increase"): mend_prize_order,
+    ("stacks", "no_chips"): mend_no_chips,
+    ("seats", "too_large"): mend_seats,
+    ("villain", "duplicate_seat"): mend_villain,
+    ("opener", "too_large"): mend_opener,
+    ("set_aside", "too_large"): mend_set_aside,
+    ("round_to", "too_small"): mend_unit,
+    ("players_left", "too_small"): mend_players_left,
+    ("paid_places", "too_large"): at_most_field("entrants"),
+    ("first_prize", "too_large"): at_most_field("prize_pool"),
+    ("first_prize", "too_small"): mend_first_prize,
+    ("min_prize", "too_large"): at_most_field("first_prize"),
+    ("contributors", "too_large"): at_most_field("dealt_in"),
+    ("contribution", "too_large"): at_most_field("pot"),
+    ("small_blind", "too_large"): mend_small_blind,
+    ("big_blind", "too_small"): mend_big_blind,
+    ("stack", "too_small"): mend_reshove_stack,
+    ("roi", "unreachable_roi"): mend_roi,
 }

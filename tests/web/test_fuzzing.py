@@ -17,7 +17,7 @@ def test_the_service_keeps_to_its_contract(server, tmp_path):
     environment = os.environ | {
         "SCHEMATHESIS_HOOKS": "tests.support.fuzzing_hooks",
         "FUZZING_OUTCOMES": str(outcomes_path),
-        "PYTHONPATH": str(ROOT),
+        "PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "service")]),
         "NO_PROXY": "127.0.0.1",
     }
     command = [
