@@ -180,9 +180,41 @@ def test_tables_go_into_and_come_out_of_pandas():
     assert pd.DataFrame(rows).equities.tolist() == [[6, 2], None]
 
 
+def test_an_empty_cell_is_a_field_left_out():
+    rows = pd.DataFrame([{"stacks": [3, 1], "prizes": [4]}, {"id": "b", "stacks": [3, 1]}])
+
+    results = batch.equity(snapshots=rows, prizes=[8]).results
+
+    assert [(row.id, row.equities) for row in results] == [(None, [3, 1]), ("b", [6, 2])]
+
+
+def test_narrow_floats_are_read_as_they_print():
+    prizes = np.array([70.1, 30.1], np.float32)
+
+    assert tournament.deal(stacks=[3, 1], prizes=prizes).deals.icm.amounts == [60.1, 40.1]
+
+
+def test_series_of_the_same_players_in_another_order_are_refused():
+    chips = pd.Series({"Ann": 50, "Bo": 30, "Cy": 20})
+    snapshots = [{"stacks": chips}, {"stacks": chips.sort_values()}]
+
+    assert faults_of(tournament.deal, stacks=chips, prizes=[9], skill=chips[::-1]) == [
+        ("#/skill", "conflicting_fields")
+    ]
+    assert faults_of(icm.compare_snapshots, prizes=[9], baseline=chips, snapshots=snapshots) == [
+        ("#/snapshots/1/stacks", "conflicting_fields")
+    ]
+
+
+def test_the_repr_of_a_final_table_shows_every_player():
+    shown = repr(icm.equity(stacks=range(1000, 10_000, 1000), prizes=[500, 300, 200]))
+
+    assert shown.count("equity=") == 9
+
+
 def test_import_takes_text_or_bytes_within_the_limit():
     assert importers.read("1st £9".encode("cp1252")) == importers.read(text="1st £9")
-    assert faults_of(importers.read, text=5) == [("#", "wrong_type")]
+    assert faults_of(importers.read, text=5) == [("#/text", "wrong_type")]
     with pytest.raises(OversizedInputError):
         importers.read("1\n" * 5_000_000)
 

@@ -4,6 +4,7 @@ marshmallow's own would read "1_0" as a float and 1.9 as an integer.
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
@@ -163,15 +164,10 @@ class WholeChoice(WholeNumber):
         self.choices = list(choices)
 
     def read(self, value: object) -> int:
-        if (
-            isinstance(value, bool)
-            or not isinstance(value, int | float | Decimal)
-            or value not in self.choices
-        ):
-            raise refusal(
-                "unknown_choice", f"Give the number {' or '.join(map(str, self.choices))}."
-            )
-        return super().read(value)
+        with suppress(InvalidInputError):
+            if (number := super().read(value)) in self.choices:
+                return number
+        raise refusal("unknown_choice", f"Give the number {' or '.join(map(str, self.choices))}.")
 
     def describe(self) -> JsonSchema:
         return {"type": "integer", "enum": self.choices}

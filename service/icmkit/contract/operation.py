@@ -5,16 +5,16 @@ Its Python function, its route, its contract entry and its `icmkit run` name all
 
 import inspect
 import textwrap
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, wraps
 from typing import Any, TypeVar, cast
 
-from icmkit.contract.arguments import as_json_value
+from icmkit.contract.arguments import as_json_value, misaligned_series
 from icmkit.contract.json_replies import write_json
 from icmkit.contract.requests import Fields, Request
 from icmkit.contract.results import Document, Record
-from icmkit.errors import refusal
+from icmkit.errors import InvalidInputError, refusal
 from icmkit.text.encodings import decode_text
 from icmkit.text.streams import check_size
 from icmkit.text.wording import kind_of
@@ -35,9 +35,8 @@ class TextBody:
         """Return a Python caller's text, which may also be the bytes of a file."""
         if not isinstance(value, str | bytes):
             raise refusal("wrong_type", f"Give text or a file's bytes, not {kind_of(value)}.")
-        raw = value.encode(errors="replace") if isinstance(value, str) else value
-        check_size(len(raw), self.max_bytes)
-        return raw.decode() if isinstance(value, str) else decode_text(raw)
+        check_size(len(value.encode() if isinstance(value, str) else value), self.max_bytes)
+        return value if isinstance(value, str) else decode_text(value)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,11 +69,11 @@ class Operation:
 
         @wraps(compute)
         def checked(*positional: Any, **named: Any) -> Record:
-            if positional:
+            if positional:  # Raises the usual `TypeError` unless the function takes one.
                 named = signature.bind(*positional, **named).arguments
             return compute(**operation.read_arguments(named))
 
-        checked.__doc__ = inspect.cleandoc(compute.__doc__ or "") + self._describe_arguments()
+        checked.__doc__ = inspect.cleandoc(compute.__doc__ or "") + operation._describe_fields()
         vars(checked)["operation"] = operation
         return cast(Function, checked)
 
@@ -105,12 +104,23 @@ class Operation:
         """
         if self.request is None:
             return arguments
-        document, fields = as_json_value(arguments), self.request.fields
-        for name in fields.keys() & document.keys():
-            if document[name] is None and not fields[name].required:
+        document, known = as_json_value(arguments), self.request.fields
+        for name in known.keys() & document.keys():
+            if document[name] is None and not known[name].required:
                 del document[name]
-        text = {"text": self.text_body.read(document.pop("text", None))} if self.text_body else {}
-        return self.read(document) | text
+        faults, checked = list(misaligned_series(arguments)), {}
+        try:
+            if self.text_body:
+                checked["text"] = self.text_body.read(document.pop("text", None))
+        except InvalidInputError as error:
+            faults += (fault.under("text") for fault in error.faults)
+        try:
+            checked |= self.read(document)
+        except InvalidInputError as error:
+            faults += error.faults
+        if faults:
+            raise InvalidInputError(faults)
+        return checked
 
     def status_of(self, result: Record) -> int:
         """Return the HTTP status that goes with a result."""
@@ -128,13 +138,19 @@ class Operation:
             self.compute(**self.read(request))
         _ = self.example_reply
 
-    def _describe_arguments(self) -> str:
-        """Return the fields' descriptions as a docstring section, for `help` and notebooks."""
-        if self.request is None:
-            return ""
-        entries = (
-            f"    {name}: {each.metadata['description']}"
-            for name, each in self.request.fields.items()
-        )
-        wrapped = (textwrap.fill(entry, 96, subsequent_indent=" " * 8) for entry in entries)
-        return "\n\nArgs:\n" + "\n".join(wrapped)
+    def _describe_fields(self) -> str:
+        """Return docstring sections on the arguments and the result, for `help` and notebooks."""
+        arguments = {}
+        for name, each in (self.request.fields if self.request else {}).items():
+            choices = f" One of {each.choices}." if hasattr(each, "choices") else ""
+            arguments[name] = each.metadata["description"] + choices
+        attributes = {each.name: each.metadata["description"] for each in fields(self.result_type)}
+        return _section("Args", arguments) + _section("Result attributes", attributes)
+
+
+def _section(title: str, descriptions: Mapping[str, str]) -> str:
+    entries = (
+        textwrap.fill(f"    {name}: {description}", 96, subsequent_indent=" " * 8)
+        for name, description in descriptions.items()
+    )
+    return "\n".join([f"\n\n{title}:", *entries]) if descriptions else ""

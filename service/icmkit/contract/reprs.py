@@ -7,7 +7,7 @@ from typing import Any
 
 _LINE_WIDTH, _MAX_LENGTH, _MAX_TEXT_LENGTH = 100, 1000, 120
 # Tried in turn until the text is short enough: (levels of nesting, items of each list).
-_DETAIL_LEVELS = ((5, 10), (5, 4), (4, 3), (4, 2), (3, 2), (2, 2), (1, 2), (0, 0))
+_DETAIL_LEVELS = ((5, 10), (3, 10), (2, 10), (3, 3), (2, 3), (1, 3), (0, 0))
 
 
 def short_repr(record: Any) -> str:
@@ -21,19 +21,21 @@ def short_repr(record: Any) -> str:
 
 def _show(value: Any, levels: int, items: int, indent: int) -> str:
     if isinstance(value, float):
-        return repr(round(value, 6) if abs(value) >= 0.001 else float(f"{value:.3g}"))
+        return repr(round(value, 4) if abs(value) >= 0.01 else float(f"{value:.3g}"))
     if isinstance(value, str):
         return repr(value if len(value) <= _MAX_TEXT_LENGTH else f"{value[:_MAX_TEXT_LENGTH]}...")
     if is_dataclass(value):
         opening, closing = f"{type(value).__name__}(", ")"
         parts = [(f"{name}=", each) for name, each in vars(value).items() if name != "assumptions"]
+        if levels == 1 and indent:  # A row of a table keeps only its figures.
+            parts = [(label, each) for label, each in parts if _is_plain(each)] or parts
         count = len(parts)
     elif isinstance(value, dict):
         opening, closing, count = "{", "}", len(value)
         parts = [(f"{key!r}: ", each) for key, each in islice(value.items(), items)]
     elif isinstance(value, Sequence):
         opening, closing, count = "[", "]", len(value)
-        parts = [("", each) for each in value[:items]]
+        parts = [("", each) for each in value[: items if count <= items else min(items, 3)]]
     else:
         return repr(value)
     if not levels:
@@ -45,3 +47,7 @@ def _show(value: Any, levels: int, items: int, indent: int) -> str:
         return one_line
     margin = "\n" + " " * (indent + 2)
     return f"{opening}{margin}{f',{margin}'.join(shown)}{closing}"
+
+
+def _is_plain(value: object) -> bool:
+    return value is None or isinstance(value, str | int | float)
