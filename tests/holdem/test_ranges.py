@@ -29,6 +29,10 @@ def frequencies(text):
         ("As Ks, AhKh a♦k♦, Ac Kc", "AKs"),
         ("AKs QQ JTs 22", "AKs QQ JTs 22"),
         ("KK+,KK:0", "AA"),
+        ("3x", "32s 32o"),
+        ("1.8%, QQ+ 22", "AA KK QQ 22"),
+        ("(0.9%) KK+", "AA KK"),
+        ("KK+32s+", "AA KK 32s"),
         ("1% 76s", "AA KK 76s"),
         ("[Ah, Kh As Ks Ad Kd Ac Kc]", "AKs"),
         ("1 %", "AA KK"),
@@ -50,7 +54,7 @@ def test_weights_and_shares():
 @pytest.mark.parametrize(
     "part",
     [
-        "Qx",
+        "2x",
         "AAs",
         "AKQ",
         "Ah",
@@ -83,3 +87,31 @@ def test_written_ranges_are_read_back(by_class):
     by_class = np.array(by_class, float)
 
     assert np.array_equal(read_range(write_range(by_class)).weights, by_class[CLASS_OF_HAND])
+
+
+@pytest.mark.parametrize(
+    ("text", "same"),
+    [
+        ("Qx+", "Q2+ K2+ A2+"),
+        ("Kxs, Axo", "K2s+ A2o+"),
+        ("100.0%, Any two", "random"),
+        ("14,3%, 22+ A2s+ ATo+ KTs+ QJs", "22+ A2s+ ATo+ KTs+ QJs"),
+        ("AA,[50.0]KK,QQ[/50.0],[25]AKs[/25]", "AA KK:0.5 QQ:0.5 AKs:0.25"),
+    ],
+)
+def test_ranges_as_other_tools_write_them(text, same):
+    read = read_range(text)
+
+    assert (read.weights.tolist(), read.notes) == (read_range(same).weights.tolist(), [])
+
+
+@pytest.mark.parametrize(
+    ("text", "combinations"), [("6%, 22+", 78), ("9.0%, 22+", 78), ("1.0%, 76s", 16)]
+)
+def test_a_leading_share_that_may_be_no_label_gets_a_note(text, combinations):
+    read = read_range(text)
+
+    assert (read.weights.sum(), [note.code for note in read.notes]) == (
+        combinations,
+        ["width_differs"],
+    )

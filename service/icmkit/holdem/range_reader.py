@@ -1,8 +1,8 @@
-"""Ranges as players write them: `QQ+, A2s+, KTo-KQo, AhKh, 76s:0.5, 15%, random`."""
+"""Ranges as players and tools write them: `QQ+, A2s+, KTo-KQo, Kx+, AhKh, 76s:0.5, 15%, random`."""
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -32,7 +32,7 @@ _NUMBER = r"(?:[0-9]{1,20}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})(?:e-[0-9]{1,3})?"
 _CLASS = "[2-9tjqka]{2}[so]?"
 _PART = re.compile(
     rf"(?:(?P<share>{_NUMBER})%|(?P<all>random|any(?:two|2)?)|(?P<one>{CARD})(?P<other>{CARD})"
-    rf"|(?P<start>{_CLASS})(?:(?P<up>\+)|-(?P<end>{_CLASS}))?)"
+    rf"|(?P<top>[3-9tjqka])x(?P<suits>[so])?(?P<or_higher>\+)?|(?P<start>{_CLASS})(?:(?P<up>\+)|-(?P<end>{_CLASS}))?)"
     rf"(?::(?P<weight>{_NUMBER})(?P<percent>%)?)?"
 )
 # Spaces separate the parts too, except around these signs and between the cards of a hand.
@@ -45,7 +45,13 @@ _SPACED = re.compile(
 _TWO_MEANINGS = re.compile(
     r"[^ ,;]{0,9}(?::0,[0-9]{2}(?![^ ,;])|(?<![^ ,;:])[0-9]{1,2},[0-9]%|[^ ,;] [0-9.]{1,9}%)"
 )
-_SEPARATORS = re.compile(r"[ ,;]+")
+# A share before a list of hands is that list's width, as in `14.6%, 22+ A2s+` or `(14.6%) 22+`.
+_WIDTH_LABEL = re.compile(
+    r"\(?([0-9]{1,3}(?:[.,][0-9]{1,9})?) ?%\)?(?:: |[,; ])[,; ]*+(?![0-9.]++%|$)"
+)
+_WEIGHTED_GROUP = re.compile(rf"\[({_NUMBER})%?\]([^\[\]]*+)\[/\1%?\]")  # `[50]KK,QQ[/50]`
+_WIDTH_TOLERANCE = 0.01
+_SEPARATORS = re.compile(r"[ ,;]+|(?<=\+)(?=[2-9tjqkaTJQKA])")
 _IDLE_PLUSES = tuple(
     f"{high}{low}{kind}+" for low, high in pairwise("23456789tjq") for kind in ("s", "o", "")
 )
@@ -66,9 +72,30 @@ def read_range(text: str) -> WrittenRange:
     >>> float(read_range("qq+, Ah Kh, 76s:0.5").weights.sum())
     21.0
     """
+    text = " ".join(text.split())
+    if not (label := _WIDTH_LABEL.match(text)):
+        return _read_parts(_split(text))
+    listed = _read_parts(_split(text[label.end() :]))
+    stated, width = float(label[1].replace(",", ".")) / 100, listed.weights.sum() / HANDS
+    is_as_tools_write = not label[1].isdigit()
+    if not width / 2 <= stated <= 2 * width:  # Then it adds hands, as in `15%, 76s`.
+        added = _read_parts(_split(text))
+        detail = f"The leading {label[1]}% adds the best hands, since the rest is {width:.1%} wide."
+        return added._replace(
+            notes=added.notes + [note("width_differs", detail)] * is_as_tools_write
+        )
+    if not is_as_tools_write or abs(stated - width) > _WIDTH_TOLERANCE:
+        detail = (
+            f"The leading {label[1]}% was taken for the width of the hands after it, which is "
+            f"{width:.1%}. To add the best {label[1]}% of hands, put that last."
+        )
+        listed.notes.append(note("width_differs", detail))
+    return listed
+
+
+def _read_parts(parts: list[str]) -> WrittenRange:
     weights, overrides = np.full(HANDS, np.nan), False
     faults: list[Fault] = []
-    parts = _split(text)
     for part in parts:
         try:
             hands, weight = _read_part(part)
@@ -98,7 +125,7 @@ def class_frequencies(weights: Floats) -> Floats:
 
 
 def _split(text: str) -> list[str]:
-    text = " ".join(text.split())
+    text = _WEIGHTED_GROUP.sub(_weigh_each_part, text)
     text = _SIGN.sub(
         r"\1\2",
         text[1:-1].strip() if text[:1] + text[-1:] in ("[]", "{}") and "/" not in text else text,
@@ -111,6 +138,10 @@ def _split(text: str) -> list[str]:
     if len(parts) > MAX_PARTS:
         raise refusal("too_long", f"The range has over {MAX_PARTS:,} parts. Give each hand once.")
     return parts
+
+
+def _weigh_each_part(group: re.Match[str]) -> str:
+    return "".join(f", {part}:{group[1]}%, " for part in _split(group[2]))
 
 
 def _read_part(written: str) -> tuple[Integers, float]:
@@ -133,8 +164,17 @@ def _read_part(written: str) -> tuple[Integers, float]:
                 "duplicate_card", f"{quoted(written)} has {card_name(one)} twice. Give two cards."
             )
         return HAND_OF_CARDS[one, [other]], weight
-    classes = (CLASS_BY_NAME[name] for name in _name_classes(part, written))
+    names = _name_any_kicker(part) if part["top"] else _name_classes(part, written)
+    classes = (CLASS_BY_NAME[name] for name in names)
     return np.concatenate([_HANDS_OF_CLASS[each] for each in classes]), weight
+
+
+def _name_any_kicker(part: re.Match[str]) -> Iterator[str]:
+    """`Qx` is a queen with any lower card, and `Qx+` adds `Kx` and `Ax`. Neither has a pair."""
+    lowest = rank_of(part["top"])
+    for top in range(lowest, RANKS if part["or_higher"] else lowest + 1):
+        for kicker, letter in product(range(top), part["suits"] or "so"):
+            yield class_name(top, kicker, letter == "s")
 
 
 def _name_classes(part: re.Match[str], written: str) -> Iterator[str]:
