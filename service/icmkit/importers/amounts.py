@@ -1,13 +1,24 @@
 """Read the numbers of a pasted text together, so that one can settle another's marks."""
 
+import re
 from collections.abc import Sequence
 
 from icmkit.contract.amounts import AmountRule
 from icmkit.errors import InvalidInputError, quoted, refusal
-from icmkit.importers.entries import Cell
+from icmkit.importers.lines import Cell
 from icmkit.importers.report import Report
 from icmkit.text.decimal_marks import decide_number_style
-from icmkit.text.numbers import NumberStyle, is_number
+from icmkit.text.numbers import NumberStyle, is_number, shown_decimal_mark
+
+_UNIT = re.compile(
+    r"(?<=[0-9km]) ?(?:(?P<big_blinds>bbs?|big blinds?)|(?:in )?chips?)\.?$", re.IGNORECASE
+)
+_GROUPING = re.compile(
+    r"(?<![0-9.,])[1-9][0-9]{0,2}([.,' \xa0\u202f])[0-9]{3}(?![0-9]| ?[km])", re.I
+)
+_NOT_WHOLE_PART = re.compile(r"[.,][0-9]{1,2}(?![0-9])|[^0-9]")
+_SCALE = re.compile(r"([0-9]+(?:[.,][0-9]+)?) ?([km])(?:illion)?\b", re.IGNORECASE)
+_MAX_NUMBER_LENGTH = 100
 
 
 def is_percentage(text: str) -> bool:
@@ -20,27 +31,78 @@ def is_amount(text: str) -> bool:
     return is_number(text) or is_percentage(text)
 
 
-def style_of(
-    cells: list[Cell], decimal_mark: str | None, beside: Sequence[Cell] = ()
-) -> NumberStyle:
-    """Return how to read a column. If its own numbers show no mark, those beside it may."""
-    if decimal_mark:
-        return NumberStyle(decimal_mark)
-    own, _ = decide_number_style([text] for _, text in cells)
-    return own if own.decimal_mark else decide_number_style([text] for _, text in beside)[0]
+def split_unit(text: str) -> tuple[str, bool]:
+    """Return the text without a closing `chips` or `BB`, and whether that was big blinds.
+
+    >>> split_unit("900 in chips"), split_unit("16BB")
+    (('900', False), ('16', True))
+    """
+    unit = None if text[-1:].isdigit() else _UNIT.search(text, max(len(text) - 12, 0))
+    return (text[: unit.start()], bool(unit["big_blinds"])) if unit else (text, False)
+
+
+def grouping_of(text: str) -> str:
+    """Return the mark that seems to group a number's thousands, or "" if it has none."""
+    found = _GROUPING.search(text, 0, _MAX_NUMBER_LENGTH)
+    return (found[1].strip() or " ") if found else ""
+
+
+def rough_size(text: str) -> float:
+    """Return about how large a number is, before the paste's decimal mark is known.
+
+    >>> rough_size("980.000"), rough_size("$12.50"), rough_size("1,2M")
+    (980000.0, 12.0, 1200000.0)
+    """
+    text = text[:_MAX_NUMBER_LENGTH]
+    if not text[-1:].isdigit() and (scaled := _SCALE.search(text)):
+        return float(scaled[1].replace(",", ".")) * (1e3 if scaled[2] in "kK" else 1e6)
+    return float(_NOT_WHOLE_PART.sub("", text) or 0)
 
 
 def read_amounts(
-    cells: list[Cell], style: NumberStyle, rule: AmountRule, report: Report
+    cells: list[Cell],
+    rule: AmountRule,
+    decimal_mark: str | None,
+    report: Report,
+    beside: Sequence[Cell] = (),
 ) -> list[float]:
-    """Return the amounts, and report each that is unreadable or breaks the rule."""
-    amounts = []
+    """Return a column's amounts, and report each that is unreadable or breaks the rule.
+
+    If the column's own numbers show no decimal mark, those `beside` it may.
+    """
+    if decimal_mark is None and _refuse_mixed_grouping(cells, report):
+        return []
+    style, amounts = NumberStyle(decimal_mark), []
+    for column in (cells, beside):
+        if style.decimal_mark is None:
+            style, _ = decide_number_style([text] for _, text in column)
     for line, text in cells:
         try:
             amounts.append(rule.read(_read_amount(text, style)))
         except InvalidInputError as error:
             report.fault(error.faults[0].code, line, error.faults[0].detail)
     return amounts
+
+
+def _refuse_mixed_grouping(cells: list[Cell], report: Report) -> bool:
+    """Refuse `980.000` among commas, which would be read as 980, and tell whether any was."""
+    by_mark: dict[str, list[Cell]] = {}
+    for cell in cells:
+        by_mark.setdefault("" if "%" in cell.text else grouping_of(cell.text), []).append(cell)
+    if not by_mark.keys() >= {".", ","}:
+        return False
+    # Where as many lines go each way, the ones that show their mark beyond doubt are trusted.
+    odd, usual = sorted(
+        (by_mark["."], by_mark[","]),
+        key=lambda group: (len(group), any(shown_decimal_mark(text) for _, text in group)),
+    )
+    for line, text in odd:
+        detail = (
+            f"{quoted(text)} is not written like {quoted(usual[0].text)} on line {usual[0].line}. "
+            "Write all numbers one way, or set decimal_mark."
+        )
+        report.fault("mixed_decimal_marks", line, detail)
+    return True
 
 
 def _read_amount(text: str, style: NumberStyle) -> float:

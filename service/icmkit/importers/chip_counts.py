@@ -2,25 +2,31 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
+from icmkit.importers.amounts import rough_size, split_unit
 from icmkit.importers.entries import Entries
-from icmkit.importers.lines import MAX_LINE_LENGTH, Line
+from icmkit.importers.event_words import is_event_detail
+from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Line, is_most
+from icmkit.importers.player_lines import RANK, read_stack_in_brackets, read_stack_last, tidy
 from icmkit.importers.report import Report
 from icmkit.importers.tables import Row, Table, split_cells
-from icmkit.importers.typed_counts import RANK, read_typed_counts, split_typed
+from icmkit.importers.typed_lines import read_typed_lines
 from icmkit.text.numbers import has_currency, is_number
 
 _SPLIT_NUMBER = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 _STARTS_WITH_STACK = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})++ [^,]*+")
+_TWO_WHOLE_NUMBERS = re.compile(r"[0-9]+,[0-9]+")
 _MAX_COLUMNS = 50
-_SAMPLED_ROWS = 100
+_MAX_ID_STEP, _MIN_BIG_BLIND = 10, 10
 
 
 class _Numbers(NamedTuple):
     column: int
-    whole_parts: list[int]
+    sizes: list[float]
     is_money: bool
+    in_big_blinds: bool
 
 
 def read_chip_counts(lines: list[Line], report: Report) -> Entries:
@@ -28,13 +34,13 @@ def read_chip_counts(lines: list[Line], report: Report) -> Entries:
     for line in (line for line in lines if len(line.text.strip()) > MAX_LINE_LENGTH):
         report.not_understood(line, f"one player in up to {MAX_LINE_LENGTH} characters")
     report.raise_faults()
-    counted = [line for line in lines if line.has_digit and not line.is_event_detail][
-        :_SAMPLED_ROWS
+    counted = [line for line in lines if line.has_digit and not is_event_detail(line.text)][
+        :SAMPLED_LINES
     ]
     for delimiter in ("\t", ";", "|", ","):
         if 2 * sum(_is_split_by(delimiter, line.text) for line in counted) >= max(len(counted), 1):
             return _read_cells(lines, delimiter, report)
-    return read_typed_counts(lines, report)
+    return read_typed_lines(lines, report)
 
 
 def _is_split_by(delimiter: str, text: str) -> bool:
@@ -42,16 +48,18 @@ def _is_split_by(delimiter: str, text: str) -> bool:
     if delimiter != ",":
         return delimiter in text
     # The comma of `Ann 12,500`, `12,500 Ann` or `Lee, Ann 900` separates no cells.
-    before, stack, _ = split_typed(text)
-    if stack:
-        return before.rstrip().endswith(",")
+    if _TWO_WHOLE_NUMBERS.fullmatch(text):
+        return True
+    for reading in (read_stack_last(tidy(text)), read_stack_in_brackets(tidy(text))):
+        if reading.stack:
+            return reading.separator == "," and not reading.left_over
     return "," in text and not _STARTS_WITH_STACK.fullmatch(text)
 
 
 def _read_cells(lines: list[Line], delimiter: str, report: Report) -> Entries:
     rows = [(line, split_cells(line.text, delimiter)) for line in lines]
     start = next((at for at, row in enumerate(rows) if _is_entry(row)), 0)
-    titles, rows = lines[:start], rows[start:]
+    rows = rows[start:]
     widths = Counter(len(cells) for _, cells in rows)
     # Among commas, a longer row is a number that was split.
     width = widths.most_common(1)[0][0] if delimiter == "," else max(widths)
@@ -64,42 +72,39 @@ def _read_cells(lines: list[Line], delimiter: str, report: Report) -> Entries:
         if _SPLIT_NUMBER.fullmatch(joined):
             detail = f"{joined} could be one number, or a stack and a bounty. Add a header."
             report.fault("ambiguous_number", line.number, detail)
-    return Table(columns, width, rows, titles).read_stacks(report)
+    return Table(columns, width, rows).read_stacks(report)
 
 
 def _is_entry(row: Row) -> bool:
     filled = list(filter(None, row[1]))
     has_number = any(is_number(cell) or cell[0].isdigit() for cell in filled)
-    return len(filled) > 1 and has_number and not row[0].is_event_detail
+    return len(filled) > 1 and has_number and not is_event_detail(row[0].text)
 
 
 def _guess_columns(rows: list[Row], width: int, report: Report) -> dict[str, int] | None:
     """Take the text for the names, and the numbers for a rank, the stack and a bounty."""
-    texts, numbers = [], []
-    for column in range(width):
-        cells = [row[column] for _, row in rows[:_SAMPLED_ROWS] if any(row[column : column + 1])]
-        numeric = [cell for cell in cells if is_number(cell) or RANK.fullmatch(cell)]
-        if cells and 2 * len(numeric) >= len(cells):
-            numbers.append(
-                _Numbers(column, list(map(_whole_part, numeric)), any(map(has_currency, numeric)))
-            )
-        elif cells:
-            texts.append(column)
+    texts, numbers = _sort_columns(rows[:SAMPLED_LINES], width)
+
+    def leave_out(column: int, reason: str) -> None:
+        report.note("column_ignored", None, f"Column {column + 1} was {reason}.")
+
     if len(numbers) > 1 and _is_rank(numbers[0], numbers[1], texts):
-        report.note(
-            "column_ignored",
-            None,
-            f"Column {numbers.pop(0).column + 1} was taken for a rank or seat.",
-        )
+        leave_out(numbers.pop(0).column, "taken for a rank or seat")
+    elif len(numbers) > 1 and not texts and _is_id(numbers[0]):
+        texts.append(numbers.pop(0).column)
+        report.note("names_assumed", None, "Column 1 was taken for ids, and gives the names.")
+    for later in [each for each in numbers[1:] if _counts_big_blinds(each, numbers[0])]:
+        numbers.remove(later)
+        leave_out(later.column, "taken for big blinds")
     numbers.sort(key=lambda each: each.is_money)
-    if len(texts) > 1 or not 1 <= len(numbers) <= 2:
+    if not 1 <= len(numbers) <= 2:
         return None
+    for column in texts[1:]:
+        leave_out(column, "left out. Add a header if it holds the names")
     columns = {"stack": numbers[0].column} | ({"name": texts[0]} if texts else {})
     if len(numbers) == 2:
         stack, bounty = numbers
-        if stack.is_money or (
-            not bounty.is_money and max(stack.whole_parts) <= max(bounty.whole_parts) > 999
-        ):
+        if stack.is_money or (not bounty.is_money and max(stack.sizes) <= max(bounty.sizes) > 999):
             return None
         if not bounty.is_money:
             detail = (
@@ -110,13 +115,41 @@ def _guess_columns(rows: list[Row], width: int, report: Report) -> dict[str, int
     return columns
 
 
-def _whole_part(cell: str) -> int:
-    return int(re.sub(r"[.,][0-9]{1,2}(?![0-9])|[^0-9]", "", cell) or 0)
+def _sort_columns(rows: list[Row], width: int) -> tuple[list[int], list[_Numbers]]:
+    """Return the columns of text, the likeliest names first, and the columns of numbers."""
+    repeats, numbers = {}, []
+    for column in range(width):
+        cells = [row[column] for _, row in rows if any(row[column : column + 1])]
+        units = list(map(split_unit, cells))
+        numeric = [text for text, _ in units if is_number(text) or RANK.fullmatch(text)]
+        if cells and 2 * len(numeric) >= len(cells):
+            sizes, is_money = list(map(rough_size, numeric)), any(map(has_currency, numeric))
+            numbers.append(_Numbers(column, sizes, is_money, is_most(unit for _, unit in units)))
+        elif cells:
+            repeats[column] = len(set(cells)) < len(cells) or 2 * len(cells) < len(rows)
+    return sorted(repeats, key=repeats.__getitem__), numbers
 
 
 def _is_rank(first: _Numbers, second: _Numbers, texts: list[int]) -> bool:
     if first.is_money or (second.is_money and len(texts) > 0 and texts[0] < first.column):
         return False
     if texts and first.column < texts[0] < second.column:
-        return max(first.whole_parts) < max(second.whole_parts)
-    return first.whole_parts == list(range(1, len(first.whole_parts) + 1))
+        return max(first.sizes) < max(second.sizes)
+    return first.sizes == list(range(1, len(first.sizes) + 1))
+
+
+def _is_id(first: _Numbers) -> bool:
+    """Ids rise in small steps, which stacks hardly ever do."""
+    steps = [lower - upper for upper, lower in pairwise(first.sizes)]
+    return not first.is_money and is_most(0 < step < _MAX_ID_STEP for step in steps)
+
+
+def _counts_big_blinds(column: _Numbers, stacks: _Numbers) -> bool:
+    """Big blinds are labelled, or are the stacks divided by one number and rounded."""
+    if column.in_big_blinds or column.is_money or len(column.sizes) != len(stacks.sizes):
+        return column.in_big_blinds
+    big_blind = sum(stacks.sizes) / (sum(column.sizes) or 1)
+    pairs = zip(stacks.sizes, column.sizes, strict=True)
+    is_close = all(abs(stack - count * big_blind) <= 1.5 * big_blind for stack, count in pairs)
+    is_telling = len(column.sizes) > 2 and max(column.sizes) > min(column.sizes) + 3
+    return is_close and is_telling and big_blind >= _MIN_BIG_BLIND

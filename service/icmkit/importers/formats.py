@@ -7,20 +7,23 @@ from icmkit.contract.results import Note
 from icmkit.contract.rules import MAX_PLAYERS
 from icmkit.errors import refusal
 from icmkit.importers.amounts import is_percentage
-from icmkit.importers.bare_lists import find_bare_amounts, report_other_lines
+from icmkit.importers.bare_lists import find_bare_amounts, refuse_other_lines
 from icmkit.importers.chip_counts import read_chip_counts
-from icmkit.importers.entries import Cell, Entries
-from icmkit.importers.lines import Line, split_lines
+from icmkit.importers.entries import Entries, Player, require_kind
+from icmkit.importers.headings import is_heading
+from icmkit.importers.lines import SAMPLED_LINES, Cell, Line, split_lines
 from icmkit.importers.lobby import Listed, list_lines, looks_like_payouts, read_lobby
 from icmkit.importers.report import Report
 from icmkit.importers.seats import has_seat_lines, read_seats
-from icmkit.importers.structures import read_structure
+from icmkit.importers.structures import read_json_file
+from icmkit.importers.summaries import is_summary, read_summary
 from icmkit.importers.tables import Table
-from icmkit.importers.values import Lists, read_players, read_prizes
+from icmkit.importers.values import Lists, compare_with_pool, read_players, read_prizes
+from icmkit.importers.web_tables import rejoin_cells
 from icmkit.text.numbers import has_currency, is_ambiguous, is_number
 
 KINDS = ("stacks", "prizes")
-FORMATS = ("payouts", "prize-structure", "chip-counts", "hand-history", "amounts")
+FORMATS = ("payouts", "prize-structure", "chip-counts", "hand-history", "hand-file", "amounts")
 
 _BINARY_STARTS = ("PK\x03\x04", "%PDF", "\xd0\xcf\x11")
 _ABOUT_PRIZES = re.compile("payout|prize", re.IGNORECASE)
@@ -42,64 +45,65 @@ def read_pasted(text: str, kind: str | None = None, decimal_mark: str | None = N
     {'prizes': [1200.0, 400.0, 400.0]}
     """
     report = Report()
-    if (document := text.lstrip("\ufeff \t\r\n")).startswith("{"):
-        _require_kind(kind, "prizes", "a prize structure")
-        return Pasted("prize-structure", {"prizes": read_structure(document, report)}, report.notes)
+    if (document := text.strip("\ufeff \t\r\n`").removeprefix("json").lstrip()).startswith("{"):
+        return Pasted(*read_json_file(document, kind, report), report.notes)
     if text.startswith(_BINARY_STARTS):
         raise refusal("not_text", "This is a workbook or a PDF. Copy its table, or save it as CSV.")
-    lines = split_lines(text)
+    lines = rejoin_cells(split_lines(text))
     has_digits = any(line.has_digit for line in lines)
     entries = _find_entries(lines, kind, report) if has_digits else Entries("amounts")
-    if not (entries.stacks or entries.prizes or report.faults):
-        detail = "No stacks or prizes were found. Paste lines such as 'Ann 12,500' or '1st $100'."
-        raise refusal("nothing_found", detail)
-    if max(len(entries.stacks), len(entries.prizes)) > MAX_PLAYERS:
+    if max(len(entries.players), len(entries.prizes)) > MAX_PLAYERS:
         raise refusal("too_large", f"There are over {MAX_PLAYERS:,} entries. Send fewer.")
     lists = (read_prizes if entries.prizes else read_players)(entries, decimal_mark, report)
     report.raise_faults()
+    if not any(lists.values()):
+        detail = "No stacks or prizes were found. Paste lines such as 'Ann 12,500' or '1st $100'."
+        raise refusal("nothing_found", detail)
+    if entries.prizes:
+        compare_with_pool(lists["prizes"], lines, report)
+    report.use(line.number for line in lines[:SAMPLED_LINES] if is_heading(line.text))
+    report.note_unused(lines)
     return Pasted(entries.format, lists, sorted(report.notes, key=lambda note: note.line or 0))
 
 
-def _require_kind(kind: str | None, found: str, what: str) -> None:
-    if kind not in (None, found):
-        raise refusal(
-            "wrong_kind", f"This is {what}, which holds {found}. Paste the {kind}.", "kind"
-        )
-
-
 def _find_entries(lines: list[Line], kind: str | None, report: Report) -> Entries:
-    if has_seat_lines(lines):
-        _require_kind(kind, "stacks", "a hand history")
+    if has_seat_lines(lines, kind):
+        require_kind(kind, "stacks", "a hand history or a seat draw")
         return read_seats(lines, report)
+    if is_summary(lines):
+        require_kind(kind, "prizes", "a tournament summary")
+        return read_summary(lines, report)
     if table := Table.find(lines):
-        if "stack" in table.columns and (kind != "prizes" or "prize" not in table.columns):
-            _require_kind(kind, "stacks", "a table of chip counts")
-            return table.read_stacks(report)
-        if kind == "stacks" and "name" in table.columns:  # Under a heading such as "Amount".
-            return replace(
-                table, columns=table.columns | {"stack": table.columns["prize"]}
-            ).read_stacks(report)
-        _require_kind(kind, "prizes", "a table of payouts")
-        return table.read_prizes(report)
+        return _read_table(table, kind, report)
 
-    listed = [] if kind == "stacks" else list_lines(lines)
+    listed = [] if kind == "stacks" else list_lines(lines[:SAMPLED_LINES])
     amounts = find_bare_amounts(lines)
     if amounts and not _counts_from_first(listed, kind):
-        report_other_lines(lines, amounts, report)
+        refuse_other_lines(lines, amounts, report)
         if (kind or _guess_kind(lines, amounts, report)) == "stacks":
-            return Entries("amounts", stacks=amounts)
+            return Entries("amounts", players=[Player(None, stack) for stack in amounts])
         return Entries("amounts", prizes=amounts, spans=[1] * len(amounts))
     if kind == "prizes" or looks_like_payouts(listed):
-        return read_lobby(listed, report)
+        return read_lobby(list_lines(lines), report)
     return read_chip_counts(lines, report)
+
+
+def _read_table(table: Table, kind: str | None, report: Report) -> Entries:
+    if "stack" in table.columns and (kind != "prizes" or "prize" not in table.columns):
+        require_kind(kind, "stacks", "a table of chip counts")
+        return table.read_stacks(report)
+    if kind == "stacks" and "name" in table.columns:  # Under a heading such as "Amount".
+        columns = table.columns | {"stack": table.columns["prize"]}
+        return replace(table, columns=columns).read_stacks(report)
+    require_kind(kind, "prizes", "a table of payouts")
+    return table.read_prizes(report)
 
 
 def _counts_from_first(listed: list[Listed], kind: str | None) -> bool:
     """Tell `1 500` over `2 300`, which are places and prizes, from a list of amounts."""
     read = [(payout.first, line.text) for line, _, payout, _ in listed if payout][:2]
-    if not read or (
-        kind is None and read[0][1].startswith("1,") and is_ambiguous(read[0][1])
-    ):  # 1,500 is fifteen hundred.
+    # Unless prizes were asked for, 1,500 is fifteen hundred.
+    if not read or (kind is None and read[0][1].startswith("1,") and is_ambiguous(read[0][1])):
         return False
     places = [place for place, _ in read]
     return places == [1, 2] or (places == [1] and not is_number(read[0][1]))

@@ -10,34 +10,38 @@ from icmkit.errors import refusal
 
 MAX_LINES = MAX_PLAYERS + 1000
 MAX_LINE_LENGTH = 500  # Patterns look at no more, which keeps the time linear.
+SAMPLED_LINES = 200  # A paste's format is told from this many lines.
 
 _LINE_BREAK = re.compile(r"\r\n|[\r\n\u2028\u2029]")
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\x1a]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\0\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\x1a]")
 _NOTHING = ' \t\xa0,;|"`-=:_'  # An empty row, a code fence or a rule.
-_EVENT_DETAIL = re.compile(
-    r"[\s\"|*]*+(?:(?:totals?|grand|sum|average|avg|level|day|event|tournament|final|table|hand|blinds?"
-    r"|antes?|players|entrants|entries|left|remaining|prize|pool|paid|places|buy-?in|fee|stack|chips"
-    r"|in play|starting|guaranteed?|payouts?|summe|gesamt)\b[\s:=#.,;|\"*]*+)++[$€£]?[0-9]",
-    re.IGNORECASE,
-)
 _DIGIT = re.compile(r"\d")
 
 
+class Cell(NamedTuple):
+    """A name or a number as it was written, with the number of its line."""
+
+    line: int
+    text: str
+
+
 class Line(NamedTuple):
-    """A line that has something on it."""
+    """A line that has something on it, or a table's row that was pasted over several lines."""
 
     number: int
     text: str
+    parts: tuple[Cell, ...] = ()  # For such a row, the lines that were joined.
 
     @property
     def has_digit(self) -> bool:
-        """Whether leaving the line out could lose a number."""
         return bool(_DIGIT.search(self.text))
 
-    @property
-    def is_event_detail(self) -> bool:
-        """Whether the line is about the event, as `Level 12` and `Average stack: 900` are."""
-        return bool(_EVENT_DETAIL.match(self.text))
+    def cell(self, text: str) -> Cell:
+        """Return a piece of this line, with the number of the line that it was pasted on."""
+        if not self.parts:
+            return Cell(self.number, text)
+        nearest = sorted(self.parts, key=lambda part: (part.text != text, text not in part.text))
+        return Cell(nearest[0].line, text)
 
 
 def split_lines(text: str) -> list[Line]:
@@ -52,3 +56,9 @@ def within_limit(lines: Iterable[Line]) -> list[Line]:
     if len(listed) > MAX_LINES:
         raise refusal("too_large", f"The text has over {MAX_LINES:,} entries. Send fewer.")
     return listed
+
+
+def is_most(flags: Iterable[object]) -> bool:
+    """Tell whether more than half of the values are true."""
+    listed = list(map(bool, flags))
+    return 2 * sum(listed) > len(listed)

@@ -6,9 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from icmkit.errors import quoted
-from icmkit.importers.amounts import is_amount, is_percentage
-from icmkit.importers.entries import Cell, Entries
-from icmkit.importers.lines import MAX_LINE_LENGTH, Line, within_limit
+from icmkit.importers.amounts import is_amount
+from icmkit.importers.entries import Entries
+from icmkit.importers.event_words import is_event_detail
+from icmkit.importers.lines import MAX_LINE_LENGTH, Line, is_most, within_limit
 from icmkit.importers.places import (
     ORDINAL,
     PLACES,
@@ -17,17 +18,15 @@ from icmkit.importers.places import (
     list_payouts,
     read_places,
 )
+from icmkit.importers.prizes import IN_KIND, split_prize
 from icmkit.importers.report import Report
-from icmkit.text.numbers import has_currency, is_number, split_last_number
+from icmkit.text.numbers import has_currency, split_last_number
 
 _NEXT_ENTRY = re.compile(rf"(?<=[0-9%€$£k])[,;|/]? (?={ORDINAL})", re.IGNORECASE)
 # A dash is a separator, unless it is a minus sign.
 _SEPARATOR = re.compile(r'"?(?:[-\u2013\u2014]| ?[-\u2013\u2014] |[ \t:=);,|.]*+)[ \t]*+')
+_SPACES = re.compile(r"[^\S\t]{2,}|[^\S\t ]")
 _DASH = re.compile(r"[-\u2013\u2014]")
-_FOR_EACH = re.compile(r"(?: ?\(?(?:each|ea\.?|apiece|je)\)?|\*)$", re.IGNORECASE)
-_SHARE = re.compile(r"\(?(?<![0-9.,])[0-9]{1,3}(?:[.,][0-9]{1,9})? ?%\)?")
-_SAMPLED_LINES = 1000
-_EDGES = ' \t;,|"()-'
 
 
 class Listed(NamedTuple):
@@ -41,7 +40,7 @@ class Listed(NamedTuple):
 
 def list_lines(lines: list[Line]) -> list[Listed]:
     """Read each line as a payout, as far as it is one."""
-    parts = list(_join_amounts(within_limit(_split_entries(lines))))
+    parts = within_limit(_split_entries(lines))
     ranges = [_read_part(part, PLACES) for part in parts]
     placed = [each for each in ranges if each.rest is not None]
     if (
@@ -59,13 +58,13 @@ def list_lines(lines: list[Line]) -> list[Listed]:
 def looks_like_payouts(listed: list[Listed]) -> bool:
     """Tell payouts from names and chips, which may be ranked or have a player called Winner."""
     payouts = players = 0
-    for line, rest, payout, other_text in listed[:_SAMPLED_LINES]:
+    for line, rest, payout, other_text in listed:
         starts_with_amount = rest and is_amount(re.split(r"[\s;|]", rest, maxsplit=1)[0])
         if starts_with_amount or (payout and (not other_text or has_currency(payout.amount.text))):
             payouts += 1
         elif (
             line.has_digit
-            and not line.is_event_detail
+            and not is_event_detail(line.text)
             and not (rest is None and has_currency(line.text))
         ):
             players += bool(split_last_number(line.text)[1]) or "," in line.text
@@ -73,53 +72,40 @@ def looks_like_payouts(listed: list[Listed]) -> bool:
 
 
 def read_lobby(listed: list[Listed], report: Report) -> Entries:
-    """Return the payouts, and report every other line that has a number."""
-    read = [each for each in listed if each.payout]
-    # Names beside most places are a list of results. Beside a few, they may be a prize in kind.
-    has_names = 2 * sum(bool(each.other_text) for each in read) > len(read)
+    """Return the payouts, and refuse any other line that seems to be one."""
+    are_money = is_most(has_currency(each.payout.amount.text) for each in listed if each.payout)
     payouts: list[Payout] = []
     for line, rest, payout, other_text in listed:
-        if payout and (has_names or not other_text):
+        if payout and (not other_text or _is_name_or_seat(other_text, payout, are_money)):
             payouts.append(payout)
             if other_text:
                 report.note("text_ignored", line.number, f"{quoted(other_text)} was left out.")
         elif _is_meant_as_entry(line, rest, is_below_one=bool(payouts)):
             report.not_understood(line, "4th $250 or 10th-12th $100")
-        else:
-            report.skip([line])
     report.raise_faults()
     return list_payouts(payouts, report)
+
+
+def _is_name_or_seat(other_text: str, payout: Payout, are_money: bool) -> bool:
+    """Tell `3rd Ann $40` and `3rd $40 seat` from `3rd Ticket 11` and `6 Max Event $55`."""
+    if IN_KIND.search(other_text):
+        return has_currency(payout.amount.text)
+    is_like_the_others = has_currency(payout.amount.text) or not are_money
+    return is_like_the_others and not is_event_detail(other_text)
 
 
 def _is_meant_as_entry(line: Line, rest: str | None, *, is_below_one: bool) -> bool:
     if rest is None:
         ends_in_amount = has_currency(line.text) or split_last_number(line.text.rstrip("%"))[1]
-        return is_below_one and bool(ends_in_amount) and not line.is_event_detail
+        return is_below_one and bool(ends_in_amount) and not is_event_detail(line.text)
     # Above the first entry, "2026 Main Event" is a title.
-    return is_below_one or (any(map(str.isdigit, rest)) and not line.is_event_detail)
+    return is_below_one or (any(map(str.isdigit, rest)) and not is_event_detail(line.text))
 
 
 def _split_entries(lines: list[Line]) -> Iterator[Line]:
-    for number, whole in lines:
-        text = re.sub(r"[^\S\t]+", " ", whole).replace("**", "")
-        yield from (Line(number, part.strip(' \t;,|"')) for part in _NEXT_ENTRY.split(text))
-
-
-def _join_amounts(parts: list[Line]) -> Iterator[Line]:
-    """A table copied from a web page has each place on one line and its amount on the next."""
-    held = None
-    for part in parts:
-        if held and is_amount(part.text):
-            yield held._replace(text=f"{held.text}\t{part.text}")
-            held = None
-            continue
-        if held:
-            yield held
-        held = part if PLACES.fullmatch(part.text) and not is_amount(part.text) else None
-        if not held:
-            yield part
-    if held:
-        yield held
+    for line in lines:
+        text = _SPACES.sub(" ", line.text).replace("**", "")
+        yield from (line._replace(text=part.strip(' \t;,|"')) for part in _NEXT_ENTRY.split(text))
 
 
 def _are_in_order(listed: list[Listed]) -> bool:
@@ -150,13 +136,6 @@ def _read_entry(line: Line, found: re.Match[str]) -> Listed:
         return Listed(line)  # The "place" is the start of a number.
     if len(line.text) > MAX_LINE_LENGTH or re.match(r"0[0-9]|[,.][0-9]", rest):
         return Listed(line, rest)
-    amount, other_text = _FOR_EACH.sub("", rest).strip('"'), ""
-    if "%" in amount and not is_percentage(amount):  # A lobby may give the share beside the amount.
-        amount = _SHARE.sub("", amount, count=1).strip(_EDGES)
-    if not is_amount(amount):
-        other_text, amount = split_last_number(amount)
-        other_text = other_text.strip(_EDGES + ":")
-        words = re.split(r"[\s;|]+|,(?![0-9]{3})", other_text)
-        if not amount or any(map(is_number, words)) or has_currency(other_text):
-            return Listed(line, rest)
-    return Listed(line, rest, Payout(*read_places(found), Cell(line.number, amount)), other_text)
+    amount, other_text = split_prize(rest)
+    payout = Payout(*read_places(found), line.cell(amount)) if amount else None
+    return Listed(line, rest, payout, other_text)

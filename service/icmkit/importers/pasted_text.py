@@ -39,8 +39,8 @@ class ImportResult(Result):
     id="import_text",
     summary="Read stacks or prizes from pasted text or a file",
     description=(
-        "Takes lobby payouts, chip counts from a spreadsheet, the seat lines of a hand history, or "
-        "a HoldemResources prize structure. A line with a number that is not used is always "
+        "Takes payout lists, chip counts, seat lists, tournament summaries and HoldemResources "
+        "files. A line that is not used, or that breaks the pattern of the others, is always "
         f"reported, as a fault or a note. The text may be up to {_MAX_BYTES:,} bytes."
     ),
     request=ImportOptions(),

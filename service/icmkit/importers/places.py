@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from icmkit.contract.rules import MAX_PLAYERS
-from icmkit.importers.entries import Cell, Entries
+from icmkit.importers.entries import Entries
+from icmkit.importers.lines import Cell
 from icmkit.importers.report import Report
 from icmkit.text.wording import ordinal
 

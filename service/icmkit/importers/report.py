@@ -1,5 +1,6 @@
 """What was wrong with a pasted text, and what was left out of it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -14,6 +15,8 @@ class Report:
 
     faults: list[Fault] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    _accounted_for: set[int] = field(default_factory=set)
+    _notes_by_code: Counter[str] = field(default_factory=Counter)
 
     def fault(self, code: str, line: int, detail: str) -> None:
         """Record a fault, and stop at once if there are as many as can be listed."""
@@ -22,20 +25,29 @@ class Report:
             self.raise_faults()
 
     def note(self, code: str, line: int | None, detail: str) -> None:
-        """Record a note."""
-        if len(self.notes) < MAX_FAULTS:
-            self.notes.append(
-                note(code, f"On line {line}: {detail}" if line else detail, line=line)
-            )
-        elif len(self.notes) == MAX_FAULTS:
-            detail = "There are more notes than can be listed. Paste only the table."
-            self.notes.append(note("too_many_notes", detail))
+        """Record a note. Each code has its own limit, so routine notes hide no serious one."""
+        self._notes_by_code[code] += 1
+        if self._notes_by_code[code] == MAX_FAULTS + 1:
+            code, detail = "too_many_notes", f"Further {code} notes are not listed. Paste less."
+        elif self._notes_by_code[code] > MAX_FAULTS:
+            return
+        self.notes.append(note(code, f"On line {line}: {detail}" if line else detail, line=line))
 
-    def skip(self, lines: Iterable[Line]) -> None:
-        """Note those of the lines that have a number, such as a title with a date."""
+    def use(self, line_numbers: Iterable[int]) -> None:
+        """Record that these lines were read, or that a note already speaks for them."""
+        self._accounted_for.update(line_numbers)
+
+    def leave_out(self, line: int, detail: str) -> None:
+        """Note a line that is left out, and why."""
+        self.use([line])
+        self.note("line_ignored", line, detail)
+
+    def note_unused(self, lines: Iterable[Line]) -> None:
+        """Note every line that nothing has used, so that no format can drop one silently."""
+        done = self._accounted_for
         for line in lines:
-            if line.has_digit:
-                self.note("line_ignored", line.number, f"{quoted(line.text.strip())} was left out.")
+            if line.number not in done and done.isdisjoint(part.line for part in line.parts):
+                self.leave_out(line.number, f"{quoted(line.text.strip())} was left out.")
 
     def not_understood(self, line: Line, example: str) -> None:
         """Refuse a line that seems to be an entry."""

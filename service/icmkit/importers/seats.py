@@ -1,49 +1,120 @@
-"""The seat lines of a hand history from PokerStars, GGPoker or Winamax."""
+"""Lines that start with a seat: a hand history's seat list, or a live report's seat draw."""
 
 import re
+from collections.abc import Iterator
+from html import unescape
 
-from icmkit.importers.entries import Cell, Entries
-from icmkit.importers.lines import MAX_LINE_LENGTH, Line
+from icmkit.importers.amounts import is_amount
+from icmkit.importers.entries import Entries, Player
+from icmkit.importers.event_words import is_event_detail
+from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Line, is_most
+from icmkit.importers.player_lines import (
+    SEAT,
+    Reading,
+    read_stack_in_brackets,
+    read_stack_last,
+    split_rank,
+    tidy,
+)
 from icmkit.importers.report import Report
+from icmkit.importers.typed_lines import as_player, choose_reading
+from icmkit.text.numbers import has_currency
 
-_SEAT = re.compile(r"\s*+Seat\s++([0-9]{1,3})\s*+:", re.IGNORECASE)
-_AMOUNT = r"[^\s()0-9]{0,3}[0-9][0-9.,'\s]{0,30}?[^\s(),0-9]{0,3}"
-# The name takes all that it can, since it may have brackets and digits of its own.
-_PLAYER = re.compile(
-    rf"(?P<name>.+)\( ?(?P<stack>{_AMOUNT})(?:\sin\schips)?"
-    rf"(?:,\s(?P<bounty>{_AMOUNT})\sbounty)? ?\)[^0-9]*+",
+_XML_PLAYER = re.compile(r"<player\b(?=[^>]*\bname=)(?=[^>]*\bchips=)")
+_XML_ATTRIBUTE = re.compile(r'\b(name|chips)="([^"]*)"')
+_NOT_PLAYING = re.compile(
+    r"\W*(?:empty|vacant|open|leer|vide|vacío|vazio)?\W*$|.* will be allowed to play|.* waits for",
     re.IGNORECASE,
 )
+_COLUMN_BREAK = re.compile(r"[\t;|]")
+_BUTTON = re.compile(r"is the button", re.IGNORECASE)
+_TABLE_HEADING = re.compile(r"\W*(?:\w+ ){0,2}(?:table|tisch|mesa|tavolo)\W*(?:\w{1,6}\W*)?", re.I)
 # Another seat, a chip count, or a line of the summary.
-_NO_NAME = re.compile(r"Seat [0-9]+:| [0-9]{1,3},[0-9]{3}| (?:collected|and won) $", re.IGNORECASE)
+_NO_NAME = re.compile(r"Seat [0-9]+:| [0-9]{1,3},[0-9]{3}| (?:collected|and won)$", re.IGNORECASE)
 
 
-def has_seat_lines(lines: list[Line]) -> bool:
-    """Tell whether the text is a hand history, or a part of one."""
-    return any(_SEAT.match(text) and "(" in text for _, text in lines)
+def has_seat_lines(lines: list[Line], kind: str | None) -> bool:
+    """Tell whether the text has a hand history's seat list, or is mostly a seat draw."""
+    are_seats = []
+    for line in (line for line in lines[:SAMPLED_LINES] if line.has_digit):
+        text = tidy(line.text[:MAX_LINE_LENGTH])
+        seat, rest = SEAT.match(text), split_rank(text)[1]
+        read = choose_reading([rest]) if seat else read_stack_last
+        reading = read(rest)
+        # `Platz 1: Ann 500 €` is a payout.
+        may_be_payout = "seat" not in text.lower() and (
+            kind == "prizes" or has_currency(reading.stack)
+        )
+        is_seat = bool(
+            seat and reading.stack and reading.name and not (may_be_payout or is_amount(rest))
+        )
+        if _XML_PLAYER.match(text) or (is_seat and read is read_stack_in_brackets):
+            return True
+        if is_seat or (reading.stack and not is_event_detail(text)):
+            are_seats.append(is_seat and not _COLUMN_BREAK.search(line.text.strip(" \t;|")))
+    return is_most(are_seats)
 
 
 def read_seats(lines: list[Line], report: Report) -> Entries:
-    """Return the players of the first hand, with their stacks from before it."""
-    entries, seats, others = Entries("hand-history"), set[int](), []
-    for line in lines:
-        seat = _SEAT.match(line.text)
-        is_past_the_seats = line.text.lstrip().startswith("***" if seats else "*** SUMMARY")
-        if is_past_the_seats or (seat and int(seat[1]) in seats):
-            detail = "The rest was left out. Only the first hand's seat lines are read."
-            report.note("line_ignored", line.number, detail)
-            break
-        if not seat:
-            others.append(line)
-            continue
-        seats.add(int(seat[1]))
-        text = " ".join(line.text[seat.end() :].split()).strip(" \t\"',;")
-        player = len(text) <= MAX_LINE_LENGTH and _PLAYER.fullmatch(text)
-        if player and not _NO_NAME.search(player["name"]):
-            entries.names.append(Cell(line.number, player["name"].strip()))
-            entries.stacks.append(Cell(line.number, player["stack"]))
-            entries.bounties.append(Cell(line.number, player["bounty"] or ""))
-        else:
-            report.not_understood(line, "Seat 1: Ann (1500 in chips)")
-    report.skip(others)
+    """Return the players of a seat draw, or those of the first hand with their stacks before it."""
+    if any(
+        _XML_PLAYER.match(line.text.lstrip(), 0, MAX_LINE_LENGTH) for line in lines[:SAMPLED_LINES]
+    ):
+        return _read_xml_seats(lines, report)
+    seated = list(_find_seat_lines(lines, report))
+    read = choose_reading([text for _, text in seated[:SAMPLED_LINES]])
+    is_hand = read is read_stack_in_brackets
+    entries = Entries("hand-history" if is_hand else "chip-counts", is_declared=True)
+    entries.has_typed_names = not is_hand
+    for line, text in seated:
+        reading = read(text) if len(text) <= MAX_LINE_LENGTH else Reading(text)
+        if reading.stack and reading.name and not _NO_NAME.search(reading.name):
+            entries.players.append(as_player(line, "", reading, report))
+        elif not _NOT_PLAYING.match(text, 0, MAX_LINE_LENGTH):
+            report.not_understood(
+                line, "Seat 1: Ann (1500 in chips)" if is_hand else "Seat 1: Ann 1,500"
+            )
     return entries
+
+
+def _find_seat_lines(lines: list[Line], report: Report) -> Iterator[tuple[Line, str]]:
+    """Yield each line of the first seat list, with what follows its label."""
+    taken: dict[tuple[str | None, int], int] = {}
+    is_interrupted = has_begun = False
+    for position, line in enumerate(lines):
+        text = tidy(line.text)
+        seat = None if _BUTTON.search(text) and "(" not in text else SEAT.match(text)
+        key = seat and (seat["table"], int(seat["seat"]))
+        is_past_the_seats = line.text.lstrip().startswith("***" if has_begun else "*** SUMMARY")
+        if is_past_the_seats or (key in taken and is_interrupted):
+            _leave_out_the_rest(lines[position:], report)
+            return
+        if key in taken:
+            detail = f"This seat is on line {taken[key]} too. Give each seat once."
+            report.fault("duplicate_seat", line.number, detail)
+        elif key:
+            taken[key], has_begun = line.number, True
+            yield line, split_rank(text)[1]
+        elif _TABLE_HEADING.fullmatch(text):
+            taken.clear()
+        else:
+            is_interrupted = has_begun
+
+
+def _read_xml_seats(lines: list[Line], report: Report) -> Entries:
+    entries = Entries("hand-history")
+    for position, line in enumerate(lines):
+        if _XML_PLAYER.match(line.text.lstrip(), 0, MAX_LINE_LENGTH):
+            found = dict(_XML_ATTRIBUTE.findall(line.text, 0, MAX_LINE_LENGTH))
+            name, stack = (line.cell(unescape(found.get(key, ""))) for key in ("name", "chips"))
+            entries.players.append(Player(name, stack))
+        elif entries.players:
+            _leave_out_the_rest(lines[position:], report)
+            break
+    return entries
+
+
+def _leave_out_the_rest(lines: list[Line], report: Report) -> None:
+    detail = "The rest was left out. Only the first hand's seat lines are read."
+    report.leave_out(lines[0].number, detail)
+    report.use(line.number for line in lines)

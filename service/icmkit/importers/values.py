@@ -1,32 +1,43 @@
 """Turn what a format found into checked lists."""
 
+import math
+import re
 from dataclasses import replace
 from itertools import chain, pairwise
+from statistics import mode
 from typing import Any
 
 from icmkit.contract.amounts import MONEY
 from icmkit.contract.rules import TOURNAMENT
 from icmkit.errors import quoted
-from icmkit.importers.amounts import is_percentage, read_amounts, style_of
-from icmkit.importers.entries import Cell, Entries
+from icmkit.importers.amounts import is_percentage, read_amounts, rough_size
+from icmkit.importers.entries import Entries, Player
+from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Cell, Line, is_most
+from icmkit.importers.names import check_typed_names, read_names, rejoin_numbered_names
+from icmkit.importers.patterns import choose_players
 from icmkit.importers.report import Report
-from icmkit.text.names import MAX_NAME_LENGTH, appearance_of
+from icmkit.text.numbers import CURRENCY_SIGN, find_money
 from icmkit.text.wording import written
 
 Lists = dict[str, list[Any]]
 
 _STACK = replace(TOURNAMENT.stacks.amount, noun="stack", zero_remedy="Remove a player who is out.")
+_CURRENCY_SIGN = re.compile(CURRENCY_SIGN)
+_STATED_POOL = re.compile(r"\W{0,9}(?:total )?prize ?pool", re.IGNORECASE)
+_COMPLETE_SHARE = 0.98
 _NO_BOUNTY = ("", "-", "\u2013", "\u2014", "NA", "N/A", "n/a")
 
 
 def read_prizes(entries: Entries, decimal_mark: str | None, report: Report) -> Lists:
     """Return the prize for each place."""
     cells = entries.prizes
-    prizes = read_amounts(cells, style_of(cells, decimal_mark), MONEY, report)
+    prizes = read_amounts(cells, MONEY, decimal_mark, report)
+    report.use(line for line, _ in cells)
     are_shares = is_percentage(cells[0].text)
     for line, text in cells:
         if is_percentage(text) != are_shares:
             report.fault("mixed_units", line, "Give all prizes as money, or all as percentages.")
+    _refuse_other_currencies(cells, report)
     report.raise_faults()
     for (line, _), (higher, lower) in zip(cells[1:], pairwise(prizes), strict=True):
         if lower > higher:
@@ -43,38 +54,55 @@ def read_prizes(entries: Entries, decimal_mark: str | None, report: Report) -> L
     return {"prizes": by_place}
 
 
-def read_players(entries: Entries, decimal_mark: str | None, report: Report) -> Lists:
-    """Return the stacks, and any names and bounties."""
-    for line, text in chain(entries.stacks, entries.bounties):
-        if is_percentage(text):
-            report.fault("not_a_number", line, f"{quoted(text)} is a percentage. Give the amount.")
+def _refuse_other_currencies(cells: list[Cell], report: Report) -> None:
+    signs = [(line, found[0]) for line, text in cells if (found := _CURRENCY_SIGN.search(text))]
+    usual = mode(sign for _, sign in signs) if signs else None
+    for line in (line for line, sign in signs if sign != usual):
+        report.fault("mixed_units", line, f"The other prizes are in {usual}. Give one currency.")
 
-    style = style_of(entries.stacks, decimal_mark, beside=entries.bounties)
-    lists: Lists = {"stacks": read_amounts(entries.stacks, style, _STACK, report)}
-    if entries.names:
-        lists["names"] = _read_names(entries.names, report)
-    if any(text not in _NO_BOUNTY for _, text in entries.bounties):
-        for line in (line for line, text in entries.bounties if text in _NO_BOUNTY):
+
+def read_players(entries: Entries, decimal_mark: str | None, report: Report) -> Lists:
+    """Return the stacks, and any names and bounties, of the lines that are players."""
+    if entries.has_typed_names:
+        entries.players = rejoin_numbered_names(entries.players)
+    players = choose_players(entries, report)
+    stacks = [player.stack for player in players]
+    names = [player.name for player in players if player.name]
+    bounties = [player.bounty for player in players if player.bounty]
+    report.use(line for line, _ in chain(stacks, names))
+    _refuse_other_units(players, report)
+
+    lists: Lists = {"stacks": read_amounts(stacks, _STACK, decimal_mark, report, beside=bounties)}
+    if names:
+        lists["names"] = read_names(names, report)
+    if entries.has_typed_names:
+        check_typed_names(players, report)
+    if any(text not in _NO_BOUNTY for _, text in bounties):
+        for line in (line for line, text in bounties if text in _NO_BOUNTY):
             report.note("bounty_missing", line, "There is no bounty, so it counts as 0.")
-        filled = [
-            Cell(line, "0" if text in _NO_BOUNTY else text) for line, text in entries.bounties
-        ]
-        style = style_of(filled, decimal_mark, beside=entries.stacks)
-        lists["bounties"] = read_amounts(filled, style, MONEY, report)
+        filled = [Cell(line, "0" if text in _NO_BOUNTY else text) for line, text in bounties]
+        lists["bounties"] = read_amounts(filled, MONEY, decimal_mark, report, beside=stacks)
     return lists
 
 
-def _read_names(cells: list[Cell], report: Report) -> list[str]:
-    lines: dict[str, int] = {}
-    for line, name in cells:
-        if len(name) > MAX_NAME_LENGTH:
-            report.fault("too_long", line, f"Cut the name to {MAX_NAME_LENGTH} characters.")
-        elif not (appearance := appearance_of(name)):
-            report.fault("blank", line, "The name is missing. Type one.")
-        elif lines.setdefault(appearance, line) != line:
-            detail = (
-                f"{quoted(name)} is on line {lines[appearance]} too. Tell the two apart, and put "
-                "a tab or a semicolon after a name that ends in a number."
-            )
-            report.fault("duplicate_name", line, detail)
-    return [name for _, name in cells]
+def _refuse_other_units(players: list[Player], report: Report) -> None:
+    in_big_blinds = is_most(player.in_big_blinds for player in players)
+    for player in players:
+        if player.in_big_blinds != in_big_blinds:
+            detail = "Give all stacks in chips, or all in big blinds."
+            report.fault("mixed_units", player.stack.line, detail)
+        for line, text in filter(None, (player.stack, player.bounty)):
+            if is_percentage(text):
+                detail = f"{quoted(text)} is a percentage. Give the amount."
+                report.fault("not_a_number", line, detail)
+
+
+def compare_with_pool(prizes: list[float], lines: list[Line], report: Report) -> None:
+    """Note a prize pool in the text that the prizes fall short of, as when a list was cut off."""
+    total = math.fsum(prizes)
+    for line in lines[:SAMPLED_LINES] + lines[SAMPLED_LINES:][-5:]:
+        if stated := _STATED_POOL.match(line.text):
+            pools = find_money(line.text[stated.end() : MAX_LINE_LENGTH])
+            if pools and total < _COMPLETE_SHARE * rough_size(pools[0]):
+                detail = f"The prizes sum to {total:.10g}, which is less. Are some places missing?"
+                report.note("pool_differs", line.number, detail)

@@ -30,7 +30,7 @@ def decide_number_style(
         ambiguous_rows += not shown and any(map(is_ambiguous, cells))
         if votes.total() >= _MAX_VOTES:
             break
-    mark = max(votes, key=votes.__getitem__, default=None)
+    mark = max(votes, key=lambda each: (votes[each], each in certain_marks), default=None)
     if delimiter is None:  # A tie is safe: the text is refused if any number disagrees.
         return NumberStyle(mark), False
     if mark and 2 * votes[mark] > votes.total():

@@ -9,9 +9,10 @@ from icmkit.errors import quoted, refusal
 from icmkit.text.wording import written
 
 DECIMAL_MARKS = (".", ",")
+CURRENCY_SIGN = r"[$£¥฿\u20a0-\u20c0]"  # The last is Unicode's block of currency signs.
 CURRENCY = (
-    r"(?:(?:US|AU|CA|HK|NZ|[ACR])?\$|[€£¥₹₽₩₺₴₱₪฿₫]|zł|Kč|kr\.?"
-    r"|USD|EUR|GBP|CHF|CAD|AUD|BRL|SEK|NOK|DKK|PLN|CZK|HUF|INR|JPY|CNY|MXN|ZAR)"
+    rf"(?:(?:US|AU|CA|HK|NZ|[ACRT])\$|{CURRENCY_SIGN}|[元円]|zł|Kč|kr\.?|USD[TC]?|EUR|GBP|CHF|CAD|AUD|BRL"
+    r"|SEK|NOK|DKK|PLN|CZK|HUF|INR|JPY|CNY|MXN|ZAR|HKD|NZD|SGD|KRW|RMB|UAH|TWD|VND)"
 )
 
 _MAX_NUMBER_LENGTH = 100
@@ -30,8 +31,22 @@ _NUMBER = re.compile(
 _ONE_MARK = re.compile(r"([0-9]{1,30})([.,])([0-9]{1,30})")
 _OTHER_MARK = {".": ",", ",": "."}
 _MONEY = re.compile(
-    rf"(?<![a-z]){CURRENCY}\s?[0-9]|[0-9][km]?\s?{CURRENCY}(?![a-z])", re.IGNORECASE
+    rf"(?=\D{{1,5}}[0-9])(?<![a-z]){CURRENCY}\s?[0-9]|[0-9][km]?\s?{CURRENCY}(?![a-z])",
+    re.IGNORECASE,
 )
+_GROUPED_DIGITS = r"[0-9]++(?:[.,'][0-9]++|[ \xa0\u202f][0-9]{3}(?![0-9]))*+(?:[km]\b| million\b)?"
+_MONEY_AMOUNT = re.compile(
+    rf"(?<!\w)(?:(?=\D{{1,5}}[0-9]){CURRENCY} ?{_GROUPED_DIGITS}(?: (?-i:(?=[A-Z]{{3}})){CURRENCY}\b)?"
+    rf"|(?<![.,]){_GROUPED_DIGITS}\s?{CURRENCY}(?!\w| ?[0-9]))",
+    re.IGNORECASE,
+)
+_SURE_NUMBER = re.compile(r"[$€£]?(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]+)?")
+_COMMA_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3}){2,9}")
+_LAST_DIGITS = re.compile(r"(?<!\d)\d++(?:[^\w\s]\d++|\s\d{3}(?!\d)|[eE][-+]?\d++)*+\D*+$")
+_PREFIX = re.compile(rf"\W*+|\W*?{CURRENCY}\W*+", re.IGNORECASE)
+_MAX_PREFIX_LENGTH = 8
+_MAX_SEARCHED_LENGTH = 1000
+_MAY_BE_NUMBER = re.compile(r"\s*+[^\d(]{0,8}+\d")
 _WORD_START = re.compile(r"(?<![^\s:=,])(?<![0-9],)\S")
 _DASH = re.compile(r"-\s")
 _MAX_LAST_NUMBER_LENGTH = 32
@@ -93,12 +108,23 @@ class NumberStyle:
 
 def is_number(text: str) -> bool:
     """Tell whether the text is a number under either decimal mark."""
-    return not text.isalpha() and bool(_find_readings(text).by_mark)
+    if len(text) <= _MAX_NUMBER_LENGTH and _SURE_NUMBER.fullmatch(text):
+        return True
+    return bool(_MAY_BE_NUMBER.match(text) and _find_readings(text).by_mark)
 
 
 def has_currency(text: str) -> bool:
     """Tell whether a currency stands next to a number in the text."""
-    return bool(_MONEY.search(text))
+    return bool(_MONEY.search(text, 0, _MAX_SEARCHED_LENGTH))
+
+
+def find_money(text: str) -> list[str]:
+    """Return each number in the text that has a currency, with that currency.
+
+    >>> find_money("bo 2 $1,050 seat, or 1 000,50 €")
+    ['$1,050', '1 000,50 €']
+    """
+    return _MONEY_AMOUNT.findall(text)
 
 
 def split_last_number(text: str) -> tuple[str, str]:
@@ -107,9 +133,15 @@ def split_last_number(text: str) -> tuple[str, str]:
     >>> split_last_number("Player 7 1 250 000"), split_last_number("R2D2")
     (('Player 7 ', '1 250 000'), ('R2D2', ''))
     """
-    for found in _WORD_START.finditer(text, max(len(text) - _MAX_LAST_NUMBER_LENGTH, 0)):
-        if is_number(text[found.start() :]) and not _DASH.match(text, found.start()):
-            return text[: found.start()], text[found.start() :]
+    window = max(len(text) - _MAX_LAST_NUMBER_LENGTH, 0)
+    if not (digits := _LAST_DIGITS.search(text, window)):
+        return text, ""
+    for found in _WORD_START.finditer(text, max(digits.start() - _MAX_PREFIX_LENGTH, window)):
+        start = found.start()
+        # Most words before the digits are part of a name, and are ruled out without being read.
+        may_start = start >= digits.start() or _PREFIX.fullmatch(text, start, digits.start())
+        if may_start and is_number(text[start:]) and not _DASH.match(text, start):
+            return text[:start], text[start:]
     return text, ""
 
 
@@ -133,7 +165,12 @@ def shown_decimal_mark(text: str) -> str | None:
 
 def _find_readings(text: str) -> _Readings:
     text = text.strip()
-    if usual := _ONE_MARK.fullmatch(text):  # The usual case, without the general patterns.
+    # The usual cases come first, since they need none of the general patterns.
+    if text.isascii() and text.isdigit() and len(text) <= _MAX_NUMBER_LENGTH:
+        return _Readings({".": text, ",": text}, None)
+    if _COMMA_GROUPED.fullmatch(text):
+        return _Readings({".": text.replace(",", "")}, ".")
+    if usual := _ONE_MARK.fullmatch(text):
         whole, mark, tail = usual.groups()
         if len(tail) == 3 and len(whole) <= 3 and whole[0] != "0":
             return _Readings({mark: f"{whole}.{tail}", _OTHER_MARK[mark]: whole + tail}, None)

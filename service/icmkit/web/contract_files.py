@@ -15,7 +15,7 @@ from icmkit.contract.requests import Request
 from icmkit.contract.result_schemas import schema_of
 from icmkit.contract.results import Document
 from icmkit.settings import Settings
-from icmkit.web.bodies import CSV, NDJSON, TEXT
+from icmkit.web.bodies import CSV, JSON, NDJSON, TEXT
 
 _REQUESTS = {
     NDJSON: (
@@ -60,6 +60,7 @@ def use_text_body(operation: Document, options: Request, body: TextBody) -> None
     )
     operation["requestBody"]["content"] = {
         TEXT: content,
+        JSON: _describe_text("The text as a JSON string.", body.example),
         # Some generators of clients can send only this.
         "application/octet-stream": content | {"schema": content["schema"] | {"format": "binary"}},
     }

@@ -1,6 +1,7 @@
 """A route for each declared operation."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
 
@@ -12,9 +13,10 @@ from icmkit.contract.json_replies import write_json
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import read_request_json
 from icmkit.contract.results import Record
-from icmkit.errors import MAX_FAULTS, refusal
+from icmkit.errors import MAX_FAULTS, UnreadableInputError, refusal
 from icmkit.settings import Settings
 from icmkit.text.encodings import decode_text
+from icmkit.text.json_text import read_json
 from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy
 from icmkit.web.bodies import (
     JSON,
@@ -57,7 +59,7 @@ def compute_reply(operation: Operation, settings: Settings) -> Record:
     if operation.text_body:
         refuse_forms()
         raw = b"".join(stream_text(min(settings.max_body_bytes, operation.text_body.max_bytes)))
-        arguments = operation.read(read_query()) | {"text": decode_text(raw, "utf-8")}
+        arguments = operation.read(read_query()) | {"text": _unquote(decode_text(raw, "utf-8"))}
     else:
         require_media_type([JSON])
         document = read_request_json(read_body(settings.max_body_bytes))
@@ -66,6 +68,14 @@ def compute_reply(operation: Operation, settings: Settings) -> Record:
     if operation.weigh(**arguments) > HEAVY_WEIGHT:
         admit_as_heavy()
     return operation.compute(**arguments)
+
+
+def _unquote(text: str) -> str:
+    """Return the text inside a JSON string. Clients also mislabel plain text as JSON."""
+    if request.mimetype == JSON and text.lstrip("\ufeff \t\r\n").startswith('"'):
+        with suppress(UnreadableInputError):
+            return str(read_json(text.encode()))
+    return text
 
 
 def respond(operation: Operation, reply: Record) -> Response:

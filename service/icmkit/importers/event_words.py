@@ -1,0 +1,74 @@
+"""Tell from its words whether a line is about the event, and not about a player."""
+
+import re
+from enum import IntEnum
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_TOTALS = _words("""
+    total totals subtotal sum average avg median summe gesamt durchschnitt moyenne somme promedio
+    média totale totaal suma итого всего
+""")
+# Words that label a figure, and that nobody is called.
+_LABELS = _TOTALS | _words("""
+    level levels lvl event tournament tourney final table tables hand hands blind blinds antes
+    players entrants entries runners left remaining prize prizes pool prizepool paid places buy-in
+    buyin fee stack stacks chips starting guarantee guaranteed gtd payout payouts counts chipcount
+    chipcounts standings updated stufe turnier spieler tisch preispool niveau tournoi joueurs nivel
+    nível torneo torneio ciegas jugadores jogadores mesa
+""")
+# Words of titles and remarks, which may also be a nickname or a part of one.
+_TITLE_WORDS = _words("""
+    main series championship million millions flight round break update minutes satellite bounty
+    knockout turbo hyper deepstack freezeout freeroll rebuy rebuys re-entry add-on poker open cup
+    classic festival special roller masters league season week weekly daily nightly bubble results
+    count seat seats page wsop wpt ept scoop wcoop bb sb monday tuesday wednesday thursday friday
+    saturday sunday january february march july september october november december
+""")
+# Words that are real names, or that only join the others.
+_PLAIN_WORDS = _words("""
+    ante day chip grand big small high super mini next current min max cash top in play of the after
+    at as and per on to is are a for no nr number time date start end last new tag jour día dia
+    april may june august jan feb mar apr jun jul aug sep sept oct nov dec am pm k m
+""")
+_EVENT_WORDS = _LABELS | _TITLE_WORDS | _PLAIN_WORDS
+_WORD = re.compile(r"(?<![\w-])[^\W\d_]++(?:-[^\W\d_]++)?(?![\w])")
+_NICKNAME = re.compile(r"(?<![\w.,])[^\W\d_]++[\d_]")  # As in `poker77`.
+_MAX_LENGTH = 200
+
+
+class Wording(IntEnum):
+    """How surely some words are about the event."""
+
+    NAME = 0  # `Ann Lee`, `Jo Day`
+    MAY_BE_TITLE = 1  # `Harbour Cup`
+    MAY_BE_NAME = 2  # `Ante`, `Turbo`
+    EVENT = 3  # `Big blind`, `Sunday Million`
+    TOTAL = 4  # `Total chips`, `Average`
+
+
+def wording_of(text: str) -> Wording:
+    """Return how surely the text is about the event. Its numbers are passed over.
+
+    >>> [wording_of(text).name for text in ("Jo Day", "Ante", "Level 12: blinds", "Total chips")]
+    ['NAME', 'MAY_BE_NAME', 'EVENT', 'TOTAL']
+    """
+    text = text[:_MAX_LENGTH].lower()
+    words = _WORD.findall(text)
+    if _EVENT_WORDS.isdisjoint(words):
+        return Wording.NAME
+    is_plain = _PLAIN_WORDS.issuperset(_EVENT_WORDS.intersection(words))
+    if not _EVENT_WORDS.issuperset(words) or _NICKNAME.search(text):
+        return Wording.NAME if is_plain else Wording.MAY_BE_TITLE
+    if not _TOTALS.isdisjoint(words):
+        return Wording.TOTAL
+    is_event = not _LABELS.isdisjoint(words) or (len(words) > 1 and not is_plain)
+    return Wording.EVENT if is_event else Wording.MAY_BE_NAME
+
+
+def is_event_detail(text: str) -> bool:
+    """Tell whether a whole line is surely about the event, as `Level 12` is."""
+    return wording_of(text) >= Wording.EVENT

@@ -1,0 +1,129 @@
+"""Take one typed line apart: `Ann 12,500`, `1. Bo - 900 (9 BB)`, `Seat 3: Cy (640 in chips)`."""
+
+import re
+from typing import NamedTuple
+
+from icmkit.importers.amounts import split_unit
+from icmkit.importers.places import ORDINAL
+from icmkit.text.numbers import find_money, is_number, split_last_number
+
+_SEAT_WORD = (
+    "seat|lugar|asiento|assento|sitz(?:platz)?|platz|si[eè]ge|place|posto|plaats|stoel|plats|plass"
+    "|plads|paikka|miejsce|místo|loc(?:ul)?|место|місце|座位|シート"
+)
+SEAT = re.compile(
+    rf"(?:table ?#?(?P<table>[0-9]{{1,4}})[ ,/-]{{0,3}})?(?:{_SEAT_WORD}) ?#?(?P<seat>[0-9]{{1,6}})"
+    r"(?: ?[:.)\u2013\u2014-]|(?= |$))",
+    re.IGNORECASE,
+)
+RANK = re.compile(
+    rf"{SEAT.pattern}|#[0-9]{{1,6}}[.:]?|[0-9]{{1,6}}[.):](?![0-9])|[*•-](?= |$)"
+    rf"|{ORDINAL}(?: place)?(?:[.:]|(?<=[0-9]..)|(?<=place)|(?= [\u2013\u2014-]))",
+    re.IGNORECASE,
+)
+
+_SEPARATORS = " :=,-\u2013\u2014"
+_BRACKET = re.compile(r"[(\[]([^()\[\]]*+)[)\]]")
+_BIG_BLIND_COUNT = re.compile(r"[ ,/|\u2013\u2014-]++([0-9][0-9.,]*+ ?(?:bbs?|big blinds?))$", re.I)
+_AFTER_DASH = re.compile(r"(?<=[0-9kms])(?: [\u2013\u2014-] |, )([^\W\d][^0-9]*+)$", re.IGNORECASE)
+_BRACKET_PARTS = re.compile(r" ?[,;] | [/|\u2013\u2014-] ")
+# A number, and then `in chips` in any language.
+_STACK_IN_BRACKET = re.compile(
+    r"(?P<stack>.*[0-9](?:[km]\b| ?[^\w\s%])?)(?: ?[^\W\d]++){0,3}", re.I
+)
+_SPACE_THEN_MARK = re.compile(r"[0-9]{1,3} ([0-9]{3}[.,][0-9]{3})")
+_BIG_BLINDS = re.compile(r"(?<![^\W\d])(?:bbs?|blinds?)\b", re.IGNORECASE)
+_BOUNTY = re.compile(r"bounty|\bko\b", re.IGNORECASE)
+
+
+class Reading(NamedTuple):
+    """One way to read a line. `stack` is empty if the line has none."""
+
+    name: str
+    stack: str = ""
+    in_big_blinds: bool = False
+    bounty: str = ""
+    left_over: str = ""
+    separator: str = ""
+
+
+def tidy(text: str) -> str:
+    """Return the line with single spaces, and without the quotes or emphasis around it."""
+    return " ".join(text.replace("**", "").split()).strip('",;')
+
+
+def split_rank(text: str) -> tuple[str, str]:
+    """Return the rank or seat that starts a tidy line, or "", and the rest of the line.
+
+    >>> split_rank("Seat 01: Ann 500"), split_rank("First: Bo 9"), split_rank("First Mate 9")
+    (('Seat 01:', 'Ann 500'), ('First:', 'Bo 9'), ('', 'First Mate 9'))
+    """
+    rank = RANK.match(text)
+    return (rank[0], text[rank.end() :].lstrip(_SEPARATORS)) if rank else ("", text)
+
+
+def read_stack_last(text: str) -> Reading:
+    """Read a name and then a stack, which may be followed by a remark.
+
+    >>> read_stack_last("Mike 2 950,000 (24 BB)")[:2]
+    ('Mike 2', '950,000')
+    """
+    head, tail = (text, "") if text[-1:].isdigit() else _split_remark(text)
+    head, in_big_blinds = split_unit(head)
+    before, stack = split_last_number(head)
+    if not stack:
+        return Reading(text)
+    # No number groups its thousands both ways, and chips have no third decimal.
+    if " " in stack and (grouped := _SPACE_THEN_MARK.fullmatch(stack)):
+        before, stack = head[: -len(grouped[1])], grouped[1]
+    name = before.rstrip(_SEPARATORS)
+    bounty = _find_bounty([tail.strip("()[] ")]) if tail and _BOUNTY.search(tail) else ""
+    separator = before[len(name) :].strip()
+    return Reading(name, stack, in_big_blinds, bounty, "" if bounty else tail, separator)
+
+
+def _split_remark(text: str) -> tuple[str, str]:
+    head = text.rstrip("*.! ")
+    while head[-1:] in (")", "]") and (start := head.rfind("(" if head[-1] == ")" else "[")) > 0:
+        head = head[:start].rstrip()
+    for remark in (_BIG_BLIND_COUNT, _AFTER_DASH):
+        found = remark.search(head, max(len(head) - 60, 0))
+        if found and split_last_number(split_unit(head[: found.start()])[0])[1]:
+            head = head[: found.start()]
+    return head, text[len(head) :].lstrip(_SEPARATORS + "/|").strip("*.! ")
+
+
+def read_stack_in_brackets(text: str) -> Reading:
+    """Read a name, and then a stack and any bounty in brackets, as hand histories write them.
+
+    The last bracket with a stack counts, since a name may have brackets and digits of its own.
+
+    >>> read_stack_in_brackets("a (1) (1480 em fichas, recompensa de $5) is sitting out")[:4]
+    ('a (1)', '1480', False, '$5')
+    """
+    for bracket in reversed(list(_BRACKET.finditer(text))):
+        first, *others = _BRACKET_PARTS.split(bracket[1].strip())
+        found, in_big_blinds = _STACK_IN_BRACKET.fullmatch(first), bool(_BIG_BLINDS.search(first))
+        if found and is_number(found["stack"]):
+            name, bounty = text[: bracket.start()].rstrip(" :"), _find_bounty(others)
+            unused = [part for part in others if not (bounty and bounty in part)]
+            after = text[bracket.end() :].strip(_SEPARATORS)
+            unused += [after] if any(map(str.isdigit, after)) else []
+            return Reading(name, found["stack"], in_big_blinds, bounty, ", ".join(unused), "(")
+    return Reading(text)
+
+
+def _find_bounty(parts: list[str]) -> str:
+    for part in parts:
+        if amounts := find_money(part) or (
+            re.findall(r"[0-9][0-9.,]*", part) if _BOUNTY.search(part) else []
+        ):
+            return amounts[0]
+    return ""
+
+
+def read_stack_first(text: str) -> Reading:
+    """Read a stack and then a name, as in `12,500 Ann`."""
+    stack, _, name = text.partition(" ")
+    is_stack = is_number(stack.rstrip(":"))
+    return Reading(name.strip(_SEPARATORS), stack.rstrip(":")) if is_stack else Reading(text)

@@ -1,0 +1,48 @@
+"""Find the amount in the text beside a place, such as `Ann (Norway) $4,000` or `$1,050 seat`."""
+
+import re
+
+from icmkit.importers.amounts import is_amount, is_percentage
+from icmkit.importers.lines import MAX_LINE_LENGTH
+from icmkit.text.numbers import find_money, is_number, split_last_number
+
+_FOR_EACH = re.compile(r"(?: ?\(?(?:each|ea\.?|apiece|je)\)?|\*)$", re.IGNORECASE)
+_SHARE = re.compile(r"\(?(?<![0-9.,])[0-9]{1,3}(?:[.,][0-9]{1,9})? ?%\)?")
+_IN_KIND = r"\b(?:seat|ticket|entry|entrie|package|pass|token)s?\b"
+_AND = r"(?:&|\b(?:plus|and|with|und)\b)"
+# The amount is then not the whole prize: `$5 + ticket`, `2 x $11`, `3 $11 tickets`.
+_MORE_THAN_THE_AMOUNT = re.compile(
+    rf"[+×]|{_AND}.*(?:{_IN_KIND}|bount|trophy)|{_IN_KIND} {_AND}|^[0-9]+ .*{_IN_KIND}(?<=s)"
+    r"|(?<!\w)(?:[0-9]+ ?x|x ?[0-9]+)(?!\w)",
+    re.IGNORECASE,
+)
+IN_KIND = re.compile(_IN_KIND, re.IGNORECASE)
+# A number that is a column of its own, or too long to be the end of a name.
+_OTHER_FIGURE = re.compile(r"(?:^|[\t;|]) ?[0-9][0-9.,]*+ ?(?:$|[\t;|])|(?<!\w)[0-9][0-9.,]{3}")
+_EDGES = ' \t;,|"()-:\u2013\u2014'
+
+
+def split_prize(text: str) -> tuple[str, str]:
+    """Return the amount, or "" if there is none or it is in doubt, and the text around it.
+
+    >>> split_prize("bo 2 (Norway), $12.60 (35%)"), split_prize("$5 + ticket")[0]
+    (('$12.60', 'bo 2 (Norway'), '')
+    """
+    if is_amount(text) or len(text) > MAX_LINE_LENGTH:
+        return (text, "") if is_amount(text) else ("", text)
+    text = _FOR_EACH.sub("", text).strip('"')
+    if "%" in text and not is_percentage(text):  # A lobby may give the share beside the amount.
+        text = _SHARE.sub("", text, count=1).strip(_EDGES)
+    if is_amount(text):
+        return text, ""
+    if money := find_money(text):
+        before, amount, after = text.rpartition(money[-1])
+        other_text = " ".join(f"{before} {after}".split()).strip(_EDGES)
+        is_sure = len(money) == 1 and not after[:1].isalnum() and not before.endswith("-")
+        is_sure = is_sure and not any(map(_OTHER_FIGURE.search, (before.rstrip(" ,"), after)))
+    else:
+        other_text, amount = split_last_number(text)
+        other_text = other_text.strip(_EDGES)
+        is_sure = not any(map(is_number, re.split(r"[\s;|]+|,(?![0-9]{3})", other_text)))
+    is_sure = is_sure and not (is_amount(other_text) or _MORE_THAN_THE_AMOUNT.search(other_text))
+    return amount if is_sure else "", other_text

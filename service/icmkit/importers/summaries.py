@@ -1,0 +1,48 @@
+"""Tournament summaries, which list who finished where and what they won."""
+
+import re
+
+from icmkit.importers.entries import Entries
+from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Line
+from icmkit.importers.places import Payout, list_payouts
+from icmkit.importers.prizes import split_prize
+from icmkit.importers.report import Report
+from icmkit.text.wording import counted
+
+_SIGN_OF_SUMMARY = re.compile(
+    r"\s*(?:you finished|.{0,40}tournament summary|.{0,80} finished \d+/\d+"
+    r"|pokerstars tournament #|tournament (?:started|finished) [0-9])",
+    re.IGNORECASE,
+)
+_FINISHER = re.compile(r"\s*([0-9]{1,6})(?:st|nd|rd|th)? ?: (.*)")
+_SHARE = re.compile(r" \([0-9.,]+ ?%\)$")
+
+
+def is_summary(lines: list[Line]) -> bool:
+    """Tell whether the text is a room's summary of a tournament."""
+    return any(_SIGN_OF_SUMMARY.match(line.text) for line in lines[:SAMPLED_LINES] + lines[-5:])
+
+
+def read_summary(lines: list[Line], report: Report) -> Entries:
+    """Return the prizes that the finishers won. Those who won nothing get one note in all."""
+    payouts, unpaid = [], []
+    for line in lines:
+        if finisher := _FINISHER.fullmatch(line.text.rstrip(), 0, MAX_LINE_LENGTH):
+            # A name may hold anything, so the prize is whatever follows its last comma and space.
+            name, _, won = f"{finisher[2]} ".rpartition(", ")
+            won, place = _SHARE.sub("", won.strip()), int(finisher[1])
+            if not (name and won):
+                unpaid.append(line.number)
+            elif amount := split_prize(won)[0]:
+                payouts.append(Payout(place, place, line.cell(amount)))
+            else:
+                report.not_understood(line, "1: Ann, $100 with the prize's value")
+    if unpaid:
+        detail = f"{counted(len(unpaid), 'finisher')} with no prize, from here on, left out."
+        report.leave_out(unpaid[0], f"There {'is' if len(unpaid) == 1 else 'are'} {detail}")
+        report.use(unpaid)
+    report.raise_faults()
+    if len(payouts) == 1 and not unpaid:
+        detail = "This summary gives one player's result, not the payouts. Paste the lobby's list."
+        report.fault("place_gap", payouts[0].amount.line, detail)
+    return list_payouts(payouts, report)

@@ -1,0 +1,106 @@
+"""Chip counts with a player on each line and no columns, as people and live reports type them."""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+
+from icmkit.errors import quoted
+from icmkit.importers.amounts import rough_size
+from icmkit.importers.entries import Entries, Player
+from icmkit.importers.event_words import Wording, is_event_detail, wording_of
+from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Line, is_most
+from icmkit.importers.player_lines import (
+    Reading,
+    read_stack_first,
+    read_stack_in_brackets,
+    read_stack_last,
+    split_rank,
+    tidy,
+)
+from icmkit.importers.report import Report
+from icmkit.text.numbers import has_currency
+
+_BARE_RANK = re.compile(r"([0-9]{1,6}) (?=\D)")
+_CHIPS_IN_BRACKET = re.compile(r"\([^()]*(?:chips|fich|jeton|żeton|фиш)", re.IGNORECASE)
+_DATE_OR_TIME = re.compile(r"[0-9]{1,4}[-./][0-9]{1,2}[-./][0-9]{2,4}|[0-9]{1,2}:[0-9]{2}\b")
+_MIN_SENTENCE_WORDS = 5
+
+
+def read_typed_lines(lines: list[Line], report: Report) -> Entries:
+    """Return the names, stacks and any bounties."""
+    entries = Entries("chip-counts", has_typed_names=True)
+    texts = [split_rank(tidy(line.text)) for line in lines]
+    sample = [text for _, text in texts[:SAMPLED_LINES] if not is_event_detail(text)]
+    read = choose_reading(sample)
+    if read is not read_stack_first and _have_bare_ranks(sample):
+        texts = [_split_bare_rank(text) if not rank else (rank, text) for rank, text in texts]
+    for line, (rank, text) in zip(lines, texts, strict=True):
+        reading = read(text)
+        if not (reading.stack and reading.name) and read is read_stack_in_brackets:
+            reading = read_stack_last(text)
+        if reading.stack and reading.name:
+            entries.players.append(as_player(line, rank, reading, report))
+        elif entries.players and (rank or not _is_remark(text)):
+            report.not_understood(line, "Ann 12,500")
+    return entries
+
+
+def choose_reading(texts: list[str]) -> Callable[[str], Reading]:
+    """Return the way to read a paste's lines, which all put the stack in the same place."""
+    counted = [text[:MAX_LINE_LENGTH] for text in texts if any(map(str.isdigit, text))]
+    last, bracketed, first = (
+        list(map(read, counted))
+        for read in (read_stack_last, read_stack_in_brackets, read_stack_first)
+    )
+    if is_most(map(_is_better, counted, bracketed, last)):
+        return read_stack_in_brackets
+    has_stack_last = sum(bool(each.stack and each.name) for each in last)
+    has_stack_first = sum(bool(each.stack and each.name) for each in first)
+    return read_stack_first if has_stack_first > 2 * has_stack_last else read_stack_last
+
+
+def _is_better(text: str, bracketed: Reading, last: Reading) -> bool:
+    """Tell `Mike 2 (950,000)` from `Ann 950,000 (24)`."""
+    if not (bracketed.stack and last.stack and last.name):
+        return bool(bracketed.stack)
+    if bracketed.in_big_blinds or has_currency(bracketed.stack):
+        return False
+    return bool(_CHIPS_IN_BRACKET.search(text)) or rough_size(bracketed.stack) > rough_size(
+        last.stack
+    )
+
+
+def as_player(line: Line, rank: str, reading: Reading, report: Report) -> Player:
+    """Return the player of a line that has a stack, and note what else was on it."""
+    if reading.left_over:
+        report.note("text_ignored", line.number, f"{quoted(reading.left_over)} was left out.")
+    return Player(
+        line.cell(reading.name),
+        line.cell(reading.stack),
+        line.cell(reading.bounty),
+        reading.in_big_blinds,
+        layout=f"{'ranked' if rank else ''}{reading.separator}",
+    )
+
+
+def _have_bare_ranks(texts: list[str]) -> bool:
+    """Tell whether most lines start with a rising number, as `1 Ann 500` over `2 Bo 300` do."""
+    found = [_BARE_RANK.match(text) for text in texts if read_stack_last(text).stack]
+    ranks = [int(each[1]) for each in found if each]
+    return is_most(found) and is_most(0 <= lower - upper < 10 for upper, lower in pairwise(ranks))
+
+
+def _split_bare_rank(text: str) -> tuple[str, str]:
+    rank = _BARE_RANK.match(text)
+    return (rank[1], text[rank.end() :]) if rank else ("", text)
+
+
+def _is_remark(text: str) -> bool:
+    """Tell a line that is plainly no player from one that may be a player without a stack."""
+    if wording_of(text) > Wording.MAY_BE_NAME or _DATE_OR_TIME.search(text):
+        return True
+    words = text.split()
+    is_sentence = len(words) >= _MIN_SENTENCE_WORDS or (
+        len(words) > 1 and text.endswith(("!", ":"))
+    )
+    return is_sentence and not any(map(str.isdigit, text))
