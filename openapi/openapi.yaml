@@ -1061,6 +1061,73 @@ paths:
           $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
+  /import/numbers:
+    post:
+      operationId: read_numbers
+      tags:
+      - tournament
+      summary: Read numbers as people type them
+      description: Reads the fields of a form as `/import` reads pasted numbers. A
+        text that cannot be read gets a note, and an ambiguous one also gets both
+        readings, so that a form can ask.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NumbersRequest'
+            example:
+              texts:
+              - $1,000
+              - 20k
+              - 50%
+              - '5.000'
+      responses:
+        '200':
+          description: A value or a doubt for each text.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NumbersResponse'
+              example:
+                numbers:
+                - value: '1000'
+                  is_percentage: false
+                  readings: []
+                - value: '20000'
+                  is_percentage: false
+                  readings: []
+                - value: '50'
+                  is_percentage: true
+                  readings: []
+                - value: null
+                  is_percentage: false
+                  readings:
+                  - '5.000'
+                  - '5000'
+                assumptions:
+                - A number that shows its own decimal mark is read by it, whatever
+                  the others use.
+                - A comma before exactly three digits marks thousands, unless a decimal
+                  comma is in use.
+                notes:
+                - code: ambiguous_number
+                  pointer: '#/texts/3'
+                  detail: '''5.000'' could be 5.000 or 5000. Set decimal_mark to choose.'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
   /holdem/equity:
     post:
       operationId: value_hands
@@ -4171,6 +4238,74 @@ components:
       - notes
       additionalProperties: true
       description: The lists that were found, named as other requests take them.
+    NumbersRequest:
+      type: object
+      properties:
+        texts:
+          description: One number in each, such as `$1,000`, `500,50`, `20k` or `50%`.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          minItems: 1
+          maxItems: 100000
+        decimal_mark:
+          description: 'Settles numbers like `1.000`. Default: what the others show.'
+          type: string
+          enum:
+          - .
+          - ','
+      required:
+      - texts
+      description: The numbers of one form, as they were typed.
+      additionalProperties: false
+    TypedNumber:
+      type: object
+      properties:
+        value:
+          type:
+          - string
+          - 'null'
+          description: The number as a decimal string, with its decimals and any exponent
+            as typed. Null if the text is no number, or is ambiguous.
+        is_percentage:
+          type: boolean
+          description: Whether a percent sign follows. The value of `50%` is 50.
+        readings:
+          type: array
+          description: Both values of an ambiguous text, the smaller first. Else empty.
+          items:
+            type: string
+      required:
+      - is_percentage
+      - readings
+      - value
+      additionalProperties: true
+      description: What one text says.
+    NumbersResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        numbers:
+          type: array
+          description: The numbers, in the request's order.
+          items:
+            $ref: '#/components/schemas/TypedNumber'
+      required:
+      - assumptions
+      - notes
+      - numbers
+      additionalProperties: true
+      description: A value or a doubt for each text.
     HoldemEquityRequest:
       type: object
       properties:

@@ -18,6 +18,7 @@ _FUNCTIONS: dict[str, list[Callable[..., Record]]] = {
         tournament.estimate_field,
         tournament.payouts,
         importers.read,
+        importers.read_numbers,
     ],
     "holdem": [
         holdem.equity,

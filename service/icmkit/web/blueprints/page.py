@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 import flask_swagger_ui
-from flask import Blueprint, Response, send_file
+from flask import Blueprint, Response, redirect, send_file
 
 _STATIC = Path(__file__).parents[1] / "static"
 _SWAGGER = Path(flask_swagger_ui.__file__).with_name("dist")
@@ -28,6 +28,8 @@ def build_page_blueprint() -> Blueprint:
     blueprint = Blueprint("page", __name__, static_folder=_STATIC, static_url_path="/static")
     for number, (path, file) in enumerate(_FILES.items()):
         blueprint.add_url_rule(path, f"file_{number}", partial(send_file, file))
+    # Relative, like every link on the pages, so that it holds behind a proxy's path prefix.
+    blueprint.add_url_rule("/docs/", "docs_folder", partial(redirect, "../docs", 308))
 
     @blueprint.after_request
     def restrict(response: Response) -> Response:
