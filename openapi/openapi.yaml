@@ -2756,15 +2756,14 @@ paths:
             *)*$
       - name: rules
         in: query
-        description: For NDJSON and CSV. `tournament` takes any field. `worksheet`
+        description: 'For NDJSON and CSV. `tournament` takes any field. `worksheet`
           takes exactly three stacks and three prizes, up to 1,000,000, with at most
-          two decimals and no exponent.
+          two decimals and no exponent. Default: `tournament`.'
         schema:
           type: string
           enum:
           - tournament
           - worksheet
-          default: tournament
       - name: decimal_mark
         in: query
         description: 'For NDJSON and CSV. A CSV file''s decimal mark. Default: what

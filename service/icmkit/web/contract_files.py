@@ -83,4 +83,7 @@ def _describe_option(name: str, field: StrictField, preface: str) -> Document:
     if schema["type"] == "array":
         schema = {"type": "string", "pattern": f"^ *{PLAIN_DECIMAL} *(?:, *{PLAIN_DECIMAL} *)*$"}
         description += " For example, `50,30,20`."
+    # Swagger UI sends a parameter's default with every body, and a JSON one refuses it.
+    if default := schema.pop("default", None):
+        description += f" Default: `{default}`."
     return {"name": name, "in": "query", "description": description, "schema": schema}

@@ -1,6 +1,6 @@
 // Builds elements. Children are nodes or text, so nothing that a user typed is ever read as HTML.
 
-const MOST_ROOMY_COLUMNS = 7;
+const MAX_ROOMY_COLUMNS = 7;
 
 export function element(tag, attributes = {}, ...children) {
   return fill(document.createElement(tag), attributes, children);
@@ -23,8 +23,14 @@ function fill(node, { variables = {}, onclick, ...attributes }, children) {
   return node;
 }
 
-export function card(title, ...children) {
-  return element("section", { class: "card" }, element("h2", {}, title), children);
+export function button(label, onclick) {
+  return element("button", { type: "button", onclick }, label);
+}
+
+// The heading is a title, or {title, class}.
+export function card(heading, ...children) {
+  const { title = heading, class: kind = "" } = heading;
+  return element("section", { class: `card ${kind}` }, element("h2", {}, title), children);
 }
 
 export function caption(...children) {
@@ -40,22 +46,23 @@ export function bullets(lines) {
 }
 
 // The first cell of each row is its heading. A cell may be given as a finished <td>.
-export function table(label, headings, rows, totals) {
+// `classes` has a class, or none, for each column.
+export function table(label, headings, rows, totals, classes = []) {
+  const line = (cells) => {
+    cells.forEach((each, at) => classes[at] && each.classList.add(classes[at]));
+    return element("tr", {}, cells);
+  };
   const cell = (value) =>
     value instanceof HTMLTableCellElement ? value : element("td", {}, value);
   const row = ([heading, ...values]) =>
-    element("tr", {}, element("th", { scope: "row" }, heading), values.map(cell));
-  const head = element(
-    "tr",
-    {},
-    headings.map((heading) => element("th", { scope: "col" }, heading)),
-  );
+    line([element("th", { scope: "row" }, heading), ...values.map(cell)]);
+  const head = line(headings.map((heading) => element("th", { scope: "col" }, heading)));
   return element(
     "div",
     { class: "scroller", tabindex: 0, role: "group", "aria-label": label },
     element(
       "table",
-      { class: headings.length > MOST_ROOMY_COLUMNS ? "dense" : undefined },
+      { class: headings.length > MAX_ROOMY_COLUMNS ? "dense" : undefined },
       element("thead", {}, head),
       element("tbody", {}, rows.map(row)),
       totals && element("tfoot", {}, row(totals)),
@@ -81,10 +88,5 @@ export function copyButton(label, source) {
       status.textContent = "Selected. Copy it with your keyboard or menu.";
     }
   }
-  return element(
-    "p",
-    { class: "actions" },
-    element("button", { type: "button", onclick: copy }, label),
-    status,
-  );
+  return element("p", { class: "actions" }, button(label, copy), status);
 }

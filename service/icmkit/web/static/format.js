@@ -1,4 +1,4 @@
-// Numbers as the page shows them, and typed text as the service takes it.
+// Numbers and names as the page shows them.
 
 function write(value, options) {
   if (value === null) return "undefined";
@@ -23,14 +23,28 @@ export function ordinal(place) {
 // A chance that is tiny but real must not read as none.
 export const chance = (value) => (value > 0 && value < 0.0005 ? "under 0.1%" : percent(value));
 
-// Amounts are sent as they were typed, so the service alone judges them. Empty means left out.
-export const optional = (text) => text.trim().replace("−", "-") || undefined;
+const decimalsOf = (value) => plain(value).split(".")[1]?.length ?? 0;
 
-export const wholeNumber = (text) =>
-  /^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim()) ? Number(text.replaceAll(",", "")) : text;
-
-// The comma of 1,000 or 12,5 is left in, so that the service refuses it and nobody gets two amounts.
-export function amounts(text) {
-  const parts = text.split(/[\s;/]+|,(?=\s|$)/).filter(Boolean);
-  return parts.length ? parts : undefined;
+// Returns a writer for amounts that are paid or typed: all have two decimals, or all have none.
+// Only a unit finer than a cent gives more, because rounding would misstate what is paid.
+export function exactMoney(amounts) {
+  const longest = amounts.reduce((most, amount) => Math.max(most, decimalsOf(amount)), 0);
+  const count = longest && Math.max(longest, 2);
+  return (value, signDisplay = "negative") => write(value, { ...decimals(count), signDisplay });
 }
+
+// Thousands are parted by spaces here, so that nobody can take the mark for a decimal one.
+export const spaced = (text) => plain(Number(text)).replaceAll(",", "\u00a0");
+
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+// The name that the service gives a player who has none: A, B, … Z, AA.
+export function letterName(seat) {
+  const last = String.fromCharCode(65 + (seat % 26));
+  return seat < 26 ? last : letterName(Math.floor(seat / 26) - 1) + last;
+}
+
+// An empty field is left out of a request.
+export const optional = (text) => text.trim() || undefined;

@@ -1,51 +1,16 @@
 // Runs one view: from its form to the address, the service and the results.
 //
-// A view's definition has `defaults`, an optional `prepare(form)`, and `render(values, run, form)`,
-// which calls the service through `run.ask` and resolves to the cards to show.
-import { Call } from "./api.js";
-import { bullets, caption, card, copyButton, element } from "./dom.js";
-import { Form } from "./form.js";
+// A view's definition has `example`, an optional `prepare(form)`, and `render(values, run, form)`,
+// which calls the service through `run` and resolves to {inputs, cards}: the input as it was
+// understood, and the results. `doubtsShown` lists any doubts that `inputs` holds already.
+import { bullets, button, caption, card, copyButton, element } from "./dom.js";
+import { doubtList } from "./figures/inputs.js";
+import { Form } from "./form/form.js";
+import { showMessages } from "./form/messages.js";
+import { readLink, writeLink } from "./links.js";
+import { Run } from "./run.js";
 
 const TYPING_PAUSE_MS = 250;
-
-// One calculation. Once a newer one has begun, it never gets another reply.
-class Run {
-  #stopper = new AbortController();
-  calls = [];
-  replies = new Map();
-
-  constructor(earlier) {
-    this.known = earlier?.replies ?? new Map();
-    earlier?.stop();
-  }
-
-  stop() {
-    this.#stopper.abort();
-  }
-
-  get isStale() {
-    return this.#stopper.signal.aborted;
-  }
-
-  // Resolves to the reply, or to null. `pointTo` turns a pointer into that of the form's field.
-  async ask(path, body, pointTo = (pointer) => pointer) {
-    const call = new Call(path, body);
-    const record = { curl: call.curl, errors: [] };
-    this.calls.push(record);
-    const { reply, errors } = this.known.get(call.curl) ?? (await call.send(this.#stopper.signal));
-    if (this.isStale) return new Promise(() => {});
-    if (reply) this.replies.set(call.curl, { reply });
-    record.reply = reply;
-    record.errors = (errors ?? []).map((error) => ({ ...error, pointer: pointTo(error.pointer) }));
-    return reply ?? null;
-  }
-
-  distinct(pick) {
-    return [
-      ...new Map(this.calls.flatMap(pick).map((item) => [JSON.stringify(item), item])).values(),
-    ];
-  }
-}
 
 export class View {
   #run;
@@ -57,33 +22,33 @@ export class View {
     this.definition = definition;
     this.node = document.querySelector(`[data-view="${name}"]`);
     this.link = document.querySelector(`nav a[href="#${name}"]`);
-    this.form = new Form(this.node.querySelector("form"), () => this.#calculateSoon());
+    this.form = new Form(this.node.querySelector("form"), definition.example);
     this.results = element("div", { class: "results" });
-    this.status = element("p", { class: "unseen", role: "status" });
+    this.status = element("p", { class: "status", role: "status" });
     this.node.append(this.results, this.status);
     this.form.node.addEventListener("input", () => this.#calculateSoon());
     this.form.node.addEventListener("submit", async (event) => {
       event.preventDefault();
       await this.#calculate();
-      (this.form.node.querySelector(".error") ?? this.results.firstChild).scrollIntoView({
-        block: "nearest",
-      });
+      if (!this.#revealError()) this.#revealResults();
     });
     definition.prepare?.(this.form);
   }
 
-  open(values) {
+  async open(values) {
     this.close();
     this.node.hidden = false;
     this.link.setAttribute("aria-current", "page");
     document.title = `${this.link.textContent} · icmkit`;
     const isNew = values.size || !this.#isFilled;
-    const unknown = isNew
-      ? this.form.write(values.size ? values : new URLSearchParams(this.definition.defaults))
-      : [];
+    const unknown = isNew ? this.form.write(readLink(values, this.form)) : [];
     this.#isFilled = true;
-    if (unknown.length) this.#show([], unknown, []);
-    else this.#calculate();
+    if (unknown.length) {
+      const run = new Run();
+      unknown.forEach((error) => run.tell(error));
+      this.#show({}, run);
+    } else await this.#calculate();
+    this.#revealError();
   }
 
   close() {
@@ -96,57 +61,89 @@ export class View {
   #calculateSoon() {
     clearTimeout(this.#timer);
     this.#run?.stop();
-    this.results.setAttribute("aria-busy", "true");
+    this.#markStale();
     this.#timer = setTimeout(() => this.#calculate(), TYPING_PAUSE_MS);
   }
 
   async #calculate() {
     clearTimeout(this.#timer);
     const run = (this.#run = new Run(this.#run));
-    this.results.setAttribute("aria-busy", "true");
+    this.#markStale();
     this.#remember();
-    const cards = (await this.definition.render(this.form.read(), run, this.form)).filter(Boolean);
+    const rendered = await this.definition.render(this.form.read(), run, this.form);
     if (run.isStale) return;
     this.#remember();
-    this.#show(
-      cards,
-      run.distinct((call) => call.errors),
-      describeRun(run),
-    );
+    this.#show(rendered, run);
   }
 
-  #show(cards, errors, closing) {
-    const unplaced = this.form
-      .showErrors(errors)
+  // Old results keep their place, so that the page does not jump, but cannot be copied or printed.
+  #markStale() {
+    this.results.setAttribute("aria-busy", "true");
+    this.results.inert = true;
+    for (const each of this.results.querySelectorAll("button")) each.disabled = true;
+    this.#setStatus("stale", "Calculating. The results are out of date.");
+  }
+
+  #show({ inputs = [], cards = [], doubtsShown = [] }, run) {
+    const unplaced = showMessages(this.form, run.messages())
+      .filter((message) => message.kind === "error")
       .map((error) => element("p", { class: "error", role: "alert" }, error.detail));
+    const doubts = run.messages("doubt").filter((doubt) => !doubtsShown.includes(doubt));
+    const [read, shown] = [[doubtList(doubts), ...inputs], cards].map((all) => all.filter(Boolean));
     const nothing = () =>
       card("No result", unplaced.length ? unplaced : caption("Mend the marked fields."));
-    this.results.replaceChildren(
-      ...(cards.length ? [...unplaced, ...cards] : [nothing()]),
-      ...closing,
-    );
+    const parts = [
+      this.form.example.notice(),
+      read.length && card({ title: "What was read", class: "read" }, read),
+      ...(shown.length ? [...unplaced, ...shown] : [nothing()]),
+      ...describeRun(run),
+    ];
+    this.results.replaceChildren(...parts.filter(Boolean));
     this.results.setAttribute("aria-busy", "false");
-    this.status.textContent = errors.length ? "" : "The results are up to date."; // Errors announce themselves.
+    this.results.inert = false;
+    if (run.messages("error").length) {
+      this.#setStatus(
+        "failed",
+        button("Show what needs mending", () => this.#revealError()),
+      );
+    } else this.#setStatus("unseen", "The results are up to date.");
+    // Scrolling any further would take the field away from someone who is typing in it.
+    const own = document.activeElement?.getAttribute("aria-describedby")?.split(" ") ?? [];
+    [...this.form.node.querySelectorAll(".error")]
+      .find((error) => own.includes(error.id))
+      ?.scrollIntoView({ block: "nearest" });
+  }
+
+  #setStatus(kind, content) {
+    this.status.className = `status ${kind}`;
+    this.status.replaceChildren(content);
+  }
+
+  #revealError() {
+    const error = this.node.querySelector(".error");
+    error?.scrollIntoView({ block: "center" });
+    return Boolean(error);
+  }
+
+  #revealResults() {
+    const isBelow = this.results.offsetTop > this.form.node.offsetTop;
+    this.results.firstChild.scrollIntoView({ block: isBelow ? "start" : "nearest" });
   }
 
   #remember() {
-    history.replaceState(null, "", `#${this.name}?${this.form.read()}`);
+    history.replaceState(null, "", writeLink(this.name, this.form.read()));
   }
 }
 
-function describeRun(run) {
-  const notes = run.distinct((call) => call.reply?.notes?.map((note) => note.detail) ?? []);
-  const assumptions = run.distinct((call) => call.reply?.assumptions ?? []);
-  const commands = element(
-    "pre",
-    { class: "curl", tabindex: 0 },
-    run.calls.map((call) => call.curl).join("\n\n"),
-  );
-  const cards = [
-    notes.length && card("Notes on this input", bullets(notes)),
+function describeRun({ assumptions, commands }) {
+  const text = element("pre", { class: "curl", tabindex: 0 }, commands.join("\n\n"));
+  return [
     assumptions.length && card("Assumptions", bullets(assumptions)),
-    card("The same with curl", commands, copyButton("Copy the commands", commands)),
+    commands.length &&
+      card(
+        { title: "The same with curl", class: "on-screen" },
+        text,
+        copyButton("Copy the commands", text),
+      ),
   ];
-  if (cards[0]) cards[0].classList.add("notes");
-  return cards.filter(Boolean);
 }

@@ -14,10 +14,18 @@ export function handGrid(label, hands) {
       {},
       RANKS.map((_, across) => cell(nameAt(down, across), hands, decimals)),
     );
-  return element(
+  const grid = element(
     "table",
     { class: "hand-grid", "aria-label": label },
     element("tbody", {}, RANKS.map(row)),
+  );
+  // A phone has room for the whole grid or for legible gains, but not for both.
+  const fit = element("input", { type: "checkbox" });
+  return element(
+    "div",
+    { class: "grid-frame" },
+    element("label", {}, fit, "Fit the whole grid, without the gains"),
+    element("div", { class: "scroller", tabindex: 0 }, grid),
   );
 }
 

@@ -1,12 +1,12 @@
-import { ONE_TABLE } from "../api.js";
-import { caption, card, element, table } from "../dom.js";
-import { heatCell } from "../figures/heat.js";
-import { fixed, optional, ordinal, percent, plain, signed } from "../format.js";
-
-const DEALS = { icm: "ICM (model)", chip_chop: "Chip chop", equal: "Equal split" };
+import { caption, card } from "../dom.js";
+import { readNumbers } from "../form/numbers.js";
+import { plain } from "../format.js";
+import { bubbleCard, readField } from "./deal/bubbles.js";
+import { describePastes, readPaste } from "./deal/pastes.js";
+import { sheet } from "./deal/sheet.js";
 
 export default {
-  defaults: {
+  example: {
     stacks:
       "Player A 4,215,000\nPlayer B 3,180,000\nPlayer C 2,045,000\nPlayer D 1,330,000\nPlayer E 780,000",
     prizes: "1st $100,000\n2nd $68,500\n3rd $47,250\n4th $33,100\n5th $23,400",
@@ -14,96 +14,59 @@ export default {
     round_to: "1",
   },
 
-  async render(values, run) {
-    const mark = values.get("decimal_mark") && `&decimal_mark=${values.get("decimal_mark")}`;
-    const read = (kind) =>
-      run.ask(`import?kind=${kind}${mark}`, values.get(kind), () => `#/${kind}`);
-    const [counts, payouts] = await Promise.all([read("stacks"), read("prizes")]);
-    if (!counts || !payouts) return [];
-    const snapshot = { stacks: counts.stacks, names: counts.names, prizes: payouts.prizes };
-    const pointTo = (pointer) => pointer.replace("#/names", "#/stacks");
-    const terms = {
-      set_aside: optional(values.get("set_aside")),
-      round_to: optional(values.get("round_to")),
-    };
-    const deal = await run.ask("deal", { ...snapshot, ...terms }, pointTo);
-    if (!deal) return [];
-    const seats = counts.stacks.slice(0, ONE_TABLE).map((_, seat) => seat);
-    const bubble = await run.ask("bubble-factors", { ...snapshot, seats }, pointTo);
-    return [sheet(deal, payouts.prizes), bubble && bubbleCard(bubble, counts.stacks.length)];
+  async render(values, run, form) {
+    const [counts, payouts, terms, others] = await Promise.all([
+      readPaste(run, form, "stacks"),
+      readPaste(run, form, "prizes"),
+      readNumbers(run, form, "set_aside", "round_to"),
+      readNumbers(run, form, "players_left", "average_stack"),
+    ]);
+    const read = describePastes(counts, payouts, run.messages("doubt"), values.get("stacks"));
+    if (!counts || !payouts || !others) return read;
+    if (counts.stacks.length < 2) {
+      run.tell({ kind: "error", pointer: "#/stacks", detail: "Give at least two players." });
+      return read;
+    }
+    const table = { stacks: counts.stacks, names: counts.names, prizes: payouts.prizes };
+    const adapt = (message) => fitToForm(message, table.names);
+    const field = await readField(run, table, others, adapt);
+    if (!field) return read;
+    const unseen = field.stacks.length - table.stacks.length;
+    // Neither of these two hides the other when it fails.
+    const [deal, bubbles] = await Promise.all([
+      !unseen && terms && run.ask("deal", { ...table, ...terms }, adapt),
+      bubbleCard(run, table, field, Boolean(counts.bounties), adapt),
+    ]);
+    if (counts.bounties) {
+      const detail = "The pasted bounties are not used, in the deal or in the bubble factors.";
+      run.tell({ kind: "doubt", pointer: "#/stacks", detail });
+    }
+    const cards = [
+      deal && sheet(deal, table.prizes, values, run.messages("doubt")),
+      unseen > 0 && noDealCard(unseen),
+      bubbles,
+    ];
+    return { ...read, cards };
   },
 };
 
-function sheet({ players, deals, distributed, set_aside: setAside, assumptions }, prizes) {
-  const paid = Object.values(deals).flatMap((deal) => deal.amounts);
-  const longest = paid.reduce(
-    (most, amount) => Math.max(most, plain(amount).split(".")[1]?.length ?? 0),
-    0,
-  );
-  const decimals = longest && Math.max(longest, 2);
-  const amount = (kind, seat) => [
-    element("strong", {}, fixed(deals[kind].amounts[seat], decimals)),
-    kind !== "icm" &&
-      element("small", {}, signed(deals[kind].differences_from_icm[seat], decimals)),
-  ];
-  const kinds = Object.keys(DEALS);
-  const left = prizes
-    .slice(0, players.length)
-    .map((prize, place) => `${ordinal(place + 1)}\u00a0${plain(prize)}`);
-  const node = card(
-    "Deal proposal",
-    caption(
-      `${plain(distributed)} to share now, and ${plain(setAside)} left to play for. Small figures are the difference from ICM.`,
-    ),
-    table(
-      "Deal proposal",
-      [["Player", element("small", {}, "Stack")], ...Object.values(DEALS)],
-      players.map((player, seat) => [
-        [player.name, element("small", {}, plain(player.stack))],
-        ...kinds.map((kind) => amount(kind, seat)),
-      ]),
-      ["Total", ...kinds.map(() => fixed(distributed, decimals))],
-    ),
-    caption(`Prizes left: ${left.join(" · ")}`),
-    element("p", { class: "caption on-paper" }, assumptions.join(" ")),
-    element(
-      "p",
-      { class: "signatures on-paper" },
-      element("span", {}, "Deal chosen"),
-      element("span", {}, "Director and date"),
-    ),
-    element(
-      "p",
-      { class: "actions" },
-      element("button", { type: "button", onclick: () => print() }, "Print the sheet"),
-    ),
-  );
-  node.classList.add("sheet");
-  return node;
+function fitToForm({ pointer, detail, ...message }, names) {
+  const [, name, seat] = pointer.split("/");
+  if (name === "stacks" || name === "names") {
+    const who = seat === undefined ? "" : `${names?.[seat] ?? `Player ${Number(seat) + 1}`}: `;
+    return { ...message, pointer: "#/stacks", detail: who + detail };
+  }
+  if (name === "total_chips") return { ...message, pointer: "#/average_stack", detail };
+  const isShort = message.code === "extra_prizes_ignored";
+  const remedy = isShort ? " If more are still playing, fill in “Players left”." : "";
+  return { ...message, pointer, detail: detail + remedy };
 }
 
-function bubbleCard(
-  { names, bubble_factors: factors, required_equity: required, risk_premium: premium },
-  players,
-) {
-  const cell = (hero, villain) => {
-    if (factors[hero][villain] === null) return hero === villain ? "" : "undefined";
-    const needs = element("small", {}, percent(required[hero][villain]));
-    return heatCell(2 * premium[hero][villain], fixed(factors[hero][villain], 2), needs);
-  };
+function noDealCard(unseen) {
   return card(
-    "Model bubble factors",
+    { title: "No deal sheet", class: "sheet" },
     caption(
-      "What the row's player risks in an all-in against the column's, for each unit that they can gain. Below it is the equity that they need.",
-      names.length < players && ` These are the first ${names.length} players.`,
-    ),
-    table(
-      "Model bubble factors",
-      ["Against", ...names.map((_, at) => at + 1)],
-      names.map((name, hero) => [
-        `${hero + 1}\u00a0${name}`,
-        ...names.map((_, villain) => cell(hero, villain)),
-      ]),
+      `A deal needs every player's stack, and the chip counts lack ${plain(unseen)} of them.`,
     ),
   );
 }

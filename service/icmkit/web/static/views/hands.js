@@ -1,9 +1,10 @@
 import { caption, card, table } from "../dom.js";
 import { barGroups } from "../figures/bars.js";
+import { facts } from "../figures/inputs.js";
 import { optional, percent, plain } from "../format.js";
 
 export default {
-  defaults: [
+  example: [
     ["hands", "AhKh"],
     ["hands", "QQ+, AKs"],
     ["board", "Jh 7h 2c"],
@@ -11,12 +12,9 @@ export default {
 
   async render(values, run) {
     const hands = values.getAll("hands");
-    const reply = await run.ask("holdem/equity", {
-      hands,
-      board: optional(values.get("board")),
-      dead: optional(values.get("dead")),
-    });
-    if (!reply) return [];
+    const [board, dead] = ["board", "dead"].map((name) => optional(values.get(name)));
+    const reply = await run.ask("holdem/equity", { hands, board, dead });
+    if (!reply) return {};
     const isSampled = reply.method !== "exact";
     const bars = ({ equity, standard_error: error }) => [
       {
@@ -31,7 +29,12 @@ export default {
       percent(player.tie, 2),
       plain(player.combinations),
     ];
-    return [
+    const inputs = facts([
+      ...hands.map((hand, at) => [`Player ${at + 1}`, hand]),
+      ["Board", board ?? "None, so before the flop"],
+      ["Dead cards", dead],
+    ]);
+    const cards = [
       card(
         "Share of the pot",
         caption(
@@ -50,5 +53,6 @@ export default {
         ),
       ),
     ];
+    return { inputs: [inputs], cards };
   },
 };

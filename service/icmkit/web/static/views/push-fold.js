@@ -1,6 +1,8 @@
 import { caption, card, element, table } from "../dom.js";
 import { handGrid } from "../figures/hand-grid.js";
-import { amounts, fixed, optional, percent } from "../format.js";
+import { facts, namedAmounts, prizeList } from "../figures/inputs.js";
+import { readNumbers } from "../form/numbers.js";
+import { exactMoney, fixed, optional, percent, plain } from "../format.js";
 
 // Only for choosing the seats of a reshove. Other names come from the reply.
 const POSITIONS = {
@@ -8,44 +10,44 @@ const POSITIONS = {
   6: ["UTG", "HJ", "CO", "BTN", "SB", "BB"],
   9: ["UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"],
 };
+const SPOT_FIELDS = [
+  "stacks",
+  "small_blind",
+  "big_blind",
+  "prizes",
+  "bounties",
+  "bounty_cash_share",
+  "big_blind_ante",
+  "ante",
+];
 
 export default {
-  defaults:
+  example:
     "mode=solve&stacks=25 10 10 5&small_blind=0.5&big_blind=1&big_blind_ante=1&prizes=50 30 20&table_size=9&stack=15",
 
   async render(values, run, form) {
     const mode = values.get("mode");
     for (const part of form.node.querySelectorAll("[data-modes]"))
       part.hidden = !part.dataset.modes.split(" ").includes(mode);
-    const pick = (read, ...names) =>
-      Object.fromEntries(names.map((name) => [name, read(values.get(name))]));
+    const typed = await readNumbers(run, form, ...(mode === "solve" ? SPOT_FIELDS : ["stack"]));
+    if (!typed) return {};
     const equal = {
-      ...pick(Number, "table_size"),
-      ...pick(optional, "stack"),
+      table_size: Number(values.get("table_size")),
+      ...typed,
       big_blind_ante: Number(values.get("table_ante")),
     };
     const bodies = {
-      solve: () => ({
-        ...pick(amounts, "stacks", "prizes", "bounties"),
-        ...pick(
-          optional,
-          "small_blind",
-          "big_blind",
-          "ante",
-          "big_blind_ante",
-          "bounty_cash_share",
-        ),
-      }),
+      solve: () => typed,
       chart: () => equal,
       reshove: () => ({
         ...equal,
         ...offerSeats(form, POSITIONS[equal.table_size]),
-        ...pick(optional, "open_range"),
+        open_range: optional(values.get("open_range")),
       }),
     };
     const body = bodies[mode]();
     const reply = await run.ask(`push-fold/${mode}`, body);
-    if (!reply) return [];
+    if (!reply) return {};
     const decisions = reply.seats ? tableDecisions(reply.seats) : reshoveDecisions(reply, body);
     // Choices go by name, so that the button stays the button at another table size.
     const shown = form.offer(
@@ -55,7 +57,7 @@ export default {
     const unit =
       { solve: reply.unit === "prizes" ? "model prize equity" : "chips" }[mode] ?? "big blinds";
     const counted = body.bounties ? `${unit}, bounties included` : unit;
-    return [
+    const cards = [
       gridCard(
         decisions.find(({ title }) => title === shown),
         counted,
@@ -63,8 +65,46 @@ export default {
       ),
       reply.seats && seatsCard(reply.seats, counted),
     ];
+    return { inputs: [mode === "solve" ? spotFacts(body, reply) : chartFacts(body)], cards };
   },
 };
+
+function spotFacts(body, { seats }) {
+  const positions = seats.map((seat) => seat.position);
+  const { big_blind: big = 1, small_blind: small = big / 2, bounties } = body;
+  const chips = (amount = 0) => plain(Number(amount));
+  return facts([
+    ["Stacks, in chips", namedAmounts(positions, body.stacks)],
+    ["Blinds", `${chips(small)} and ${chips(big)}`],
+    [
+      "Antes",
+      `${chips(body.big_blind_ante)} from the big blind, and ${chips(body.ante)} from each`,
+    ],
+    ["Prizes", body.prizes ? prizeList(body.prizes) : "None, so chips count at face value"],
+    ["Bounties", bounties && namedAmounts(positions, bounties, exactMoney(bounties.map(Number)))],
+    ["Their cash share", bounties && percent(Number(body.bounty_cash_share ?? 1))],
+  ]);
+}
+
+function chartFacts({
+  table_size: size,
+  stack,
+  big_blind_ante: ante,
+  opener,
+  hero,
+  open_range: range,
+}) {
+  const isReshove = opener !== undefined;
+  return facts([
+    ["Stacks", `${size} players with ${plain(Number(stack))} big blinds each`],
+    ["Ante", ante ? "One big blind" : "None"],
+    [
+      "Opener",
+      isReshove && `${POSITIONS[size][opener]}, with ${range ?? "the seat's usual range"}`,
+    ],
+    ["Hero", isReshove && POSITIONS[size][hero]],
+  ]);
+}
 
 function offerSeats(form, positions) {
   const opener = positions.indexOf(form.offer("opener", positions.slice(0, -1), positions.at(-3)));

@@ -1,28 +1,39 @@
 import { caption, card, figures, table } from "../dom.js";
+import { facts } from "../figures/inputs.js";
 import { pathChart } from "../figures/paths.js";
-import { chance, fixed, optional, percent, plain, signed, wholeNumber } from "../format.js";
+import { readNumbers } from "../form/numbers.js";
+import { chance, fixed, percent, plain, signed } from "../format.js";
 
 const RUNS = 5000;
 
 export default {
-  defaults: { win_rate: "2.5", std_dev: "100", hands: "100000", bankroll: "4000" },
+  example: { win_rate: "2.5", std_dev: "100", hands: "100000", bankroll: "4000" },
 
-  async render(values, run) {
-    const player = {
-      win_rate: optional(values.get("win_rate")),
-      std_dev: optional(values.get("std_dev")),
-    };
-    const hands = wholeNumber(values.get("hands"));
+  async render(values, run, form) {
+    const typed = await readNumbers(run, form, "win_rate", "std_dev", "hands", "bankroll");
+    if (!typed) return {};
+    const { hands, bankroll, ...player } = typed;
     const spread = await run.ask("bankroll/variance", { ...player, hands });
-    if (!spread) return [];
+    if (!spread) return {};
     const [ruin, simulated] = await Promise.all([
-      run.ask("bankroll/risk-of-ruin", { ...player, bankroll: optional(values.get("bankroll")) }),
+      bankroll && run.ask("bankroll/risk-of-ruin", { ...player, bankroll }),
       run.ask("bankroll/downswings", { ...player, hands, runs: RUNS }),
     ]);
+    const inputs = facts([
+      ["Win rate", `${plain(Number(player.win_rate))} big blinds per 100 hands`],
+      ["Standard deviation", `${plain(Number(player.std_dev))} big blinds per 100 hands`],
+      ["Hands", plain(hands)],
+      [
+        "Bankroll",
+        bankroll
+          ? `${plain(Number(bankroll))} big blinds`
+          : "Not given, so the risk of ruin is not shown",
+      ],
+    ]);
     const range = `${signed(spread.low, 0)} to ${signed(spread.high, 0)}`;
-    return [
+    const cards = [
       card(
-        `After ${plain(hands)} hands`,
+        `After ${plain(hands)} hands, in big blinds`,
         figures([
           ["Expected", signed(spread.expected, 0)],
           ["95% range", range],
@@ -41,6 +52,7 @@ export default {
       ),
       simulated && downswingsCard(simulated),
     ];
+    return { inputs: [inputs], cards };
   },
 };
 

@@ -1,82 +1,112 @@
-import { Call, ONE_TABLE } from "../api.js";
+import { ONE_TABLE } from "../api.js";
 import { caption, card, copyButton, element, table } from "../dom.js";
 import { barGroups } from "../figures/bars.js";
 import { heatCell } from "../figures/heat.js";
-import { amounts, fixed, optional, ordinal, plain, signed } from "../format.js";
+import { facts, namedAmounts, prizeList } from "../figures/inputs.js";
+import { readNumbers } from "../form/numbers.js";
+import { fixed, letterName, optional, ordinal, plain, signed, sum } from "../format.js";
+import { askForOrders } from "./worksheet/orders.js";
+import { offerPresets } from "./worksheet/presets.js";
 
-const ORDERS_SHOWN = 24;
-const FIRST_SNAPSHOT = "40 40 20";
+const LIFTED_BY_ANY_TABLE = ["too_large", "too_small", "too_many_decimals", "wrong_count"];
 
 export default {
-  defaults: `rules=worksheet&stacks=50&stacks=30&stacks=20&prizes=100&prizes=60&prizes=0&snapshots=${FIRST_SNAPSHOT}`,
+  example:
+    "rules=worksheet&stacks=50&stacks=30&stacks=20&prizes=100&prizes=60&prizes=0&snapshots=40 40 20",
 
-  async prepare(form) {
-    const select = form.node.querySelector("[data-presets]");
+  prepare(form) {
     // The worksheet's rules take exactly three of each, so adding or removing a row leaves them.
-    form.node.addEventListener("click", (event) => {
-      if (event.target.type !== "button") return;
-      const { rules, snapshots } = form.node.elements;
-      rules.value = "tournament";
-      select.value = "";
-      if (snapshots.value === FIRST_SNAPSHOT) snapshots.value = "";
+    form.node.addEventListener("input", ({ target }) => {
+      if (target.matches("[data-rows]")) form.controls("rules")[0].value = "tournament";
     });
-    const presets = (await new Call("presets").send()).reply?.presets ?? [];
-    select.append(...presets.map((preset) => new Option(preset.title, preset.id)));
-    form.node.addEventListener("input", (event) => {
-      const preset = event.target === select && presets[select.selectedIndex - 1];
-      if (!preset) return (select.value = "");
-      const pairs = Object.entries(preset.request).flatMap(([name, value]) =>
-        [value].flat().map((each) => [name, each]),
-      );
-      form.write(new URLSearchParams(pairs));
-      select.value = preset.id;
-    });
+    offerPresets(form);
   },
 
-  async render(values, run) {
-    const [stacks, prizes, typed] = ["stacks", "prizes", "names"].map((name) =>
-      values.getAll(name).map((text) => text.trim()),
-    );
-    const names = typed.some(Boolean)
-      ? typed.map((name, at) => name || `Player ${at + 1}`)
-      : undefined;
-    const [rules, lines] = [
-      values.get("rules"),
-      values.get("snapshots").split("\n").map(amounts).filter(Boolean),
-    ];
-    const valued = await run.ask("equity", {
-      stacks,
-      prizes,
-      names,
-      rules,
-      record: true,
-      record_note: optional(values.get("record_note")),
-    });
-    if (!valued) return [];
-    const isOneTable = stacks.length <= ONE_TABLE;
-    const snapshots = lines.map((each) => ({ stacks: each }));
-    const [orders, compared] = await Promise.all([
-      isOneTable &&
-        run.ask("orders", {
-          stacks,
-          names,
-          rules,
-          ...(stacks.length > 4 && { sort: "probability", limit: ORDERS_SHOWN }),
-        }),
-      lines.length &&
-        run.ask("compare-snapshots", { baseline: stacks, prizes, names, rules, snapshots }),
+  async render(values, run, form) {
+    const names = readNames(values.getAll("names"), run);
+    const [typed, compared] = await Promise.all([
+      readNumbers(run, form, "stacks", "prizes"),
+      readNumbers(run, form, "snapshots"),
     ]);
-    return [
-      equityCard(valued),
+    if (!typed) return {};
+    const [{ stacks, prizes }, lines] = [typed, compared?.snapshots ?? []];
+    const rules = values.get("rules");
+    const adapt = (message) => offerOtherRules(pointToLine(message, lines), form);
+    const note = optional(values.get("record_note"));
+    const body = { stacks, prizes, names, rules, record: true, record_note: note };
+    const valued = await run.ask("equity", body, adapt);
+    if (!valued) return {};
+    const isOneTable = stacks.length <= ONE_TABLE;
+    const snapshots = lines.map((line) => ({ stacks: line.values }));
+    const [orders, comparison] = await Promise.all([
+      isOneTable && askForOrders(run, { stacks, names, rules }),
+      lines.length &&
+        run.ask("compare-snapshots", { baseline: stacks, prizes, names, rules, snapshots }, adapt),
+    ]);
+    const inputs = facts([
+      [
+        "Stacks",
+        namedAmounts(
+          valued.players.map((player) => player.name),
+          stacks,
+        ),
+      ],
+      ["Prizes", prizeList(prizes)],
+    ]);
+    const money = moneyWriter(rules);
+    const cards = [
+      equityCard(valued, money),
       isOneTable && placesCard(valued.players),
-      orders && ordersCard(orders),
-      compared && comparisonCard(compared),
+      orders,
+      comparison && comparisonCard(comparison, money),
       recordCard(valued.record),
     ];
+    return { inputs: [inputs], cards };
   },
 };
 
-function equityCard({ players, prize_pool: pool, total_chips: chips }) {
+function readNames(texts, run) {
+  const typed = texts.map((text) => text.trim());
+  if (!typed.some(Boolean)) return undefined;
+  const fallback = (seat) => (typed.includes(letterName(seat)) ? `#${seat + 1}` : letterName(seat));
+  const firstSpelling = new Map();
+  typed.forEach((name, seat) => {
+    const first = firstSpelling.get(name.toLowerCase()) ?? name;
+    firstSpelling.set(name.toLowerCase(), first);
+    const detail = `'${first}' and '${name}' differ only in case. Check that they are two players.`;
+    if (first !== name) run.tell({ kind: "doubt", pointer: `#/names/${seat}`, detail });
+  });
+  return typed.map((name, seat) => name || fallback(seat));
+}
+
+// From #/snapshots/1/stacks/2 to the third stack on the line that holds the second snapshot.
+function pointToLine(message, lines) {
+  const [, name, snapshot, , seat] = message.pointer.split("/");
+  if (name !== "snapshots") return message;
+  const pointer = seat === undefined ? "#/snapshots" : `#/snapshots/${seat}`;
+  return { ...message, pointer, line: lines[snapshot]?.line, source: "Snapshots" };
+}
+
+function offerOtherRules(message, form) {
+  const [rules] = form.controls("rules");
+  const isLimit = LIFTED_BY_ANY_TABLE.includes(message.code) && !message.line;
+  if (rules.value !== "worksheet" || !isLimit) return message;
+  return {
+    ...message,
+    detail: `${message.detail} Or set Rules to “Any table”, which lifts this limit.`,
+    answers: [{ label: "Switch to “Any table”", choose: () => form.set(rules, "tournament") }],
+  };
+}
+
+// The three-player worksheet is there to be checked by hand, so it adds the finer figure.
+function moneyWriter(rules) {
+  return (value, write = fixed) => [
+    write(value, 2),
+    rules === "worksheet" && element("small", {}, write(value)),
+  ];
+}
+
+function equityCard({ players, prize_pool: pool, total_chips: chips }, money) {
   const bars = (player) => [
     { label: "Chip share", share: player.chip_share, text: fixed(player.chip_share) },
     { label: "Model pool share", share: player.pool_share, text: fixed(player.pool_share) },
@@ -89,16 +119,15 @@ function equityCard({ players, prize_pool: pool, total_chips: chips }) {
       players.map((player) => [
         player.name,
         plain(player.stack),
-        element("strong", {}, fixed(player.equity)),
+        element("strong", {}, money(player.equity)),
       ]),
-      ["Total", plain(chips), fixed(pool)],
+      ["Total", plain(chips), money(pool)],
     ),
     barGroups(players.map((player) => ({ name: player.name, bars: bars(player) }))),
   );
 }
 
 function placesCard(players) {
-  const sum = (chances) => chances.reduce((total, chance) => total + chance);
   const rows = players.map((player) => player.place_probabilities);
   const likeliest = Math.max(...rows.flat());
   const places = rows[0].map((_, place) => place);
@@ -117,33 +146,12 @@ function placesCard(players) {
   );
 }
 
-function ordersCard({ orders, total_orders: total }) {
-  const factors = (order) =>
-    order.steps.map((step) => `${plain(step.stack)}/${plain(step.chips_left)}`).join(" × ");
-  return card(
-    "Model finishing orders",
-    caption(
-      orders.length < total && `The likeliest ${orders.length} of ${plain(total)}. `,
-      "Each factor is a stack over the chips not yet placed.",
-    ),
-    table(
-      "Model finishing orders",
-      ["Order", "Model chance", "Factors"],
-      orders.map((order) => [
-        order.names.join(" › "),
-        fixed(order.probability),
-        element("td", { class: "wraps" }, factors(order)),
-      ]),
-    ),
-  );
-}
-
-function comparisonCard({ snapshots }) {
+function comparisonCard({ snapshots }, money) {
   const row = (player) => [
     player.name,
     plain(player.stack),
-    fixed(player.equity),
-    signed(player.equity_change),
+    money(player.equity),
+    money(player.equity_change, signed),
   ];
   return card(
     "If the chips move",

@@ -1,0 +1,41 @@
+// The input as it was understood, which stands above every result.
+import { element } from "../dom.js";
+import { exactMoney, ordinal, plain } from "../format.js";
+
+const MAX_LISTED = 30;
+
+// A pair without a value is left out.
+export function facts(pairs) {
+  const fact = ([name, value]) => [element("dt", {}, name), element("dd", {}, value)];
+  return element("dl", { class: "facts" }, pairs.filter(([, value]) => value).map(fact));
+}
+
+function series(items) {
+  const more = items.length - MAX_LISTED;
+  const shown = [...items.slice(0, MAX_LISTED), ...(more > 0 ? [`and ${plain(more)} more`] : [])];
+  return shown.map((item, at) => [at > 0 && " · ", element("span", { class: "item" }, item)]);
+}
+
+export function namedAmounts(names, amounts, write = plain) {
+  return series(amounts.map((amount, at) => `${names[at]}: ${write(Number(amount))}`));
+}
+
+// Places that pay the same are joined, as a lobby lists them.
+export function prizeList(prizes, write = exactMoney(prizes.map(Number))) {
+  const tiers = [];
+  prizes.map(Number).forEach((prize, at) => {
+    if (prize !== tiers.at(-1)?.prize) tiers.push({ prize, first: at + 1 });
+    tiers.at(-1).last = at + 1;
+  });
+  const places = ({ first, last }) => ordinal(first) + (last > first ? `–${ordinal(last)}` : "");
+  return series(tiers.map((tier) => `${places(tier)} ${write(tier.prize)}`));
+}
+
+export function describeDoubt({ detail, line, source }) {
+  return line ? `${source ? `${source}, line` : "Line"} ${line}: ${detail}` : detail;
+}
+
+export function doubtList(doubts) {
+  const item = (doubt) => element("li", {}, describeDoubt(doubt));
+  return doubts.length > 0 && element("ul", { class: "doubts" }, doubts.map(item));
+}

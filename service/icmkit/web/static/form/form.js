@@ -1,0 +1,77 @@
+// A view's form and its values. Every change, by a user or by a button, is an "input" event.
+import { Example } from "./example.js";
+import { Rows } from "./rows.js";
+
+export class Form {
+  #groups;
+
+  constructor(node, example) {
+    this.node = node;
+    this.#groups = [...node.querySelectorAll("[data-rows]")].map((group) => new Rows(group));
+    this.example = new Example(this, example);
+  }
+
+  read() {
+    const values = new URLSearchParams(new FormData(this.node));
+    for (const name of this.example.names) values.append("example", name);
+    return values;
+  }
+
+  // Returns an error for each value that is not among its field's choices.
+  write(values) {
+    const unknown = [];
+    this.node.reset();
+    this.node.querySelectorAll(".undo").forEach((offer) => offer.remove());
+    for (const group of this.#groups) group.reset(values.getAll(group.name).length);
+    for (const name of new Set(this.controls().map((control) => control.name))) {
+      const given = values.getAll(name);
+      this.controls(name).forEach((control, at) => {
+        // The choices of these come from a reply, which has not arrived yet.
+        if ("openEnded" in control.dataset) control.replaceChildren(new Option(given[at] ?? ""));
+        control.value = given[at] ?? "";
+        if (control.selectedIndex < 0) {
+          control.selectedIndex = 0;
+          const detail = `The address asks for "${given[at]}". Choose from the list.`;
+          if (given[at]) unknown.push({ kind: "error", pointer: `#/${name}`, detail });
+        }
+      });
+    }
+    this.example.mark(values.getAll("example"));
+    return unknown;
+  }
+
+  // Changes a field as if the user had.
+  set(control, value) {
+    control.value = value;
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  announceChange() {
+    this.node.dispatchEvent(new Event("input"));
+  }
+
+  // Returns the choice that holds afterwards.
+  offer(name, choices, fallback = choices[0]) {
+    const [select] = this.controls(name);
+    const chosen = choices.includes(select.value) ? select.value : fallback;
+    if (String([...select.options].map((option) => option.value)) !== String(choices)) {
+      select.replaceChildren(...choices.map((choice) => new Option(choice)));
+    }
+    return (select.value = chosen);
+  }
+
+  // Without a name, returns all of them.
+  controls(name) {
+    const all = [...this.node.querySelectorAll("[name]")];
+    return name === undefined ? all : all.filter((control) => control.name === name);
+  }
+
+  takesDecimals(name) {
+    const parts = [this.node, ...this.#groups.map((group) => group.template)];
+    return parts.some((part) =>
+      [...part.querySelectorAll("[data-number]:not([data-number=whole])")].some(
+        (control) => control.name === name,
+      ),
+    );
+  }
+}

@@ -1,0 +1,57 @@
+// A group of repeated rows, such as the players, with its buttons to add and remove one.
+import { button, element } from "../dom.js";
+
+export class Rows {
+  constructor(node) {
+    this.node = node;
+    this.name = node.dataset.rows;
+    this.template = node.querySelector("template").content;
+    this.addButton = node.querySelector("[data-add]");
+    this.addButton.addEventListener("click", () => {
+      this.#add().querySelector("input").focus();
+      this.#announceChange();
+    });
+  }
+
+  reset(count) {
+    this.node.querySelectorAll(".row").forEach((row) => row.remove());
+    for (let row = 0; row < Math.max(count, this.node.dataset.fewest); row++) this.#add();
+    this.#number();
+  }
+
+  #add() {
+    const remove = (event) => {
+      // The second click of a double click lands on the row that has moved up.
+      if (event.detail > 1) return;
+      row.remove();
+      this.addButton.focus({ preventScroll: true });
+      this.#announceChange();
+    };
+    const row = element(
+      "div",
+      { class: "row" },
+      element("span", { "aria-hidden": "true" }),
+      this.template.cloneNode(true),
+      button("×", remove),
+    );
+    this.addButton.before(row);
+    return row;
+  }
+
+  #announceChange() {
+    this.#number();
+    this.node.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  #number() {
+    const rows = this.node.querySelectorAll(".row");
+    rows.forEach((row, at) => {
+      for (const input of row.querySelectorAll("input")) {
+        input.setAttribute("aria-label", `${input.dataset.label} ${at + 1}`);
+      }
+      row.firstElementChild.textContent = at + 1;
+      row.lastElementChild.setAttribute("aria-label", `Remove row ${at + 1} of the ${this.name}`);
+      row.lastElementChild.disabled = rows.length <= this.node.dataset.fewest;
+    });
+  }
+}

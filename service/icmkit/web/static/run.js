@@ -1,0 +1,67 @@
+// One calculation: its calls, and what it has to say about the input.
+//
+// A message is {kind, pointer, detail}, and may have a `code`, a `line` and `answers`, each a
+// {label, choose}. An "error" stops a result, a "doubt" goes with one, and a "hint" only informs.
+import { Call } from "./api.js";
+import { reword } from "./wording.js";
+
+export class Run {
+  #stopper = new AbortController();
+  #messages = [];
+  #calls = [];
+  replies = new Map();
+
+  constructor(earlier) {
+    this.known = earlier?.replies ?? new Map();
+    earlier?.stop();
+  }
+
+  stop() {
+    this.#stopper.abort();
+  }
+
+  get isStale() {
+    return this.#stopper.signal.aborted;
+  }
+
+  // Resolves to {reply} or to {errors}. Once a newer run has begun, it never resolves.
+  async send(call) {
+    const answer = this.known.get(call.curl) ?? (await call.send(this.#stopper.signal));
+    if (this.isStale) return new Promise(() => {});
+    if (answer.reply) this.replies.set(call.curl, answer);
+    return answer;
+  }
+
+  // Resolves to the reply, or to null. `adapt` fits each error and note to the view's form.
+  async ask(path, body, adapt = (message) => message) {
+    const call = new Call(path, body);
+    const record = { curl: call.curl };
+    this.#calls.push(record);
+    const { reply, errors } = await this.send(call);
+    record.assumptions = reply?.assumptions;
+    for (const message of errors ?? reply.notes) {
+      this.tell(
+        adapt({ ...message, kind: errors ? "error" : "doubt", detail: reword(message, reply) }),
+      );
+    }
+    return reply ?? null;
+  }
+
+  // Several calls often find the same fault, which is told once.
+  tell(message) {
+    const isSame = (other) => ["pointer", "detail"].every((key) => other[key] === message[key]);
+    if (!this.#messages.some(isSame)) this.#messages.push(message);
+  }
+
+  messages(kind) {
+    return this.#messages.filter((message) => !kind || message.kind === kind);
+  }
+
+  get commands() {
+    return this.#calls.map((call) => call.curl);
+  }
+
+  get assumptions() {
+    return [...new Set(this.#calls.flatMap((call) => call.assumptions ?? []))];
+  }
+}

@@ -1,0 +1,58 @@
+// Bubble factors for the pasted players, who may be one table of a larger field.
+import { ONE_TABLE } from "../../api.js";
+import { caption, card, element, table } from "../../dom.js";
+import { heatCell } from "../../figures/heat.js";
+import { fixed, letterName, percent, plain, sum } from "../../format.js";
+
+// Resolves to {stacks} of everyone left, with the `average` if some are estimated, or to null.
+export async function readField(
+  run,
+  { stacks },
+  { players_left: left, average_stack: typed },
+  adapt,
+) {
+  if (left === undefined || left === stacks.length) {
+    const detail = "This counts only when more players are left than the chip counts list.";
+    if (typed) run.tell({ kind: "hint", pointer: "#/average_stack", detail });
+    return { stacks };
+  }
+  const average = typed ? Number(typed) : sum(stacks) / stacks.length;
+  const body = { stacks, players_left: left, total_chips: average * Math.max(left, 1) };
+  const field = await run.ask("estimate-field", body, adapt);
+  return field && { stacks: field.stacks, average, isAverageAssumed: !typed };
+}
+
+export async function bubbleCard(run, pasted, field, hasBounties, adapt) {
+  const seats = pasted.stacks.slice(0, ONE_TABLE).map((_, seat) => seat);
+  const body = { stacks: field.stacks, prizes: pasted.prizes, seats };
+  const reply = await run.ask("bubble-factors", body, adapt);
+  if (!reply) return null;
+  const { bubble_factors: factors, required_equity: required, risk_premium: premium } = reply;
+  const cell = (hero, villain) => {
+    if (factors[hero][villain] === null) return hero === villain ? "" : "undefined";
+    const needs = element("small", {}, percent(required[hero][villain]));
+    return heatCell(2 * premium[hero][villain], fixed(factors[hero][villain], 2), needs);
+  };
+  return card(
+    "Model bubble factors",
+    caption(
+      "What the row's player risks in an all-in against the column's, for each unit that they can gain. Below it is the equity that they need.",
+    ),
+    caption(
+      `${plain(field.stacks.length)} players are left.`,
+      seats.length < pasted.stacks.length && ` These are the first ${seats.length}.`,
+      field.average &&
+        ` The stacks that were not pasted are estimated from an average of ${fixed(field.average, 0)}`,
+      field.average && (field.isAverageAssumed ? ", which is that of the pasted ones." : "."),
+      hasBounties && " Bounties are not counted.",
+    ),
+    table(
+      "Model bubble factors",
+      ["Against", ...seats.map((seat) => seat + 1)],
+      seats.map((hero) => [
+        `${hero + 1}\u00a0${pasted.names?.[hero] ?? letterName(hero)}`,
+        ...seats.map((villain) => cell(hero, villain)),
+      ]),
+    ),
+  );
+}

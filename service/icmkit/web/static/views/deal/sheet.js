@@ -1,0 +1,86 @@
+// The deals side by side. On paper it is the sheet to sign, with only the chosen deal if there is one.
+import { button, card, element, table } from "../../dom.js";
+import { describeDoubt, facts, prizeList } from "../../figures/inputs.js";
+import { exactMoney, plain, sum } from "../../format.js";
+
+const DEALS = { icm: "ICM (model)", chip_chop: "Chip chop", equal: "Equal split" };
+const MAX_PRINTED_DOUBTS = 4; // So that the sheet stays one page.
+const MAX_ROOMY_PLAYERS = 10;
+
+export function sheet(reply, allPrizes, values, doubts) {
+  const { players, deals, distributed, set_aside: setAside, assumptions } = reply;
+  const [event, currency, chosen] = ["event", "currency", "deal"].map((name) =>
+    values.get(name).trim(),
+  );
+  const prizes = allPrizes.slice(0, players.length);
+  const paid = Object.values(deals).flatMap((deal) => deal.amounts);
+  const money = exactMoney([...paid, ...prizes, setAside]);
+  const blank = () =>
+    element("span", { class: "blank" }, element("span", { class: "on-screen" }, "Not given"));
+  return card(
+    {
+      title: "Deal proposal",
+      class: players.length > MAX_ROOMY_PLAYERS ? "sheet crowded" : "sheet",
+    },
+    facts([
+      ["Event", event || blank()],
+      ["Currency", currency || blank()],
+      ["Deal chosen", DEALS[chosen] ?? blank()],
+      ["Prizes left", prizeList(prizes, money)],
+      ["To share now", money(distributed)],
+      ["Left to play for", money(setAside)],
+    ]),
+    amountsTable(reply, chosen, money),
+    element(
+      "p",
+      { class: chosen === "icm" ? "caption on-screen" : "caption" },
+      "Small figures are the difference from ICM.",
+    ),
+    doubts.length > 0 && element("p", { class: "caption on-paper" }, describeDoubts(doubts)),
+    element("p", { class: "caption on-paper" }, assumptions.join(" ")),
+    element(
+      "p",
+      { class: "signatures on-paper" },
+      element("span", {}, "Tournament director"),
+      element("span", {}, "Date and time"),
+    ),
+    element(
+      "p",
+      { class: "actions" },
+      button("Print the sheet", () => print()),
+    ),
+  );
+}
+
+function amountsTable({ players, deals, distributed }, chosen, money) {
+  const kinds = Object.keys(DEALS);
+  const amount = (kind, seat) => [
+    element("strong", {}, money(deals[kind].amounts[seat])),
+    kind !== "icm" &&
+      element("small", {}, money(deals[kind].differences_from_icm[seat], "exceptZero")),
+  ];
+  const classOf = (kind) => (!chosen ? undefined : kind === chosen ? "chosen" : "on-screen");
+  return table(
+    "Deal proposal",
+    ["Player", "Chips", ...Object.values(DEALS), "Signature"],
+    players.map((player, seat) => [
+      player.name,
+      plain(player.stack),
+      ...kinds.map((kind) => amount(kind, seat)),
+      "",
+    ]),
+    [
+      "Total",
+      plain(sum(players.map((player) => player.stack))),
+      ...kinds.map(() => money(distributed)),
+      "",
+    ],
+    [undefined, "chips", ...kinds.map(classOf), "signature"],
+  );
+}
+
+function describeDoubts(doubts) {
+  const more = doubts.length - MAX_PRINTED_DOUBTS;
+  const printed = doubts.slice(0, MAX_PRINTED_DOUBTS).map(describeDoubt);
+  return `Check before signing. ${printed.join(" ")}${more > 0 ? ` The screen shows ${more} more.` : ""}`;
+}
