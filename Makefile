@@ -17,7 +17,7 @@ test-clients test-deploy: $(VENV)/.integration $(NODE)/node_modules ## Need npm,
 	$(BIN)/python -m pytest -q tests/integration/$(subst -,_,$@).py
 
 test-browser: $(VENV)/.integration ## Needs Chromium or Chrome
-	$(BIN)/python -m pytest -q tests/integration/test_browser.py
+	$(BIN)/python -m pytest -q tests/integration/browser
 
 lint: $(VENV)/.dev ## Check style, types and layers
 	$(BIN)/ruff check .
