@@ -978,10 +978,10 @@ paths:
       tags:
       - tournament
       summary: Read stacks or prizes from pasted text or a file
-      description: Takes lobby payouts, chip counts from a spreadsheet, the seat lines
-        of a hand history, or a HoldemResources prize structure. A line with a number
-        that is not used is always reported, as a fault or a note. The text may be
-        up to 8,388,608 bytes.
+      description: Takes payout lists, chip counts, seat lists, tournament summaries
+        and HoldemResources files. A line that is not used, or that breaks the pattern
+        of the others, is always reported, as a fault or a note. The text may be up
+        to 8,388,608 bytes.
       requestBody:
         required: true
         content:
@@ -989,6 +989,17 @@ paths:
             schema:
               type: string
               description: Text in UTF-8, UTF-16, Windows-1252 or a declared charset.
+            example: '1st $1,234.50
+
+              2nd $800
+
+              3rd-5th $250
+
+              '
+          application/json:
+            schema:
+              type: string
+              description: The text as a JSON string.
             example: '1st $1,234.50
 
               2nd $800
@@ -4210,7 +4221,7 @@ components:
         format:
           type: string
           description: 'What the text was taken for: payouts, prize-structure, chip-counts,
-            hand-history, amounts.'
+            hand-history, hand-file, amounts.'
         stacks:
           type: array
           description: Each player's chips.
