@@ -1,6 +1,7 @@
 """Pastes modelled on real lobbies, live reports and exports. The players are invented."""
 
 import json
+import time
 
 import pytest
 from hypothesis import given, settings
@@ -72,6 +73,29 @@ def lines_of(template, separator="\n"):
         "Seat {n}: {name} ( {plain} ) - VPIP: 27, PFR: 22",
         "Seat {n}: {name} ({plain} in chips) out of hand (moved from another table)",
         "Lugar {n}: {name} ({plain} em fichas)",
+        "Място {n}: {name} ({plain} в чипове)",
+        "座位 {n}\uff1a{name}\uff08{plain} 筹码\uff09",
+        "1{n}\t{n}\t{name}\tNorway\t{chips}\t{bb}",
+        "1{n}/{n}\t{name}\t{chips}",
+        "1{n}-{n} {name} {chips}",
+        "{n}\tSouth Korea\t{name}\t{chips}",
+        "{n}\t{name}\t{chips} ({bb} BB)",
+        "{name}\t{chips}\t+{bb},000",
+        "{n}   {name:12}  Norway  {chips:>10}  {bb:>3}",
+        "{name} - Norway - {chips}",
+        "Seat {n}: {name}, Norway, {chips}",
+        "{name} (Seat {n}) {chips}",
+        "{name}\u2014{chips}",
+        "{name}-{chips}",
+        "{name} ..... {chips}",
+        "{name} -> {chips}",
+        "{name} has {chips}",
+        "{name}: {plain} fichas",
+        "T{n}. {name} {chips}",
+        "🇳🇴 {name} {chips}",
+        "{name}\n{chips} ({bb} BB)",
+        "2{n}\n7\n{name}\n{chips}",
+        "{n}\t\n{name}\n{chips}\t{bb}",
         "Asiento {n}: {name} ({plain} en fichas)",
         "Platz {n}: {name} ({plain} in Chips)",
         "Siège {n} : {name} ({plain} en jetons)",
@@ -147,10 +171,64 @@ def test_chip_counts_as_people_have_them(template, kind):
         ('```json\n{"prizes": [9, 4]}\n```', {"prizes": [9, 4]}),
         ("Ann\xa0Lee\0;5\n\x1b[32mBo\x1b[0m;4", {"names": ["Ann Lee", "Bo"], "stacks": [5, 4]}),
         ('{"prizes": [9, 4], "tiers": []}', {"prizes": [9, 4]}),
+        ("Player\tBB Stack\tChips\t% of chips\n" + lines_of("{name}\t{bb}\t{chips}\t5%"), THREE),
+        ("Full Name,Starting Stack,Current Stack\n" + lines_of("{name},500,{plain}"), THREE),
+        ("Country\nPlayer\nChips\n" + lines_of("Narnia {n}x\n{name}\n{chips}"), THREE),
+        ("Player\tChips\tPrize\n" + lines_of("{name}\t{chips}\t") + "\nDee\t\t$400", THREE),
+        ("Player\tChips\n" + lines_of("{name}\t{chips}") + "\nDee\tbusted", THREE),
+        (
+            "      name   stack\n" + lines_of("{n}  {name}  {plain}") + "\n[3 rows x 2 columns]",
+            THREE,
+        ),
+        ("First Name,Last Name,Chips\nAnn,Lee,5", {"names": ["Ann Lee"], "stacks": [5]}),
+        ('Ann,"30 500"\nBo,"15 500"', {"names": ["Ann", "Bo"], "stacks": [30_500, 15_500]}),
+        ("56 000 Ann\n99 000 Bo", {"names": ["Ann", "Bo"], "stacks": [56_000, 99_000]}),
+        ("#1Fan 900\nmr.x... 500", {"names": ["#1Fan", "mr.x..."], "stacks": [900, 500]}),
+        (
+            "Seat 1: -bo- (9 in chips)\nSeat 2: an***1 (8 in chips)\nSeat 3: cy: (7 in chips)",
+            {"names": ["-bo-", "an***1", "cy:"], "stacks": [9, 8, 7]},
+        ),
+        (
+            "Seat 1: Ann (900 in chips) ($50 bounty)\nSeat 2: Bo (500 in chips) bounty $25",
+            {"names": ["Ann", "Bo"], "stacks": [900, 500], "bounties": [50, 25]},
+        ),
+        (
+            "Ann - 9,000 - $50 bounty\nBo - 5,000 bounty 25",
+            {"names": ["Ann", "Bo"], "stacks": [9000, 5000], "bounties": [50, 25]},
+        ),
+        ("min_rank,max_rank,prize\n1,1,500\n2,3,100", {"prizes": [500, 100, 100]}),
+        ("1st $900\n2nd, 3rd $500", {"prizes": [900, 500, 500]}),
     ],
 )
 def test_other_real_shapes(text, lists):
     assert read(text)[0] == lists
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1st - 92 000 €\n2nd - 21 700 €",
+        "$92,000 for 1st\n$21,700 for 2nd",
+        "🥇 $92,000\n🥈 $21,700",
+        "1st $92,000 / 2nd $21,700",
+        "1st NT$92,000\n2nd NT$21,700",
+        "1st Rs. 92,000\n2nd Rs. 21,700",
+        "1st €92,000 ($99,000)\n2nd €21,700 ($23,400)",
+        "Place\tPrize (EUR)\tPrize (USD)\n1\t€92,000\t$99,000\n2\t€21,700\t$23,400",
+        "Place\tPrize %\tPrize\n1\t81%\t$92,000\n2\t19%\t$21,700",
+        "Place\tPlayer\tEarnings\tPoints\n1\tAnn\t$92,000\t410\n2\tBo\t$21,700\t290",
+        "1st\tNorway\tAnn\t$ 92,000\t410.25\n2nd\tPeru\tBo\t$ 21,700\t290.5",
+        "1\tA+B\t$92,000\n2\tTurbo Stack 1985\t$21,700",
+        "1\tAnn\t$92,000\n2\tBo\t$21,700\n3\tCy\t",
+        "Payouts\n1\tAnn\t92,000\n2\tBo\t21,700",
+        "1st\n$92,000\n2nd\n$21,700\nTotal\n$113,700",
+        "12 March 2026\n1st $92,000\n2nd $21,700\nMin cash $21,700\n214 entries, 2 paid",
+        "1st $92,000*\n2nd $21,700\n* includes a $10,400 seat",
+        " 1: ana (Brasil), $ 92,000 (81%)\n 2: bo (Peru), $ 21,700 (19%)\n 3: cy (Peru),",
+    ],
+)
+def test_payouts_as_people_have_them(text):
+    assert read(text)[0] == {"prizes": [92_000, 21_700]}
 
 
 @pytest.mark.parametrize(
@@ -166,6 +244,14 @@ def test_other_real_shapes(text, lists):
         (f"{COUNTS}\nBlinds 20,000/40,000", 4),
         (f"{COUNTS}\nChips in play: 2,870,000", 4),
         (f"{COUNTS}\nUpdated 21:45", 4),
+        (f"Venetian $1,600\n{COUNTS}", 1),
+        (f"Kings of Tallinn 550\n{COUNTS}", 1),
+        (f"{COUNTS}\nWe are playing for $21,400", 4),
+        (f"{COUNTS}\nBlinds are 10k/20k with a 20k ante", 4),
+        (f"{COUNTS}\n10,000/20,000", 4),
+        (f"{COUNTS}\nPosted 2 hours ago by Jo", 4),
+        (f"{COUNTS}\nSource: example.com", 4),
+        (f"{COUNTS}\nDee busted", 4),
         (f"{COUNTS}\nGood luck to all of you!", 4),
     ],
 )
@@ -180,6 +266,11 @@ def test_a_line_about_the_event_is_left_out_with_a_note(text, line):
         (f"{COUNTS}\nDee 52", 4, "line_stands_out"),
         (f"{COUNTS}\nDee $520,000", 4, "line_stands_out"),
         ("Ann 1500\nBo 3000\nHarbour 2026", 3, "line_stands_out"),
+        (f"{COUNTS}\nEveryone started with 50,000", 4, "line_stands_out"),
+        (f"{COUNTS}\n50 Cent 520,000", 4, "line_stands_out"),
+        (f"Bounty Hunter 9,500,000\n{COUNTS}", 1, "line_stands_out"),
+        ("Ann 900\nAnte Mesa 700\nBo 500", 2, "line_stands_out"),
+        ("101,500\n102,800\n103,950", 1, "line_stands_out"),
         ("Ann 500\nann 300", 2, "similar_names"),
         ("Prize pool: $1,000\n1st $500\n2nd $300", 1, "pool_differs"),
     ],
@@ -201,6 +292,11 @@ def test_a_doubtful_line_is_kept_with_a_note(text, line, code):
         ("name,stack\nAnn,900\nBo,16bb\nCy,700", 3, "mixed_units"),
         ("1st $900\n2nd €600\n3rd $400", 2, "mixed_units"),
         (f"{COUNTS}\nDee", 4, "unreadable_line"),
+        ("Ann (1,250,000), Bo (980,000)", 1, "unreadable_line"),
+        ("1st 900 USD\n2nd 600 EUR\n3rd 400 USD", 2, "mixed_units"),
+        ("1st $2.5 mil\n2nd $1.5 mil", 1, "unreadable_line"),
+        ("1st $900\n2nd-3rd split $500", 2, "unreadable_line"),
+        ("1st-3rd Seat\n4th $420", 1, "unreadable_line"),
         ("Ann 25 12,500\nBo 16 8,000\nCy 900", 1, "unreadable_line"),
         ("1st $1,050 seat + $50\n2nd $40", 1, "unreadable_line"),
         ("1st 2 x $109 ticket\n2nd $40", 1, "unreadable_line"),
@@ -219,10 +315,21 @@ def test_what_breaks_the_pattern_is_refused_by_line(text, line, code):
     assert (lists, reported[0]) == (None, (line, code))
 
 
-def test_ids_are_names():
-    lists, _ = read("1001,12500\n1002,950", kind="stacks")
+@pytest.mark.parametrize("first", ["1001", "2417"])
+def test_ids_are_names(first):
+    lists, _ = read(f"{first},12500\n1002,950", kind="stacks")
 
-    assert lists == {"names": ["1001", "1002"], "stacks": [12500, 950]}
+    assert lists == {"names": [first, "1002"], "stacks": [12500, 950]}
+
+
+def test_time_grows_in_step_with_the_number_of_different_names():
+    def seconds(count):
+        text = "".join(f"p{n}x\t{900_000 - n}\n" for n in range(count))
+        start = time.process_time()
+        importers.read(text)
+        return time.process_time() - start
+
+    assert seconds(64_000) < 40 * seconds(4000)
 
 
 def test_routine_notes_do_not_hide_a_doubt():

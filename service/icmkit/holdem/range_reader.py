@@ -32,14 +32,14 @@ _NUMBER = r"(?:[0-9]{1,20}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})(?:e-[0-9]{1,3})?"
 _CLASS = "[2-9tjqka]{2}[so]?"
 _PART = re.compile(
     rf"(?:(?P<share>{_NUMBER})%|(?P<all>random|any(?:two|2)?)|(?P<one>{CARD})(?P<other>{CARD})"
-    rf"|(?P<top>[3-9tjqka])x(?P<suits>[so])?(?P<or_higher>\+)?|(?P<start>{_CLASS})(?:(?P<up>\+)|-(?P<end>{_CLASS}))?)"
+    rf"|(?P<top>[3-9tjqka]|2(?=x[so]?\+))x(?P<suits>[so])?(?P<or_higher>\+)?|(?P<start>{_CLASS})(?:(?P<up>\+)|-(?P<end>{_CLASS}))?)"
     rf"(?::(?P<weight>{_NUMBER})(?P<percent>%)?)?"
 )
 # Spaces separate the parts too, except around these signs and between the cards of a hand.
 _SIGN = re.compile(r" ?([-:]) ?| ([+%])")
 _CARD = r"(?:10|[2-9tjqka])[cdhs♣♦♥♠♧♢♡♤]\ufe0f?"
 _SPACED = re.compile(
-    rf"(?<![^ ,;])(?:({_CARD}),? ({_CARD})|(any) (two|2))(?![^ ,;:])", re.IGNORECASE
+    rf"(?<![^ ,;])(?:({_CARD}),? ({_CARD})|(any) (two|2)(?: cards)?)(?![^ ,;:])", re.IGNORECASE
 )
 # A decimal comma, or a weight without its colon, would otherwise pass for another part.
 _TWO_MEANINGS = re.compile(
@@ -47,10 +47,11 @@ _TWO_MEANINGS = re.compile(
 )
 # A share before a list of hands is that list's width, as in `14.6%, 22+ A2s+` or `(14.6%) 22+`.
 _WIDTH_LABEL = re.compile(
-    r"\(?([0-9]{1,3}(?:[.,][0-9]{1,9})?) ?%\)?(?:: |[,; ])[,; ]*+(?![0-9.]++%|$)"
+    r"\(?([0-9]{1,3}(?:[.,][0-9]{1,9})?) ?%\)?(?:: | - |[,; ])[,; ]*+(?![0-9.]++%|$)"
 )
 _WEIGHTED_GROUP = re.compile(rf"\[({_NUMBER})%?\]([^\[\]]*+)\[/\1%?\]")  # `[50]KK,QQ[/50]`
 _WIDTH_TOLERANCE = 0.01
+_ROUNDED_WIDTH = 0.0005  # A label has one decimal.
 _SEPARATORS = re.compile(r"[ ,;]+|(?<=\+)(?=[2-9tjqkaTJQKA])")
 _IDLE_PLUSES = tuple(
     f"{high}{low}{kind}+" for low, high in pairwise("23456789tjq") for kind in ("s", "o", "")
@@ -77,8 +78,8 @@ def read_range(text: str) -> WrittenRange:
         return _read_parts(_split(text))
     listed = _read_parts(_split(text[label.end() :]))
     stated, width = float(label[1].replace(",", ".")) / 100, listed.weights.sum() / HANDS
-    is_as_tools_write = not label[1].isdigit()
-    if not width / 2 <= stated <= 2 * width:  # Then it adds hands, as in `15%, 76s`.
+    is_as_tools_write = not label[1].isdigit() or label[1] == "100"
+    if not width / 2 - _ROUNDED_WIDTH <= stated <= 2 * width:  # It adds hands, as in `15%, 76s`.
         added = _read_parts(_split(text))
         detail = f"The leading {label[1]}% adds the best hands, since the rest is {width:.1%} wide."
         return added._replace(
@@ -126,10 +127,8 @@ def class_frequencies(weights: Floats) -> Floats:
 
 def _split(text: str) -> list[str]:
     text = _WEIGHTED_GROUP.sub(_weigh_each_part, text)
-    text = _SIGN.sub(
-        r"\1\2",
-        text[1:-1].strip() if text[:1] + text[-1:] in ("[]", "{}") and "/" not in text else text,
-    )
+    is_enclosed = text[:1] + text[-1:] in ("[]", "{}", "()", '""') and "/" not in text
+    text = _SIGN.sub(r"\1\2", text[1:-1].strip() if is_enclosed else text)
     if doubtful := _TWO_MEANINGS.search(text):
         raise _not_understood(
             doubtful[0], "Write a weight as AKs:0.75, or put a comma and a space between parts."

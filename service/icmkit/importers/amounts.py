@@ -11,8 +11,10 @@ from icmkit.text.decimal_marks import decide_number_style
 from icmkit.text.numbers import NumberStyle, is_number, shown_decimal_mark
 
 _UNIT = re.compile(
-    r"(?<=[0-9km]) ?(?:(?P<big_blinds>bbs?|big blinds?)|(?:in )?chips?)\.?$", re.IGNORECASE
+    r"(?<=[0-9km]) ?(?:(?P<big_blinds>bbs?|big blinds?)|(?:in )?chips?|jetons|fich[ae]s)\.?$",
+    re.IGNORECASE,
 )
+_REMARK = re.compile(r"(?<=[0-9kms]) ?\([^()]*+\)$", re.IGNORECASE)
 _GROUPING = re.compile(
     r"(?<![0-9.,])[1-9][0-9]{0,2}([.,' \xa0\u202f])[0-9]{3}(?![0-9]| ?[km])", re.I
 )
@@ -39,6 +41,18 @@ def split_unit(text: str) -> tuple[str, bool]:
     """
     unit = None if text[-1:].isdigit() else _UNIT.search(text, max(len(text) - 12, 0))
     return (text[: unit.start()], bool(unit["big_blinds"])) if unit else (text, False)
+
+
+def split_stack(cell: str) -> tuple[str, bool, str]:
+    """Return a cell's stack, whether it is in big blinds, and any remark in brackets after it.
+
+    >>> split_stack("12,500 (25 BB)"), split_stack("16BB")
+    (('12,500', False, '(25 BB)'), ('16', True, ''))
+    """
+    remark = cell.endswith(")") and _REMARK.search(cell, max(len(cell) - _MAX_NUMBER_LENGTH, 0))
+    if remark:
+        return *split_unit(cell[: remark.start()]), remark[0].strip()
+    return *split_unit(cell), ""
 
 
 def grouping_of(text: str) -> str:

@@ -10,6 +10,7 @@ from icmkit.importers.report import Report
 _SEPARATORS = [re.compile(each) for each in (r"[/;|\t]|,\s", r"\s+", ",")]
 # A comma that marks neither thousands nor cents, as in `1001,12500`.
 _TWO_COLUMNS = re.compile(r"[0-9]{4,},[0-9]{3,}|[1-9][0-9]*,[0-9]{4,}")
+_MAY_BE_PAIR = re.compile(r"([0-9]{1,3}),[0-9]{3}")
 _EDGES = ' \t,;|"[]'
 
 
@@ -30,13 +31,17 @@ def find_bare_amounts(lines: list[Line]) -> list[Cell]:
     return [] if are_pairs else [cell for cell in counted if is_amount(cell.text)]
 
 
-def refuse_other_lines(lines: list[Line], amounts: list[Cell], report: Report) -> None:
-    """Take lines above the amounts for titles, and refuse any other that may be an entry."""
+def check_bare_list(lines: list[Line], amounts: list[Cell], report: Report) -> None:
+    """Refuse any other line below the titles that may be an entry, and note what is in doubt."""
     used = {cell.line for cell in amounts}
     for line in (line for line in lines if line.number not in used):
         is_title = line.number < amounts[0].line and not line.text.lstrip(' "$€£')[:1].isdigit()
         if not (is_title or is_event_detail(line.text)):
             report.not_understood(line, "one amount, such as 1500")
+    heads = [int(found[1]) for _, text in amounts if (found := _MAY_BE_PAIR.fullmatch(text))]
+    if len(heads) == len(amounts) > 2 and heads == list(range(heads[0], heads[0] + len(heads))):
+        detail = "Each line was read as one amount. If it is an id and an amount, add a header."
+        report.note("line_stands_out", amounts[0].line, detail)
     if len(amounts) == 1:
         detail = "This is one amount. Put several on lines of their own, or as 50/30/20."
         report.note("single_amount", amounts[0].line, detail)

@@ -5,7 +5,8 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-from icmkit.importers.amounts import rough_size, split_unit
+from icmkit.importers.amounts import rough_size, split_stack
+from icmkit.importers.countries import is_country
 from icmkit.importers.entries import Entries
 from icmkit.importers.event_words import is_event_detail
 from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Line, is_most
@@ -16,8 +17,9 @@ from icmkit.importers.typed_lines import read_typed_lines
 from icmkit.text.numbers import has_currency, is_number
 
 _SPLIT_NUMBER = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
-_STARTS_WITH_STACK = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})++ [^,]*+")
+_GROUPED_NUMBER = re.compile(r"(?<![\w,])[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9,])")
 _TWO_WHOLE_NUMBERS = re.compile(r"[0-9]+,[0-9]+")
+_LETTER = re.compile(r"[^\W\d]")
 _MAX_COLUMNS = 50
 _MAX_ID_STEP, _MIN_BIG_BLIND = 10, 10
 
@@ -27,6 +29,7 @@ class _Numbers(NamedTuple):
     sizes: list[float]
     is_money: bool
     in_big_blinds: bool
+    is_signed: bool
 
 
 def read_chip_counts(lines: list[Line], report: Report) -> Entries:
@@ -48,12 +51,12 @@ def _is_split_by(delimiter: str, text: str) -> bool:
     if delimiter != ",":
         return delimiter in text
     # The comma of `Ann 12,500`, `12,500 Ann` or `Lee, Ann 900` separates no cells.
-    if _TWO_WHOLE_NUMBERS.fullmatch(text):
+    if ',"' in text or _TWO_WHOLE_NUMBERS.fullmatch(text):
         return True
     for reading in (read_stack_last(tidy(text)), read_stack_in_brackets(tidy(text))):
         if reading.stack:
             return reading.separator == "," and not reading.left_over
-    return "," in text and not _STARTS_WITH_STACK.fullmatch(text)
+    return "," in _GROUPED_NUMBER.sub("", text)
 
 
 def _read_cells(lines: list[Line], delimiter: str, report: Report) -> Entries:
@@ -88,16 +91,21 @@ def _guess_columns(rows: list[Row], width: int, report: Report) -> dict[str, int
     def leave_out(column: int, reason: str) -> None:
         report.note("column_ignored", None, f"Column {column + 1} was {reason}.")
 
+    for change in [each for each in numbers[1:] if each.is_signed]:
+        numbers.remove(change)
+        leave_out(change.column, "taken for gains and losses")
+    while len(numbers) > 2 and texts and numbers[1].column < texts[0] < numbers[-1].column:
+        leave_out(numbers.pop(0).column, "taken for a table")
     if len(numbers) > 1 and _is_rank(numbers[0], numbers[1], texts):
         leave_out(numbers.pop(0).column, "taken for a rank or seat")
-    elif len(numbers) > 1 and not texts and _is_id(numbers[0]):
+    elif len(numbers) > 1 and not texts and _is_id(numbers[0], numbers[1]):
         texts.append(numbers.pop(0).column)
         report.note("names_assumed", None, "Column 1 was taken for ids, and gives the names.")
     for later in [each for each in numbers[1:] if _counts_big_blinds(each, numbers[0])]:
         numbers.remove(later)
         leave_out(later.column, "taken for big blinds")
     numbers.sort(key=lambda each: each.is_money)
-    if not 1 <= len(numbers) <= 2:
+    if not 1 <= len(numbers) <= 2 or (len(texts) > 1 and _counts_up(numbers[0])):
         return None
     for column in texts[1:]:
         leave_out(column, "left out. Add a header if it holds the names")
@@ -117,17 +125,21 @@ def _guess_columns(rows: list[Row], width: int, report: Report) -> dict[str, int
 
 def _sort_columns(rows: list[Row], width: int) -> tuple[list[int], list[_Numbers]]:
     """Return the columns of text, the likeliest names first, and the columns of numbers."""
-    repeats, numbers = {}, []
+    doubts, numbers = {}, []
     for column in range(width):
         cells = [row[column] for _, row in rows if any(row[column : column + 1])]
-        units = list(map(split_unit, cells))
+        units = [split_stack(cell)[:2] for cell in cells]
         numeric = [text for text, _ in units if is_number(text) or RANK.fullmatch(text)]
         if cells and 2 * len(numeric) >= len(cells):
             sizes, is_money = list(map(rough_size, numeric)), any(map(has_currency, numeric))
-            numbers.append(_Numbers(column, sizes, is_money, is_most(unit for _, unit in units)))
+            in_big_blinds = is_most(unit for _, unit in units)
+            is_signed = is_most(text[0] in "+-\u2212" for text in numeric)
+            numbers.append(_Numbers(column, sizes, is_money, in_big_blinds, is_signed))
         elif cells:
-            repeats[column] = len(set(cells)) < len(cells) or 2 * len(cells) < len(rows)
-    return sorted(repeats, key=repeats.__getitem__), numbers
+            are_no_names = is_most(is_country(cell) or not _LETTER.search(cell) for cell in cells)
+            has_repeats = len(set(cells)) < len(cells) or 2 * len(cells) < len(rows)
+            doubts[column] = are_no_names, has_repeats
+    return sorted(doubts, key=doubts.__getitem__), numbers
 
 
 def _is_rank(first: _Numbers, second: _Numbers, texts: list[int]) -> bool:
@@ -135,13 +147,21 @@ def _is_rank(first: _Numbers, second: _Numbers, texts: list[int]) -> bool:
         return False
     if texts and first.column < texts[0] < second.column:
         return max(first.sizes) < max(second.sizes)
-    return first.sizes == list(range(1, len(first.sizes) + 1))
+    return _counts_up(first)
 
 
-def _is_id(first: _Numbers) -> bool:
-    """Ids rise in small steps, which stacks hardly ever do."""
+def _counts_up(column: _Numbers) -> bool:
+    return column.sizes == list(range(1, len(column.sizes) + 1))
+
+
+def _is_id(first: _Numbers, second: _Numbers) -> bool:
+    """Ids rise in small steps, or are of one length and too small to be the stacks."""
     steps = [lower - upper for upper, lower in pairwise(first.sizes)]
-    return not first.is_money and is_most(0 < step < _MAX_ID_STEP for step in steps)
+    low, high = min(first.sizes), max(first.sizes)
+    are_alike = low >= 1000 and len(f"{low:.0f}") == len(f"{high:.0f}")
+    are_small = not second.is_money and high < max(second.sizes)
+    are_rising = is_most(0 < step < _MAX_ID_STEP for step in steps)
+    return not first.is_money and (are_rising or (are_alike and are_small))
 
 
 def _counts_big_blinds(column: _Numbers, stacks: _Numbers) -> bool:

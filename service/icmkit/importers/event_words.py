@@ -17,16 +17,16 @@ _LABELS = _TOTALS | _words("""
     level levels lvl event tournament tourney final table tables hand hands blind blinds antes
     players entrants entries runners left remaining prize prizes pool prizepool paid places buy-in
     buyin fee stack stacks chips starting guarantee guaranteed gtd payout payouts counts chipcount
-    chipcounts standings updated stufe turnier spieler tisch preispool niveau tournoi joueurs nivel
-    nível torneo torneio ciegas jugadores jogadores mesa
+    chipcounts standings updated rows columns min-cash stufe turnier spieler tisch preispool niveau
+    tournoi joueurs nivel nível torneo torneio ciegas jugadores jogadores mesa
 """)
 # Words of titles and remarks, which may also be a nickname or a part of one.
 _TITLE_WORDS = _words("""
     main series championship million millions flight round break update minutes satellite bounty
-    knockout turbo hyper deepstack freezeout freeroll rebuy rebuys re-entry add-on poker open cup
-    classic festival special roller masters league season week weekly daily nightly bubble results
-    count seat seats page wsop wpt ept scoop wcoop bb sb monday tuesday wednesday thursday friday
-    saturday sunday january february march july september october november december
+    bounties knockout turbo hyper deepstack freezeout freeroll rebuy rebuys re-entry add-on poker
+    open cup classic festival special roller masters league season week weekly daily nightly bubble
+    results gets wins count seat seats page wsop wpt ept scoop wcoop bb sb monday tuesday wednesday
+    thursday friday saturday sunday january february march july september october november december
 """)
 # Words that are real names, or that only join the others.
 _PLAIN_WORDS = _words("""
@@ -37,6 +37,10 @@ _PLAIN_WORDS = _words("""
 _EVENT_WORDS = _LABELS | _TITLE_WORDS | _PLAIN_WORDS
 _WORD = re.compile(r"(?<![\w-])[^\W\d_]++(?:-[^\W\d_]++)?(?![\w])")
 _NICKNAME = re.compile(r"(?<![\w.,])[^\W\d_]++[\d_]")  # As in `poker77`.
+_PARTICLES = _words(
+    "van von der den de del della di da das do dos du la le el al bin ben ter ten y e"
+)
+_OUT = re.compile(r"\b(?:busted|bust|out|eliminated)\W{0,3}$", re.IGNORECASE)
 _MAX_LENGTH = 200
 
 
@@ -56,7 +60,7 @@ def wording_of(text: str) -> Wording:
     >>> [wording_of(text).name for text in ("Jo Day", "Ante", "Level 12: blinds", "Total chips")]
     ['NAME', 'MAY_BE_NAME', 'EVENT', 'TOTAL']
     """
-    text = text[:_MAX_LENGTH].lower()
+    text = text[:_MAX_LENGTH].lower().replace("min cash", "min-cash")
     words = _WORD.findall(text)
     if _EVENT_WORDS.isdisjoint(words):
         return Wording.NAME
@@ -67,6 +71,25 @@ def wording_of(text: str) -> Wording:
         return Wording.TOTAL
     is_event = not _LABELS.isdisjoint(words) or (len(words) > 1 and not is_plain)
     return Wording.EVENT if is_event else Wording.MAY_BE_NAME
+
+
+def is_sentence(text: str) -> bool:
+    """Tell whether the words run on in small letters after a capital, as a name's do not.
+
+    >>> is_sentence("All started with"), is_sentence("Jan van der Berg"), is_sentence("big al")
+    (True, False, False)
+    """
+    words = text[:_MAX_LENGTH].split()
+    if len(words) < 3 or not text[0].isupper():
+        return False
+    return any(word.isalpha() and word.islower() and word not in _PARTICLES for word in words)
+
+
+def says_out(text: str) -> bool:
+    """Tell whether the text ends by saying that a player is out, and has no number."""
+    if len(text) > _MAX_LENGTH or "sitting" in text.lower():
+        return False
+    return bool(_OUT.search(text)) and not any(word[0].isdigit() for word in text.split())
 
 
 def is_event_detail(text: str) -> bool:

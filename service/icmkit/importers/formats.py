@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from icmkit.contract.results import Note
 from icmkit.contract.rules import MAX_PLAYERS
 from icmkit.errors import refusal
+from icmkit.importers.aligned_tables import mark_columns
 from icmkit.importers.amounts import is_percentage
-from icmkit.importers.bare_lists import find_bare_amounts, refuse_other_lines
+from icmkit.importers.bare_lists import check_bare_list, find_bare_amounts
 from icmkit.importers.chip_counts import read_chip_counts
 from icmkit.importers.entries import Entries, Player, require_kind
-from icmkit.importers.headings import is_heading
-from icmkit.importers.lines import SAMPLED_LINES, Cell, Line, split_lines
+from icmkit.importers.headings import is_heading, role_of
+from icmkit.importers.lines import SAMPLED_LINES, Cell, Line, is_most, split_lines
 from icmkit.importers.lobby import Listed, list_lines, looks_like_payouts, read_lobby
 from icmkit.importers.report import Report
 from icmkit.importers.seats import has_seat_lines, read_seats
@@ -73,17 +74,20 @@ def _find_entries(lines: list[Line], kind: str | None, report: Report) -> Entrie
     if is_summary(lines):
         require_kind(kind, "prizes", "a tournament summary")
         return read_summary(lines, report)
+    lines = mark_columns(lines)
     if table := Table.find(lines):
         return _read_table(table, kind, report)
 
     listed = [] if kind == "stacks" else list_lines(lines[:SAMPLED_LINES])
     amounts = find_bare_amounts(lines)
     if amounts and not _counts_from_first(listed, kind):
-        refuse_other_lines(lines, amounts, report)
+        check_bare_list(lines, amounts, report)
         if (kind or _guess_kind(lines, amounts, report)) == "stacks":
             return Entries("amounts", players=[Player(None, stack) for stack in amounts])
         return Entries("amounts", prizes=amounts, spans=[1] * len(amounts))
-    if kind == "prizes" or looks_like_payouts(listed):
+    is_headed_payouts = role_of(lines[0].text, exactly=True) == "prize" and not lines[0].has_digit
+    is_headed_payouts = is_headed_payouts and is_most(each.payout for each in listed[1:])
+    if kind == "prizes" or is_headed_payouts or looks_like_payouts(listed):
         return read_lobby(list_lines(lines), report)
     return read_chip_counts(lines, report)
 

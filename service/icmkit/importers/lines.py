@@ -14,7 +14,8 @@ SAMPLED_LINES = 200  # A paste's format is told from this many lines.
 
 _LINE_BREAK = re.compile(r"\r\n|[\r\n\u2028\u2029]")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\0\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\x1a]")
-_NOTHING = ' \t\xa0,;|"`-=:_'  # An empty row, a code fence or a rule.
+_NOTHING = ' \t\xa0,;|"`-=:_+'  # An empty row, a code fence or a rule.
+_EMPHASIS = re.compile(r"(?<![\w*])\*\*([^*]++)\*\*(?![\w*])")  # But not `laci***1`.
 _DIGIT = re.compile(r"\d")
 
 
@@ -56,6 +57,11 @@ def within_limit(lines: Iterable[Line]) -> list[Line]:
     if len(listed) > MAX_LINES:
         raise refusal("too_large", f"The text has over {MAX_LINES:,} entries. Send fewer.")
     return listed
+
+
+def without_emphasis(text: str) -> str:
+    """Return the text without Markdown's bold marks."""
+    return _EMPHASIS.sub(r"\1", text) if "**" in text else text
 
 
 def is_most(flags: Iterable[object]) -> bool:

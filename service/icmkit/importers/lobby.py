@@ -1,15 +1,15 @@
 """Payouts as a lobby lists them: a place or a range of places on each line, then the amount."""
 
+import math
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from icmkit.errors import quoted
 from icmkit.importers.amounts import is_amount
 from icmkit.importers.entries import Entries
-from icmkit.importers.event_words import is_event_detail
-from icmkit.importers.lines import MAX_LINE_LENGTH, Line, is_most, within_limit
+from icmkit.importers.event_words import Wording, is_event_detail, wording_of
+from icmkit.importers.lines import MAX_LINE_LENGTH, Line, is_most, within_limit, without_emphasis
 from icmkit.importers.places import (
     ORDINAL,
     PLACES,
@@ -22,11 +22,17 @@ from icmkit.importers.prizes import IN_KIND, split_prize
 from icmkit.importers.report import Report
 from icmkit.text.numbers import has_currency, split_last_number
 
-_NEXT_ENTRY = re.compile(rf"(?<=[0-9%€$£k])[,;|/]? (?={ORDINAL})", re.IGNORECASE)
+_NEXT_ENTRY = re.compile(rf"(?<=[0-9%€$£k])(?: ?[,;|/])?[ \t](?={ORDINAL})", re.IGNORECASE)
+_AMOUNT_FIRST = re.compile(rf"(\S{{1,20}}) (?:for |to |- )?((?={ORDINAL}).{{1,30}})", re.IGNORECASE)
+_MEDAL = re.compile(r"([🥇🥈🥉]) ?")
+_MEDAL_PLACES = {"🥇": "1st", "🥈": "2nd", "🥉": "3rd"}
+_SEAT_THEN_NAME = re.compile(r"[0-9]{1,2}\t[^\W\d].*\t[0-9]")
 # A dash is a separator, unless it is a minus sign.
 _SEPARATOR = re.compile(r'"?(?:[-\u2013\u2014]| ?[-\u2013\u2014] |[ \t:=);,|.]*+)[ \t]*+')
 _SPACES = re.compile(r"[^\S\t]{2,}|[^\S\t ]")
+_FIGURE = re.compile(r"(?<!\w)[0-9]")
 _DASH = re.compile(r"[-\u2013\u2014]")
+_SPACED_DASH = re.compile(rf" {_DASH.pattern} ")
 
 
 class Listed(NamedTuple):
@@ -43,12 +49,9 @@ def list_lines(lines: list[Line]) -> list[Listed]:
     parts = within_limit(_split_entries(lines))
     ranges = [_read_part(part, PLACES) for part in parts]
     placed = [each for each in ranges if each.rest is not None]
-    if (
-        len(placed) > 1
-        and not _are_in_order(placed)
-        and all(_DASH.search(each.line.text) for each in placed)
-    ):
-        # `2 - 8 000` is second place where the lines around it are first and third.
+    dash = _SPACED_DASH if _are_in_order(placed) else _DASH
+    if len(placed) > 1 and all(dash.search(each.line.text) for each in placed):
+        # `2 - 8 000` is second place where a dash follows every place.
         singles = [_read_part(part, SINGLE_PLACE) for part in parts]
         if _are_in_order([each for each in singles if each.rest is not None]):
             return singles
@@ -60,7 +63,11 @@ def looks_like_payouts(listed: list[Listed]) -> bool:
     payouts = players = 0
     for line, rest, payout, other_text in listed:
         starts_with_amount = rest and is_amount(re.split(r"[\s;|]", rest, maxsplit=1)[0])
-        if starts_with_amount or (payout and (not other_text or has_currency(payout.amount.text))):
+        if rest and _SEAT_THEN_NAME.match(rest) and not has_currency(rest):
+            players += 1
+        elif starts_with_amount or (
+            payout and (not other_text or has_currency(payout.amount.text))
+        ):
             payouts += 1
         elif (
             line.has_digit
@@ -75,37 +82,64 @@ def read_lobby(listed: list[Listed], report: Report) -> Entries:
     """Return the payouts, and refuse any other line that seems to be one."""
     are_money = is_most(has_currency(each.payout.amount.text) for each in listed if each.payout)
     payouts: list[Payout] = []
+    last_paid = max((each.line.number for each in listed if each.payout), default=math.inf)
     for line, rest, payout, other_text in listed:
-        if payout and (not other_text or _is_name_or_seat(other_text, payout, are_money)):
+        if payout and (not other_text or _is_name_or_seat(line, other_text, payout, are_money)):
             payouts.append(payout)
-            if other_text:
-                report.note("text_ignored", line.number, f"{quoted(other_text)} was left out.")
-        elif _is_meant_as_entry(line, rest, is_below_one=bool(payouts)):
+            report.leave_out_text(line.number, other_text)
+        elif line.number > last_paid and rest and _is_only_a_name(rest):
+            report.leave_out(line.number, "This place has no prize, and was left out.")
+        elif _is_meant_as_entry(line, due=payouts[-1].last + 1 if payouts else 1):
             report.not_understood(line, "4th $250 or 10th-12th $100")
     report.raise_faults()
     return list_payouts(payouts, report)
 
 
-def _is_name_or_seat(other_text: str, payout: Payout, are_money: bool) -> bool:
+def _is_name_or_seat(line: Line, other_text: str, payout: Payout, are_money: bool) -> bool:
     """Tell `3rd Ann $40` and `3rd $40 seat` from `3rd Ticket 11` and `6 Max Event $55`."""
     if IN_KIND.search(other_text):
         return has_currency(payout.amount.text)
+    is_in_cells = line.text.count("\t") > 1
     is_like_the_others = has_currency(payout.amount.text) or not are_money
-    return is_like_the_others and not is_event_detail(other_text)
+    return is_like_the_others and (is_in_cells or not is_event_detail(other_text))
 
 
-def _is_meant_as_entry(line: Line, rest: str | None, *, is_below_one: bool) -> bool:
-    if rest is None:
+def _is_only_a_name(text: str) -> bool:
+    return not (_FIGURE.search(text) or IN_KIND.search(text) or wording_of(text))
+
+
+def _is_meant_as_entry(line: Line, due: int) -> bool:
+    """Tell an entry that is not understood from a title or a remark. `due` is the next place."""
+    wording = wording_of(line.text)
+    is_worded = wording not in (Wording.NAME, Wording.MAY_BE_NAME)
+    if not (found := PLACES.match(line.text)):
         ends_in_amount = has_currency(line.text) or split_last_number(line.text.rstrip("%"))[1]
-        return is_below_one and bool(ends_in_amount) and not is_event_detail(line.text)
-    # Above the first entry, "2026 Main Event" is a title.
-    return is_below_one or (any(map(str.isdigit, rest)) and not is_event_detail(line.text))
+        return due > 1 and bool(ends_in_amount) and not (is_worded or line.text.startswith("*"))
+    first, rest = read_places(found)[0], line.text[found.end() :]
+    if first == due and IN_KIND.search(rest):
+        return True
+    if due > 1:  # `214 entries` is a remark.
+        return first == due or not (is_worded and found[0].isdigit())
+    # Above the first entry, `2026 Main Event` is a title.
+    is_title = bool(wording) if first != due else is_event_detail(line.text)
+    return any(map(str.isdigit, rest)) and not is_title
 
 
 def _split_entries(lines: list[Line]) -> Iterator[Line]:
     for line in lines:
-        text = _SPACES.sub(" ", line.text).replace("**", "")
+        text = _put_place_first(without_emphasis(_SPACES.sub(" ", line.text)).strip())
         yield from (line._replace(text=part.strip(' \t;,|"')) for part in _NEXT_ENTRY.split(text))
+
+
+def _put_place_first(text: str) -> str:
+    """Write `$900 for 1st` and `🥇 $900` as `1st $900`."""
+    if (medal := _MEDAL.match(text)) and not re.match(ORDINAL, text[medal.end() :], re.IGNORECASE):
+        rest = text[medal.end() :]
+        is_placed = (found := PLACES.match(rest)) and not is_amount(rest) and not found[0].isdigit()
+        return text if is_placed else f"{_MEDAL_PLACES[medal[1]]} {rest}"
+    found = _AMOUNT_FIRST.fullmatch(text)
+    is_turned = found and is_amount(found[1]) and PLACES.fullmatch(found[2])
+    return f"{found[2]}: {found[1]}" if found and is_turned else text
 
 
 def _are_in_order(listed: list[Listed]) -> bool:

@@ -1,16 +1,21 @@
 """Check the names of a paste."""
 
+import re
 from collections import Counter
 
 from icmkit.errors import quoted
-from icmkit.importers.amounts import rough_size
+from icmkit.importers.amounts import grouping_of, rough_size
+from icmkit.importers.countries import is_country
 from icmkit.importers.entries import Player
-from icmkit.importers.lines import Cell, is_most
+from icmkit.importers.lines import SAMPLED_LINES, Cell, is_most
 from icmkit.importers.report import Report
 from icmkit.text.names import MAX_NAME_LENGTH, appearance_of
 from icmkit.text.numbers import has_currency, is_number
 
 _MAX_DIGITS_IN_NAME = 3
+_DETAIL = re.compile(r" [\u2013\u2014-] | (?=\((?:seat|table) )", re.IGNORECASE)
+_COMMA = re.compile(", ")
+_BRACKETED_STACK = re.compile(r"\([0-9]{3,}[^()]*+\)\W+\w")
 
 
 def rejoin_numbered_names(players: list[Player]) -> list[Player]:
@@ -26,6 +31,24 @@ def rejoin_numbered_names(players: list[Player]) -> list[Player]:
     return rejoined
 
 
+def cut_details(players: list[Player], report: Report) -> list[Player]:
+    """Cut off what follows most names, as the country of `Ann - Norway - 12,500` does."""
+    sample = [player.name.text for player in players[:SAMPLED_LINES] if player.name]
+    has_countries = is_most(is_country(name.partition(", ")[2]) for name in sample)
+    detail_start = _COMMA if has_countries else _DETAIL
+    if not is_most(map(detail_start.search, sample)):
+        return players
+    cut = []
+    for player in players:
+        if player.name and (found := detail_start.search(player.name.text)):
+            line, text = player.name
+            if not grouping_of(detail := text[found.end() :]):  # That may be the stack.
+                report.leave_out_text(line, detail)
+                player = player._replace(name=Cell(line, text[: found.start()]))
+        cut.append(player)
+    return cut
+
+
 def check_typed_names(players: list[Player], report: Report) -> None:
     """Report a name that may hold a number of its own, as `Ann 5000 25` may hold a bounty."""
     named = [(player.name, player.stack) for player in players if player.name]
@@ -35,7 +58,10 @@ def check_typed_names(players: list[Player], report: Report) -> None:
     is_column = is_most(stems[stem] == 1 for stem, _ in splits)
     for ((line, name), stack), (stem, number) in zip(named, splits, strict=True):
         words = (stem or name).split()
-        has_number = (stem or len(words) > 1) and any(is_number(w.strip(",;")) for w in words)
+        is_led_by_number = not stem and len(words) > 1 and _is_short_number(words[0])  # `50 Cent`
+        leading = words.pop(0) if is_led_by_number else ""
+        has_number = (stem or " " in name) and any(is_number(w.strip(",;")) for w in words)
+        has_number = has_number or bool(grouping_of(name) or _BRACKETED_STACK.search(name))
         is_own = bool(stem) and stems[stem] == 1
         may_be_stack = is_own and (is_column or int(number) >= rough_size(stack.text))
         if has_number or may_be_stack or name in stems or (len(words) > 1 and has_currency(name)):
@@ -44,16 +70,19 @@ def check_typed_names(players: list[Player], report: Report) -> None:
                 "a tab or a semicolon before each number, or remove the line."
             )
             report.fault("unreadable_line", line, detail)
-        elif is_own:
-            detail = f"The {number} was taken for a part of the name {quoted(name)}. Check it."
+        elif own := leading or (is_own and number):
+            detail = f"The {own} was taken for a part of the name {quoted(name)}. Check it."
             report.note("line_stands_out", line, detail)
 
 
 def _split_number(name: str) -> tuple[str, str]:
     """Return a name's stem and the short number that ends it, or two empty strings."""
     stem, _, last = name.rpartition(" ")
-    is_numbered = stem and last.isascii() and last.isdigit() and len(last) <= _MAX_DIGITS_IN_NAME
-    return (stem, last) if is_numbered else ("", "")
+    return (stem, last) if stem and _is_short_number(last) else ("", "")
+
+
+def _is_short_number(word: str) -> bool:
+    return word.isascii() and word.isdigit() and len(word) <= _MAX_DIGITS_IN_NAME
 
 
 def read_names(cells: list[Cell], report: Report) -> list[str]:

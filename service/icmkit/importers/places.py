@@ -13,13 +13,14 @@ _WORDS = "first second third fourth fifth sixth seventh eighth ninth tenth eleve
 _NUMBERS = {word: place for place, word in enumerate(_WORDS.split(), start=1)}
 _NUMBERS |= {"winner": 1, "runner-up": 2, "runner up": 2}
 
+
 _NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+(?=st|nd|rd|th|[ \t:~-])|[0-9]{1,30}(?![0-9])"
 _SUFFIX = r"(?:st|nd|rd|th|er|[eè]me|e)\b|\.?[º°]|\.(?![0-9])"
 _NOUN = r"(?:places?|platz|plätze|pos(?:ition)?s?|rank|prize|lugar|puesto)\b\.?"
 _PLACE = rf"#?({_NUMBER}|(?:{'|'.join(_NUMBERS)})\b)(?:{_SUFFIX})?+(?: ?{_NOUN})?+"
-_TO = r" ?(?:[-~\u2010-\u2015]|to|bis|through|à|and|und|[&/]|\.\.) ?"
+_TO = r" ?(?:[-~\u2010-\u2015]|to|bis|through|à|and|und|[&/]|\.\.|(?<=[tdh]),(?= \d+[nrt][dh]\b)) ?"
 _BEFORE = rf"(?:[*•-] |[🥇🥈🥉🏆] ?)?(?:{_NOUN} ?)?"
-_BOTH = re.compile(r"\b[au]nd|[&/]", re.IGNORECASE)
+_BOTH = re.compile(r"\b[au]nd|[&/]|, ", re.IGNORECASE)
 ORDINAL = rf"(?:[0-9]{{1,6}}(?:st|nd|rd|th)|{_WORDS.replace(' ', '|')})\b"
 SINGLE_PLACE = re.compile(f"{_BEFORE}{_PLACE}()", re.IGNORECASE)
 PLACES = re.compile(f"{_BEFORE}{_PLACE}(?:{_TO}{_PLACE})?", re.IGNORECASE)

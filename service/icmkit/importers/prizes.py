@@ -2,9 +2,9 @@
 
 import re
 
-from icmkit.importers.amounts import is_amount, is_percentage
+from icmkit.importers.amounts import is_amount, is_percentage, rough_size
 from icmkit.importers.lines import MAX_LINE_LENGTH
-from icmkit.text.numbers import find_money, is_number, split_last_number
+from icmkit.text.numbers import find_money, has_currency, is_number, split_last_number
 
 _FOR_EACH = re.compile(r"(?: ?\(?(?:each|ea\.?|apiece|je)\)?|\*)$", re.IGNORECASE)
 _SHARE = re.compile(r"\(?(?<![0-9.,])[0-9]{1,3}(?:[.,][0-9]{1,9})? ?%\)?")
@@ -19,6 +19,14 @@ _MORE_THAN_THE_AMOUNT = re.compile(
 IN_KIND = re.compile(_IN_KIND, re.IGNORECASE)
 # A number that is a column of its own, or too long to be the end of a name.
 _OTHER_FIGURE = re.compile(r"(?:^|[\t;|]) ?[0-9][0-9.,]*+ ?(?:$|[\t;|])|(?<!\w)[0-9][0-9.,]{3}")
+# `$1.2 mil` is not $1.2, and `$500 total` is not for each place.
+_CHANGES_THE_AMOUNT = re.compile(
+    r"^ ?(?:[mb]illi[oó]\w*|mi[lo]l?|[mb]n|mln|thousand|grand|lakhs?|lacs?|cr(?:ores?)?|тыс|млн)\b"
+    r"|^ ?[万億]|\b(?:split|shared?|between|in total|total$)\b",
+    re.IGNORECASE,
+)
+_CONVERTED = re.compile(r" ?\((?:~|≈|approx\.? )? ?([^()]++)\)$")  # `€9,000 ($10,400)`
+_NO_CURRENCY = re.compile(r"[0-9.,\s]")
 _EDGES = ' \t;,|"()-:\u2013\u2014'
 
 
@@ -35,14 +43,41 @@ def split_prize(text: str) -> tuple[str, str]:
         text = _SHARE.sub("", text, count=1).strip(_EDGES)
     if is_amount(text):
         return text, ""
+    if split := _split_money_cell(text) or _split_conversion(text):
+        return split
     if money := find_money(text):
         before, amount, after = text.rpartition(money[-1])
         other_text = " ".join(f"{before} {after}".split()).strip(_EDGES)
         is_sure = len(money) == 1 and not after[:1].isalnum() and not before.endswith("-")
         is_sure = is_sure and not any(map(_OTHER_FIGURE.search, (before.rstrip(" ,"), after)))
+        is_sure = is_sure and not any(map(_CHANGES_THE_AMOUNT.search, (f"-{before}", after)))
     else:
         other_text, amount = split_last_number(text)
         other_text = other_text.strip(_EDGES)
         is_sure = not any(map(is_number, re.split(r"[\s;|]+|,(?![0-9]{3})", other_text)))
     is_sure = is_sure and not (is_amount(other_text) or _MORE_THAN_THE_AMOUNT.search(other_text))
     return amount if is_sure else "", other_text
+
+
+def _split_money_cell(text: str) -> tuple[str, str] | None:
+    """Take a row's only cell of money, whatever the name is like. Points may come after it."""
+    cells = [cell.strip() for cell in text.split("\t")]
+    figures = list(filter(is_number, cells))
+    if len(cells) < 2 or not figures or IN_KIND.search(text) or "\t+" in text:
+        return None
+    amount, *later = figures
+    are_points = all(rough_size(each) < rough_size(amount) for each in later)
+    if not (has_currency(amount) and are_points) or any(map(has_currency, later)):
+        return None
+    cells.remove(amount)
+    return amount, " ".join(cells).strip(_EDGES)
+
+
+def _split_conversion(text: str) -> tuple[str, str] | None:
+    """Take the amount before its value in another currency."""
+    found = _CONVERTED.search(text)
+    if not (found and is_number(found[1]) and len(money := find_money(text)) == 2):
+        return None
+    own, other = (_NO_CURRENCY.sub("", each) for each in money)
+    amount, other_text = split_prize(text[: found.start()])
+    return (amount, f"{other_text} {found[0].strip()}".strip()) if amount and own != other else None

@@ -42,12 +42,18 @@ class Report:
         self.use([line])
         self.note("line_ignored", line, detail)
 
+    def leave_out_text(self, line: int, text: str) -> None:
+        """Note a part of a line that is left out, if there is one."""
+        if text:
+            self.note("text_ignored", line, f"{quoted(text)} was left out.")
+
     def note_unused(self, lines: Iterable[Line]) -> None:
         """Note every line that nothing has used, so that no format can drop one silently."""
         done = self._accounted_for
         for line in lines:
             if line.number not in done and done.isdisjoint(part.line for part in line.parts):
-                self.leave_out(line.number, f"{quoted(line.text.strip())} was left out.")
+                for number, text in line.parts or [(line.number, line.text.strip())]:
+                    self.leave_out(number, f"{quoted(text)} was left out.")
 
     def not_understood(self, line: Line, example: str) -> None:
         """Refuse a line that seems to be an entry."""

@@ -6,7 +6,7 @@ from html import unescape
 
 from icmkit.importers.amounts import is_amount
 from icmkit.importers.entries import Entries, Player
-from icmkit.importers.event_words import is_event_detail
+from icmkit.importers.event_words import is_event_detail, says_out
 from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Line, is_most
 from icmkit.importers.player_lines import (
     SEAT,
@@ -70,7 +70,7 @@ def read_seats(lines: list[Line], report: Report) -> Entries:
         reading = read(text) if len(text) <= MAX_LINE_LENGTH else Reading(text)
         if reading.stack and reading.name and not _NO_NAME.search(reading.name):
             entries.players.append(as_player(line, "", reading, report))
-        elif not _NOT_PLAYING.match(text, 0, MAX_LINE_LENGTH):
+        elif not (_NOT_PLAYING.match(text, 0, MAX_LINE_LENGTH) or says_out(text)):
             report.not_understood(
                 line, "Seat 1: Ann (1500 in chips)" if is_hand else "Seat 1: Ann 1,500"
             )

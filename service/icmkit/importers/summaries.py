@@ -15,12 +15,17 @@ _SIGN_OF_SUMMARY = re.compile(
     re.IGNORECASE,
 )
 _FINISHER = re.compile(r"\s*([0-9]{1,6})(?:st|nd|rd|th)? ?: (.*)")
+# In any language, a finisher's country is followed by a comma, and then a share or nothing.
+_SUMMARY_LINE = re.compile(
+    r"\s*+[0-9]{1,6}: .* \([^()0-9]++\),(?:\s*+| [^()]++\([0-9.,]++ ?%\)\s*+)"
+)
 _SHARE = re.compile(r" \([0-9.,]+ ?%\)$")
 
 
 def is_summary(lines: list[Line]) -> bool:
     """Tell whether the text is a room's summary of a tournament."""
-    return any(_SIGN_OF_SUMMARY.match(line.text) for line in lines[:SAMPLED_LINES] + lines[-5:])
+    texts = [line.text[:MAX_LINE_LENGTH] for line in lines[:SAMPLED_LINES] + lines[-5:]]
+    return any(_SIGN_OF_SUMMARY.match(text) or _SUMMARY_LINE.fullmatch(text) for text in texts)
 
 
 def read_summary(lines: list[Line], report: Report) -> Entries:

@@ -6,11 +6,11 @@ from itertools import islice
 from typing import Self
 
 from icmkit.errors import quoted
-from icmkit.importers.amounts import grouping_of, split_unit
+from icmkit.importers.amounts import grouping_of, split_stack
 from icmkit.importers.entries import Entries, Player
-from icmkit.importers.event_words import Wording, is_event_detail, wording_of
-from icmkit.importers.headings import role_of
-from icmkit.importers.lines import MAX_LINE_LENGTH, Line
+from icmkit.importers.event_words import Wording, is_event_detail, says_out, wording_of
+from icmkit.importers.headings import fitness_of, role_of
+from icmkit.importers.lines import MAX_LINE_LENGTH, Line, without_emphasis
 from icmkit.importers.places import PLACES, Payout, list_payouts, read_places
 from icmkit.importers.prizes import split_prize
 from icmkit.importers.report import Report
@@ -19,7 +19,7 @@ from icmkit.text.numbers import is_number
 
 _TIGHT_COMMA = re.compile(r'"|(?<![0-9]),(?! )|,(?! |[0-9]{3}(?![0-9]))')
 _WHOLE_FLOAT = re.compile(r"(?<=[0-9])\.0\b")  # As pandas writes a place: 1.0
-_NO_PRIZE = ("", "-", "\u2013", "\u2014")
+_BLANK = ("", "-", "\u2013", "\u2014")
 _MAX_TITLE_LINES = 100
 
 Row = tuple[Line, list[str]]
@@ -29,7 +29,7 @@ def split_cells(text: str, delimiter: str) -> list[str]:
     """Return one line's cells, or none if its quotes make no sense."""
     if delimiter == "," and ", " in text and not _TIGHT_COMMA.search(text):
         return [cell.strip() for cell in text.split(", ")]  # As in `Ann, 12,500`.
-    text = text.strip().strip("|") if delimiter == "|" else text
+    text = without_emphasis(text).strip().strip("|") if delimiter == "|" else text
     if '"' not in text:
         return [cell.strip() for cell in text.split(delimiter)]
     records = split_records(text, delimiter)
@@ -51,8 +51,7 @@ class Table:
         for position, line in enumerate(islice(lines, _MAX_TITLE_LINES)):
             for delimiter in DELIMITERS if len(line.text) <= MAX_LINE_LENGTH else ():
                 headings = split_cells(line.text, delimiter)
-                roles = [role_of(heading) for heading in headings]
-                columns = {role: roles.index(role) for role in roles if role}
+                columns = _find_columns(headings)
                 is_header = len(columns) > 1 or (
                     len(list(filter(None, headings))) > 1
                     and not line.has_digit
@@ -74,10 +73,19 @@ class Table:
     def read_stacks(self, report: Report) -> Entries:
         """Return the names, stacks and bounties."""
         entries = Entries("chip-counts", is_declared=self.header is not None)
-        name_at, stack_at, bounty_at = map(self.columns.get, ("name", "stack", "bounty"))
-        for line, cells in self._whole_rows({"name", "stack", "bounty", "place"}, report):
-            stack, in_big_blinds = split_unit(cells[stack_at or 0])
-            name = None if name_at is None else line.cell(cells[name_at])
+        stack_at, bounty_at = self.columns["stack"], self.columns.get("bounty")
+        name_columns = [self.columns[role] for role in ("name", "surname") if role in self.columns]
+        for line, cells in self._whole_rows(
+            {"name", "surname", "stack", "bounty", "place"}, report
+        ):
+            stack, in_big_blinds, remark = split_stack(cells[stack_at])
+            has_prize = "prize" in self.columns and cells[self.columns["prize"]] not in _BLANK
+            if says_out(stack) or (has_prize and stack in _BLANK):
+                report.leave_out(line.number, "This player is out, and was left out.")
+                continue
+            report.leave_out_text(line.number, remark)
+            whole_name = " ".join(cells[at] for at in name_columns).strip()
+            name = line.cell(whole_name) if name_columns else None
             bounty = None if bounty_at is None else line.cell(cells[bounty_at])
             entries.players.append(Player(name, line.cell(stack), bounty, in_big_blinds))
         return entries
@@ -86,7 +94,7 @@ class Table:
         """Return the prizes, by the place column or else in the rows' order."""
         payouts, prize_at = [], self.columns["prize"]
         rows = self._whole_rows({"place", "last", "prize"}, report)
-        while rows and rows[-1][1][prize_at] in _NO_PRIZE:  # Finishers who were not paid.
+        while rows and rows[-1][1][prize_at] in _BLANK:  # Finishers who were not paid.
             rows.pop()
         for count, (line, cells) in enumerate(rows, start=1):
             ends = [cells[self.columns[role]] for role in ("place", "last") if role in self.columns]
@@ -98,8 +106,7 @@ class Table:
             place = " ".join(_WHOLE_FLOAT.sub("", place[:MAX_LINE_LENGTH]).rstrip(":").split())
             if found := PLACES.fullmatch(place):
                 amount, other_text = split_prize(cells[prize_at])
-                if amount and other_text:
-                    report.note("text_ignored", line.number, f"{quoted(other_text)} was left out.")
+                report.leave_out_text(line.number, other_text if amount else "")
                 payouts.append(Payout(*read_places(found), line.cell(amount or cells[prize_at])))
             elif not is_event_detail(line.text):
                 report.not_understood(line, "a place such as 4 or 10-12, and its prize")
@@ -126,11 +133,27 @@ class Table:
     ) -> None:
         for column, heading in enumerate(headings):
             role = role_of(heading)
-            if role in used_roles - {"place"} and self.columns[str(role)] != column:
+            chosen = self.columns[role] if role in used_roles - {"place"} else column
+            # `Prize (EUR)` and `Prize (USD)` give one amount twice.
+            is_rival = fitness_of(heading) == fitness_of(headings[chosen]) and (
+                "(" not in heading or role != "prize" or heading == headings[chosen]
+            )
+            if chosen != column and is_rival:
                 detail = f"{quoted(heading)} is a second {role} column. Keep one."
                 report.fault("duplicate_column", line.number, detail)
-            elif heading and role not in used_roles:
+            elif heading and (chosen != column or role not in used_roles):
                 report.note("column_ignored", line.number, f"{quoted(heading)} was left out.")
+
+
+def _find_columns(headings: list[str]) -> dict[str, int]:
+    """Return the column that fits each role best, or the first of those that do."""
+    columns: dict[str, int] = {}
+    for column, heading in enumerate(headings):
+        if role := role_of(heading):
+            best = columns.setdefault(role, column)
+            if fitness_of(heading) > fitness_of(headings[best]):
+                columns[role] = column
+    return columns
 
 
 def _is_remark(line: Line, cells: list[str], width: int) -> bool:
@@ -139,4 +162,4 @@ def _is_remark(line: Line, cells: list[str], width: int) -> bool:
     if len(filled) != width and is_event_detail(line.text):
         return True
     is_total = bool(filled) and filled[0][0].isalpha() and wording_of(filled[0]) == Wording.TOTAL
-    return is_total or (len(cells) == 1 and not line.has_digit)
+    return is_total or (len(cells) == 1 and (not line.has_digit or cells[0].startswith("[")))

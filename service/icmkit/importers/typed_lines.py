@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from icmkit.errors import quoted
 from icmkit.importers.amounts import rough_size
 from icmkit.importers.entries import Entries, Player
-from icmkit.importers.event_words import Wording, is_event_detail, wording_of
+from icmkit.importers.event_words import Wording, is_event_detail, is_sentence, says_out, wording_of
 from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Line, is_most
 from icmkit.importers.player_lines import (
     Reading,
     read_stack_first,
     read_stack_in_brackets,
     read_stack_last,
+    says_chips,
     split_rank,
     tidy,
 )
@@ -21,9 +21,11 @@ from icmkit.importers.report import Report
 from icmkit.text.numbers import has_currency
 
 _BARE_RANK = re.compile(r"([0-9]{1,6}) (?=\D)")
-_CHIPS_IN_BRACKET = re.compile(r"\([^()]*(?:chips|fich|jeton|żeton|фиш)", re.IGNORECASE)
 _DATE_OR_TIME = re.compile(r"[0-9]{1,4}[-./][0-9]{1,2}[-./][0-9]{2,4}|[0-9]{1,2}:[0-9]{2}\b")
-_MIN_SENTENCE_WORDS = 5
+_BLINDS = re.compile(r"(?<![0-9.,])[0-9][0-9.,]*+k? ?/ ?[0-9]", re.IGNORECASE)
+_MAY_BE_STACK = re.compile(r"(?<!\w)[0-9](?:[0-9.,]{2}|[0-9]?(?:[km]| ?bb)\b)", re.IGNORECASE)
+_SOURCE = re.compile(r"https?://|www\.|\.com\b")
+_MIN_SENTENCE_WORDS = 4
 
 
 def read_typed_lines(lines: list[Line], report: Report) -> Entries:
@@ -40,7 +42,7 @@ def read_typed_lines(lines: list[Line], report: Report) -> Entries:
             reading = read_stack_last(text)
         if reading.stack and reading.name:
             entries.players.append(as_player(line, rank, reading, report))
-        elif entries.players and (rank or not _is_remark(text)):
+        elif entries.players and not says_out(text) and (rank or not _is_remark(text)):
             report.not_understood(line, "Ann 12,500")
     return entries
 
@@ -65,15 +67,12 @@ def _is_better(text: str, bracketed: Reading, last: Reading) -> bool:
         return bool(bracketed.stack)
     if bracketed.in_big_blinds or has_currency(bracketed.stack):
         return False
-    return bool(_CHIPS_IN_BRACKET.search(text)) or rough_size(bracketed.stack) > rough_size(
-        last.stack
-    )
+    return says_chips(text) or rough_size(bracketed.stack) > rough_size(last.stack)
 
 
 def as_player(line: Line, rank: str, reading: Reading, report: Report) -> Player:
     """Return the player of a line that has a stack, and note what else was on it."""
-    if reading.left_over:
-        report.note("text_ignored", line.number, f"{quoted(reading.left_over)} was left out.")
+    report.leave_out_text(line.number, reading.left_over)
     return Player(
         line.cell(reading.name),
         line.cell(reading.stack),
@@ -97,10 +96,12 @@ def _split_bare_rank(text: str) -> tuple[str, str]:
 
 def _is_remark(text: str) -> bool:
     """Tell a line that is plainly no player from one that may be a player without a stack."""
-    if wording_of(text) > Wording.MAY_BE_NAME or _DATE_OR_TIME.search(text):
+    wording, words = wording_of(text), len(text.split())
+    if wording >= Wording.EVENT or _DATE_OR_TIME.search(text) or _SOURCE.search(text):
         return True
-    words = text.split()
-    is_sentence = len(words) >= _MIN_SENTENCE_WORDS or (
-        len(words) > 1 and text.endswith(("!", ":"))
-    )
-    return is_sentence and not any(map(str.isdigit, text))
+    if wording and text.startswith(("(", "[")):
+        return True
+    if blinds := _BLINDS.search(text):
+        return bool(wording) or blinds.start() == 0
+    is_long = words > _MIN_SENTENCE_WORDS or (words == _MIN_SENTENCE_WORDS and is_sentence(text))
+    return (is_long or (words > 1 and text.endswith(("!", ":")))) and not _MAY_BE_STACK.search(text)

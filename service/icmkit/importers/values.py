@@ -13,7 +13,7 @@ from icmkit.errors import quoted
 from icmkit.importers.amounts import is_percentage, read_amounts, rough_size
 from icmkit.importers.entries import Entries, Player
 from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Cell, Line, is_most
-from icmkit.importers.names import check_typed_names, read_names, rejoin_numbered_names
+from icmkit.importers.names import check_typed_names, cut_details, read_names, rejoin_numbered_names
 from icmkit.importers.patterns import choose_players
 from icmkit.importers.report import Report
 from icmkit.text.numbers import CURRENCY_SIGN, find_money
@@ -22,7 +22,7 @@ from icmkit.text.wording import written
 Lists = dict[str, list[Any]]
 
 _STACK = replace(TOURNAMENT.stacks.amount, noun="stack", zero_remedy="Remove a player who is out.")
-_CURRENCY_SIGN = re.compile(CURRENCY_SIGN)
+_CURRENCY_MARKS = (re.compile(CURRENCY_SIGN), re.compile("[A-Z]{3}"))
 _STATED_POOL = re.compile(r"\W{0,9}(?:total )?prize ?pool", re.IGNORECASE)
 _COMPLETE_SHARE = 0.98
 _NO_BOUNTY = ("", "-", "\u2013", "\u2014", "NA", "N/A", "n/a")
@@ -55,16 +55,18 @@ def read_prizes(entries: Entries, decimal_mark: str | None, report: Report) -> L
 
 
 def _refuse_other_currencies(cells: list[Cell], report: Report) -> None:
-    signs = [(line, found[0]) for line, text in cells if (found := _CURRENCY_SIGN.search(text))]
-    usual = mode(sign for _, sign in signs) if signs else None
-    for line in (line for line, sign in signs if sign != usual):
-        report.fault("mixed_units", line, f"The other prizes are in {usual}. Give one currency.")
+    for pattern in _CURRENCY_MARKS:
+        marks = [(line, found[0]) for line, text in cells if (found := pattern.search(text))]
+        usual = mode(mark for _, mark in marks) if marks else None
+        for line in (line for line, mark in marks if mark != usual):
+            detail = f"The other prizes are in {usual}. Give one currency."
+            report.fault("mixed_units", line, detail)
 
 
 def read_players(entries: Entries, decimal_mark: str | None, report: Report) -> Lists:
     """Return the stacks, and any names and bounties, of the lines that are players."""
     if entries.has_typed_names:
-        entries.players = rejoin_numbered_names(entries.players)
+        entries.players = cut_details(rejoin_numbered_names(entries.players), report)
     players = choose_players(entries, report)
     stacks = [player.stack for player in players]
     names = [player.name for player in players if player.name]

@@ -4,7 +4,7 @@ import re
 from itertools import groupby, pairwise, takewhile
 from statistics import mode
 
-from icmkit.importers.amounts import is_amount, split_unit
+from icmkit.importers.amounts import is_amount, split_stack
 from icmkit.importers.event_words import is_event_detail
 from icmkit.importers.headings import is_heading
 from icmkit.importers.lines import SAMPLED_LINES, Cell, Line, is_most
@@ -12,6 +12,7 @@ from icmkit.importers.places import ORDINAL, PLACES, read_places
 from icmkit.text.numbers import has_currency
 
 _MAX_COLUMNS = 12
+_MAX_LEADING_FIGURES = 2  # A table and a seat.
 _STARTS_WITH_PLACE = re.compile(ORDINAL, re.IGNORECASE)
 
 
@@ -25,8 +26,12 @@ def rejoin_cells(lines: list[Line]) -> list[Line]:
     width, first = len(rows[0]), rows[0].start
     header = range(max(first - width, 0), first)
     has_header = len(header) == width and not any(lines[at].has_digit for at in header)
-    if has_header and is_heading(lines[header[0]].text) and {*map(len, rows)} == {width}:
+    headings = [is_heading(lines[at].text) for at in header]
+    if has_header and (headings[0] or sum(headings) > 1) and {*map(len, rows)} == {width}:
         rows.insert(0, header)
+    # Below the table, a label and its figure are one remark, as `Total` over `$21,400` is.
+    while (end := rows[-1].stop) + 1 < len(lines) and _is_labelled_figure(*lines[end : end + 2]):
+        rows.append(range(end, end + 2))
     joined, done = [], 0
     for row in rows:
         parts = tuple(Cell(line.number, line.text.strip()) for line in lines[row.start : row.stop])
@@ -37,7 +42,16 @@ def rejoin_cells(lines: list[Line]) -> list[Line]:
 
 
 def _is_figure(text: str) -> bool:
-    return is_amount(split_unit(text.strip())[0])
+    return is_amount(split_stack(text.strip())[0])
+
+
+def _starts_with_figure(text: str) -> bool:
+    """A browser may leave a row's last cells on one line."""
+    return _is_figure(text.partition("\t")[0])
+
+
+def _is_labelled_figure(label: Line, figure: Line) -> bool:
+    return not label.has_digit and is_event_detail(label.text) and _is_figure(figure.text)
 
 
 def _rows_by_place(lines: list[Line]) -> list[range]:
@@ -58,7 +72,7 @@ def _rows_by_place(lines: list[Line]) -> list[range]:
         return []
     # The last row is as wide as the others, unless a name comes before its first figure.
     rest = range(starts[-1], min(starts[-1] + _MAX_COLUMNS, len(lines)))
-    first_figure = next((at for at in rest[1:] if _is_figure(texts[at])), rest.start)
+    first_figure = next((at for at in rest[1:] if _starts_with_figure(texts[at])), rest.start)
     rows.append(rest[: max(first_figure - rest.start + 1, *map(len, rows), 2)])
     rows = [_up_to_last_figure(row, texts) for row in rows]
     is_table = is_most(len(row) > 1 for row in rows)
@@ -69,7 +83,9 @@ def _rows_by_place(lines: list[Line]) -> list[range]:
 
 def _up_to_last_figure(row: range, texts: list[str]) -> range:
     cells = takewhile(lambda at: not _STARTS_WITH_PLACE.match(texts[at]), row[1:])
-    figures = [at for at in cells if _is_figure(texts[at]) or has_currency(texts[at][:100])]
+    figures = [
+        at for at in cells if _starts_with_figure(texts[at]) or has_currency(texts[at][:100])
+    ]
     own = [at for at in figures if not is_event_detail(texts[at])]
     return range(row.start, max(own, default=row.start) + 1)
 
@@ -88,11 +104,11 @@ def _rows_by_name(lines: list[Line]) -> list[range]:
     texts, figures = mode(sorted(len(text) for text, _ in named)), len(named[0][1])
     seats = figures - len(named[-1][1])
     is_regular = is_most(len(each) == figures for _, each in named[:-1])
-    if not is_regular or seats not in (0, 1) or texts + figures > _MAX_COLUMNS:
+    if not is_regular or not 0 <= seats <= _MAX_LEADING_FIGURES or texts + figures > _MAX_COLUMNS:
         return []
     rows = []
     for text, after in named:
         start = max(text.start, text.stop - texts)
-        has_seat = seats and start == text.start > 0
-        rows.append(range(start - has_seat, after.stop - (seats if after != named[-1][1] else 0)))
+        leading = seats if start == text.start >= seats else 0
+        rows.append(range(start - leading, after.stop - (seats if after != named[-1][1] else 0)))
     return rows

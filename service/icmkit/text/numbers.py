@@ -11,8 +11,9 @@ from icmkit.text.wording import written
 DECIMAL_MARKS = (".", ",")
 CURRENCY_SIGN = r"[$£¥฿\u20a0-\u20c0]"  # The last is Unicode's block of currency signs.
 CURRENCY = (
-    rf"(?:(?:US|AU|CA|HK|NZ|[ACRT])\$|{CURRENCY_SIGN}|[元円]|zł|Kč|kr\.?|USD[TC]?|EUR|GBP|CHF|CAD|AUD|BRL"
-    r"|SEK|NOK|DKK|PLN|CZK|HUF|INR|JPY|CNY|MXN|ZAR|HKD|NZD|SGD|KRW|RMB|UAH|TWD|VND)"
+    rf"(?:(?:US|AU|CA|HK|NZ|NT|MX|[ACRST])\$|(?:CN|JP)¥|{CURRENCY_SIGN}|[元円]|zł|Kč|kr\.?|Rs\."
+    r"|USD[TC]?|EUR|GBP|CHF|CAD|AUD|BRL|SEK|NOK|DKK|PLN|CZK|HUF|INR|JPY|CNY|MXN|ZAR|HKD|NZD|SGD"
+    r"|KRW|RMB|UAH|TWD|VND|PHP|THB|MYR)"
 )
 
 _MAX_NUMBER_LENGTH = 100
@@ -36,7 +37,8 @@ _MONEY = re.compile(
 )
 _GROUPED_DIGITS = r"[0-9]++(?:[.,'][0-9]++|[ \xa0\u202f][0-9]{3}(?![0-9]))*+(?:[km]\b| million\b)?"
 _MONEY_AMOUNT = re.compile(
-    rf"(?<!\w)(?:(?=\D{{1,5}}[0-9]){CURRENCY} ?{_GROUPED_DIGITS}(?: (?-i:(?=[A-Z]{{3}})){CURRENCY}\b)?"
+    rf"(?<!\w)(?:(?=\D{{1,5}}[0-9]){CURRENCY} ?{_GROUPED_DIGITS}"
+    rf"(?: (?-i:(?=[A-Z]{{3}})){CURRENCY}\b)?"
     rf"|(?<![.,]){_GROUPED_DIGITS}\s?{CURRENCY}(?!\w| ?[0-9]))",
     re.IGNORECASE,
 )
@@ -46,7 +48,7 @@ _LAST_DIGITS = re.compile(r"(?<!\d)\d++(?:[^\w\s]\d++|\s\d{3}(?!\d)|[eE][-+]?\d+
 _PREFIX = re.compile(rf"\W*+|\W*?{CURRENCY}\W*+", re.IGNORECASE)
 _MAX_PREFIX_LENGTH = 8
 _MAX_SEARCHED_LENGTH = 1000
-_MAY_BE_NUMBER = re.compile(r"\s*+[^\d(]{0,8}+\d")
+_MAY_BE_NUMBER = re.compile(r"\s*+(?![A-Za-z]{5})[^\d(]{0,8}+\d")
 _WORD_START = re.compile(r"(?<![^\s:=,])(?<![0-9],)\S")
 _DASH = re.compile(r"-\s")
 _MAX_LAST_NUMBER_LENGTH = 32
