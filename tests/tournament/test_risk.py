@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from icmkit.icm.bounties import bounty_value_after
+from icmkit.pushfold.table import post_blinds
+from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand
 from icmkit.tournament.risk import bubble_factor_matrix
 from tests.oracles.icm import exact_places
@@ -60,20 +61,32 @@ def hands(draw):
 def test_chips_and_bounties_are_conserved_and_only_a_bust_is_a_knockout(hand, cash_share):
     bounties = np.arange(1.0, len(hand.stacks) + 1)
 
-    for outcome in (hand.uncalled(0), *hand.called(0, 1)):
+    payoff = Payoff(hand.stacks, bounties=bounties, bounty_cash_share=cash_share)
+
+    for outcome in outcomes(hand):
         assert outcome.stacks.sum() == pytest.approx(hand.stacks.sum())
         assert all(stack == 0 or stack > 0.04 for stack in outcome.stacks)
-        assert set(outcome.knockouts) == set(np.flatnonzero(outcome.stacks == 0))
-        assert all(outcome.stacks[list(winners)].all() for winners in outcome.knockouts.values())
-        assert bounty_value_after(*outcome, bounties, cash_share).sum() == pytest.approx(
-            bounties.sum()
-        )
+        knockouts = {seat: shares for seat, shares in outcome.knockouts.items() if shares.any()}
+        assert set(knockouts) == set(np.flatnonzero(outcome.stacks == 0))
+        for shares in knockouts.values():
+            assert shares.sum() == 1
+            assert outcome.stacks[outcome.players][shares > 0].all()
+        assert payoff.value_bounties(outcome).sum() == pytest.approx(bounties.sum())
+
+
+def outcomes(hand):
+    """Seat 0 is uncalled, and then seat 1 wins, ties and loses."""
+    called = (
+        hand.settle([0, 1], np.array(places), hand.live[:2].min())
+        for places in ((1, 0), (0, 0), (0, 1))
+    )
+    return hand.uncalled(0), *called
 
 
 def test_a_short_all_in_wins_no_more_from_a_blind_than_it_bet():
     hand = Hand(np.array([0.25, 10, 10]), np.zeros(3), np.array([0, 0.5, 1]))
 
-    assert hand.called(0, 2)[2].stacks.tolist() == [0.75, 9.5, 10]
+    assert hand.called(0, 2).stacks[2].tolist() == [0.75, 9.5, 10]
 
 
 def slow_pots(stacks, antes, posted, strengths):
@@ -102,5 +115,11 @@ def test_every_pot_goes_where_single_chips_would(hand):
     ]
     results = [{0: 1}, {0: 1, 1: 2}, {0: 1, 1: 1}, {0: 2, 1: 1}]
 
-    for outcome, strengths in zip((hand.uncalled(0), *hand.called(0, 1)), results, strict=True):
+    for outcome, strengths in zip(outcomes(hand), results, strict=True):
         assert 10 * outcome.stacks == pytest.approx(slow_pots(*whole, strengths))
+
+
+def test_an_ante_that_everyone_pays_is_posted_before_the_blind():
+    hand = post_blinds(np.array([5000.0, 5000, 100]), 100, 200, ante=100)
+
+    assert hand.settle([0, 2], np.array([1, 0])).stacks.tolist() == [5000, 4800, 300]

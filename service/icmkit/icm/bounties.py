@@ -1,16 +1,11 @@
 """What bounties are worth: a knockout pays cash, and each chip has an equal claim on the rest."""
 
 import math
-from collections.abc import Mapping, Sequence
-
-import numpy as np
 
 from icmkit.contract.amounts import FRACTION, MONEY, ListRule
 from icmkit.contract.fields import Amount, Amounts
 from icmkit.contract.rules import MAX_PLAYERS
 from icmkit.jit.arrays import Floats
-
-Knockouts = Mapping[int, Sequence[int]]  # For each player who went out, who shares the bounty.
 
 BOUNTY_ASSUMPTION = (
     "Each chip has an equal claim on the bounties still on heads, a player's own included, since "
@@ -50,24 +45,3 @@ def bounty_equity(stacks: Floats, bounties: Floats) -> Floats:
     [30.0, 10.0]
     """
     return math.fsum(bounties.tolist()) * (stacks / math.fsum(stacks.tolist()))
-
-
-def collect_bounties(
-    knockouts: Knockouts, bounties: Floats, cash_share: float
-) -> tuple[Floats, Floats]:
-    """Return the cash that each player is paid for a hand, and the bounty on each head after it."""
-    cash, on_heads = np.zeros(len(bounties)), bounties.copy()
-    for loser, winners in knockouts.items():
-        on_heads[loser] = 0
-        for winner in winners:
-            cash[winner] += cash_share * bounties[loser] / len(winners)
-            on_heads[winner] += (1 - cash_share) * bounties[loser] / len(winners)
-    return cash, on_heads
-
-
-def bounty_value_after(
-    stacks: Floats, knockouts: Knockouts, bounties: Floats, cash_share: float
-) -> Floats:
-    """Return each player's cash from a hand's knockouts, plus their equity in the bounties left."""
-    cash, on_heads = collect_bounties(knockouts, bounties, cash_share)
-    return cash + bounty_equity(stacks, on_heads)

@@ -141,7 +141,7 @@ def _value_all_folding(hand: Hand, value: Valuer, all_in: list[int]) -> Floats:
         return np.zeros(len(hand.stacks))
     prior, odds, _ = usual_odds()
     chances = (prior[:, None] * odds.sum(axis=2)).sum(axis=0)
-    return np.asarray((chances[:, None] * list(map(value, hand.called(*all_in[:2])))).sum(axis=0))
+    return np.asarray((chances[:, None] * value(hand.called(*all_in[:2]))).sum(axis=0))
 
 
 def _build_subgame(
@@ -149,9 +149,7 @@ def _build_subgame(
 ) -> Subgame:
     pusher, *callers = acting
     called = np.zeros((len(acting), 3, len(columns)))
-    called[1:] = [
-        [value(outcome)[columns] for outcome in hand.called(pusher, caller)] for caller in callers
-    ]
+    called[1:] = [value(hand.called(pusher, caller))[:, columns] for caller in callers]
     is_forced = [
         all(hand.has_nothing_to_call(caller, pusher) for caller in callers),
         *(hand.has_nothing_to_call(pusher, caller) for caller in callers),

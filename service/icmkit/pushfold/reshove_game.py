@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from icmkit.icm.bounties import Knockouts, collect_bounties
 from icmkit.jit.arrays import Floats
 from icmkit.pushfold.first_call import FirstCallGame, Odds
 from icmkit.pushfold.game import Game
@@ -58,17 +57,14 @@ class Reshove:
         hand, seats = replace(hand, posted=posted), [self.hero, self.opener]
         value = Payoff(hand.stacks, self.bubble_factor)
         called = np.zeros((2, 3, 2))
-        called[1] = [value(outcome)[seats] for outcome in hand.called(*seats)]
+        called[1] = value(hand.called(*seats))[:, seats]
         # The stacks are equal, so it is `cover` that says who can knock the other out.
         if self.cover != "opener":
-            called[1, LOSE] += self._bounty_cash({self.opener: [self.hero]})[seats]
+            called[1, LOSE, 0] += self.bounty
         if self.cover != "hero":
-            called[1, WIN] += self._bounty_cash({self.hero: [self.opener]})[seats]
+            called[1, WIN, 1] += self.bounty
         uncalled = value(hand.uncalled(self.hero))[seats]
         folded = float(value(hand.uncalled(self.opener))[self.hero])
         return FirstCallGame(
             Subgame(*Odds.against(open_range), called, uncalled, folded, np.zeros(2, np.bool_))
         )
-
-    def _bounty_cash(self, knockouts: Knockouts) -> Floats:
-        return collect_bounties(knockouts, np.full(self.table_size, self.bounty), cash_share=1)[0]

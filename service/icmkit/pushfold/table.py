@@ -29,13 +29,13 @@ def post_blinds(
 ) -> Hand:
     """Return the hand with blinds and antes posted.
 
-    A short big blind pays its blind before its ante. Other seats pay their ante first.
+    The ante that everyone pays is posted before the blind, and the big blind ante after it.
 
-    >>> hand = post_blinds(np.array([9.0, 1.5]), big_blind_ante=1)
-    >>> hand.posted.tolist(), hand.antes.tolist()
-    ([0.5, 1.0], [0.0, 0.5])
+    >>> hand = post_blinds(np.array([9.0, 1.5]), ante=0.25, big_blind_ante=1)
+    >>> hand.posted.tolist(), hand.antes.tolist(), hand.table_antes.tolist()
+    ([0.5, 1.0], [0.25, 0.25], [0.0, 0.25])
     """
-    antes, posted = np.minimum(stacks, ante), np.zeros(len(stacks))
-    posted[-2:] = min(small_blind, stacks[-2] - antes[-2]), min(big_blind, stacks[-1])
-    antes[-1] = min(ante + big_blind_ante, stacks[-1] - posted[-1])
-    return Hand(stacks, antes, posted)
+    antes, (posted, table_antes) = np.minimum(stacks, ante), np.zeros((2, len(stacks)))
+    posted[-2:] = np.minimum((small_blind, big_blind), (stacks - antes)[-2:])
+    table_antes[-1] = min(big_blind_ante, stacks[-1] - antes[-1] - posted[-1])
+    return Hand(stacks, antes, posted, table_antes)

@@ -1,5 +1,6 @@
 """Where the chips and the bounties go at the end of a hand."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,17 +8,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icmkit.jit.arrays import Floats
+from icmkit.jit.arrays import Flags, Floats, Integers
 
 # A stack of 0.3 less an ante of 0.1 must be covered by 0.2, despite rounding error.
 TOLERANCE = 4e-15
 
+_CALLER_WINS_TIES_LOSES = np.array([[1, 0], [0, 0], [0, 1]])
+
 
 class Outcome(NamedTuple):
-    """The stacks after a hand, and who knocked out whom."""
+    """The stacks after a hand, and who knocked out whom. Leading axes hold several outcomes."""
 
     stacks: Floats
-    knockouts: dict[int, Sequence[int]]
+    players: Sequence[int]  # The seats in the showdown.
+    knockouts: dict[int, Floats]  # By seat: each of those players' share of knocking it out.
 
 
 @dataclass(frozen=True)
@@ -31,11 +35,12 @@ class Hand:
     stacks: Floats
     antes: Floats
     posted: Floats
+    table_antes: Floats | float = 0.0  # Paid for the whole table, so any player can win them.
 
     @cached_property
     def live(self) -> Floats:
         """The most that each player can bet."""
-        return self.stacks - self.antes
+        return self.stacks - self.antes - self.table_antes
 
     @cached_property
     def all_in_already(self) -> list[int]:
@@ -50,36 +55,54 @@ class Hand:
 
     def uncalled(self, pusher: int) -> Outcome:
         """Return the outcome when everyone folds to the pusher's all-in."""
-        return self._settle([[pusher]])
+        return self.settle([pusher], np.zeros(1, np.int64))
 
-    def called(self, pusher: int, caller: int) -> tuple[Outcome, Outcome, Outcome]:
+    def called(self, pusher: int, caller: int) -> Outcome:
         """Return the outcomes when the caller wins, ties and loses, in that order."""
-        return (
-            self._settle([[caller], [pusher]]),
-            self._settle([[pusher, caller]]),
-            self._settle([[pusher], [caller]]),
-        )
+        players = [pusher, caller]
+        return self.settle(players, _CALLER_WINS_TIES_LOSES, self.live[players].min())
 
-    def _settle(self, best_first: list[list[int]]) -> Outcome:
-        contenders = [player for group in best_first for player in group]
-        bets, tolerances = self.posted.copy(), TOLERANCE * self.stacks
-        bets[contenders] = np.maximum(bets[contenders], self.live[contenders].min())
+    def settle(self, players: Sequence[int], places: Integers, stake: float = math.inf) -> Outcome:
+        """Return the outcome of a showdown, in which these players bet up to `stake` each.
+
+        The last axis of `places` ranks the players' hands, with the lowest number best. Each pot
+        goes to the best hand that paid into it, and a bounty to the winners of the loser's last.
+
+        >>> hand = Hand(np.array([1.0, 3, 5]), np.zeros(3), np.zeros(3))
+        >>> hand.settle([0, 1, 2], np.array([0, 1, 2])).stacks.tolist()
+        [3.0, 4.0, 2.0]
+        """
+        players, bets, tolerances = list(players), self.posted.copy(), TOLERANCE * self.stacks
+        bets[players] = np.maximum(bets[players], np.minimum(self.live[players], stake))
+        kept = self.live - bets
+        kept[kept <= tolerances] = 0
+        at_risk = np.flatnonzero(kept == 0).tolist()
         ante_claims = np.where(self.live > tolerances, self.antes.max(), self.antes)
-        stacks = self.live - bets
-        stacks[stacks <= tolerances] = 0
-        takers: dict[int, Sequence[int]] = dict.fromkeys(np.flatnonzero(stacks == 0).tolist(), ())
-        for put_in, claims in ((self.antes, ante_claims), (bets, bets)):
-            below = 0.0
-            for level in sorted(set(claims[contenders].tolist())):
-                eligible = (
-                    [each for each in group if claims[each] >= level] for group in best_first
-                )
-                winners = next(filter(None, eligible))
-                stacks[winners] += (put_in.clip(below, level) - below).sum() / len(winners)
+        won = np.zeros(places.shape)
+        takers: dict[int, Floats] = {}
+        for put_in, claims in (
+            (self.table_antes, np.full(len(bets), np.max(self.table_antes))),
+            (self.antes, ante_claims),
+            (bets, bets),
+        ):
+            paid, below = np.broadcast_to(put_in, bets.shape), 0.0
+            for level in sorted(set(claims[players].tolist()) - {0}):
+                shares = _share_pot(places, claims[players] >= level)
+                won += (np.maximum(np.minimum(paid, level) - below, 0)).sum() * shares
                 takers |= {
-                    each: winners for each in takers if put_in[each] > below + tolerances[each]
+                    seat: shares for seat in at_risk if paid[seat] > below + tolerances[seat]
                 }
                 below = level
-            stacks += np.maximum(put_in - below, 0)  # What nobody matched goes back.
+            kept += np.maximum(paid - below, 0)  # What nobody matched goes back.
+        stacks = np.tile(kept, (*places.shape[:-1], 1))
+        stacks[..., players] += won
         stacks[stacks <= tolerances] = 0
-        return Outcome(stacks, {loser: by for loser, by in takers.items() if not stacks[loser]})
+        knockouts = {seat: by * (stacks[..., seat, None] == 0) for seat, by in takers.items()}
+        return Outcome(stacks, players, knockouts)
+
+
+def _share_pot(places: Integers, is_eligible: Flags) -> Floats:
+    """Return each player's part of a pot, which the best of the eligible hands split."""
+    ranked = np.where(is_eligible, places, np.inf)
+    has_won = ranked == ranked.min(axis=-1, keepdims=True)
+    return np.asarray(has_won / has_won.sum(axis=-1, keepdims=True))

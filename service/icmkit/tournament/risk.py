@@ -94,10 +94,11 @@ def price_call(
     payoff = Payoff(
         hand.stacks, prizes=prizes, bounties=bounties, bounty_cash_share=bounty_cash_share
     )
-    win, tie, lose = hand.called(villain, hero)
-    outcomes = {"fold": hand.uncalled(villain), "win": win, "tie": tie, "lose": lose}
-    values = {name: float(payoff(outcome)[hero]) for name, outcome in outcomes.items()}
-    chips = {name: float(outcome.stacks[hero]) for name, outcome in outcomes.items()}
+    folded, called = hand.uncalled(villain), hand.called(villain, hero)
+    values, chips = (
+        dict(zip(("fold", "win", "tie", "lose"), np.vstack(each)[:, hero].tolist(), strict=True))
+        for each in ((payoff(folded), payoff(called)), (folded.stacks, called.stacks))
+    )
     # With nothing to call, a "fold" would take back chips that are already in the pot.
     passed = "lose" if hand.has_nothing_to_call(villain, hero) else "fold"
     return Call(
