@@ -18,9 +18,9 @@ from icmkit.holdem.range_reader import WrittenRange, class_frequencies
 from icmkit.holdem.ranges import Range, RangeText, describe_range, range_notes
 from icmkit.pushfold.reshove_game import COVERS, Reshove, usual_open_share, usual_open_size
 from icmkit.pushfold.seats import Solved, convergence_notes
-from icmkit.pushfold.solutions import BUBBLE_ASSUMPTION, BubbleFactor
 from icmkit.pushfold.solver import find_equilibrium, target_exploitability
 from icmkit.pushfold.table import post_blinds
+from icmkit.pushfold.table_request import BUBBLE_ASSUMPTION, BubbleFactor
 from icmkit.text.wording import written
 
 _ASSUMPTIONS = (

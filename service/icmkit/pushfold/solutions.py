@@ -1,21 +1,10 @@
 """`pushfold.solve`, POST /push-fold/solve: the equilibrium of any all-in or fold spot."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from typing import Any
 
-import numpy as np
-
-from icmkit.contract.amounts import AmountRule
 from icmkit.contract.arguments import AmountLike, AmountsLike
-from icmkit.contract.fields import Amount, Amounts
 from icmkit.contract.operation import HEAVY, Operation
-from icmkit.contract.requests import Fields, Request, length_of
-from icmkit.contract.results import note
-from icmkit.contract.rules import MAX_PLAYERS, MAX_SEATS, PRIZES, TOURNAMENT, prizes_field
-from icmkit.errors import Fault
-from icmkit.icm.bounties import BOUNTY_ASSUMPTION, KNOCKOUT_ASSUMPTION, Bounties, BountyCashShare
 from icmkit.icm.engine import value_stacks
-from icmkit.icm.snapshots import BUST_ASSUMPTION, RANKING_ASSUMPTION, extra_prize_notes
 from icmkit.jit.arrays import Floats
 from icmkit.pushfold.first_call import solve_hand
 from icmkit.pushfold.seats import (
@@ -26,88 +15,13 @@ from icmkit.pushfold.seats import (
     short_stack_notes,
 )
 from icmkit.pushfold.solver import target_exploitability
-from icmkit.pushfold.table import post_blinds
-from icmkit.text.wording import written
-from icmkit.tournament.payoffs import Payoff
+from icmkit.pushfold.table_request import TableRequest, read_table
 
-BUBBLE_ASSUMPTION = (
-    "From the stack before posting, each chip lost weighs the bubble factor and each chip won 1."
-)
-MAX_STACK_IN_BIG_BLINDS = 100_000  # Far deeper, rounding error exceeds the solver's tolerance.
-
-_STACK = replace(TOURNAMENT.stacks.amount, zero_remedy="Leave out a player who has no chips.")
-_BET = TOURNAMENT.stacks_after_hand.amount
-_DEEP_STACK_BIG_BLINDS = 200
 _MAX_LIGHT_SEATS = 3
 
 
-class BubbleFactor(Amount):
-    """How much more a chip lost weighs than a chip won."""
-
-    def __init__(self) -> None:
-        rule = AmountRule(
-            0.01, 1000, False, "Give 1 for plain chips.", noun="factor", example="1.5"
-        )
-        super().__init__(
-            rule, "What a chip lost weighs against a chip won. Default: 1.", default=None
-        )
-
-
-class SolveRequest(Request):
+class SolveRequest(TableRequest):
     """One table, and what its chips are worth."""
-
-    stacks = Amounts(
-        replace(TOURNAMENT.stacks, amount=_STACK, max_count=MAX_SEATS),
-        "The chips from before posting, in order of action: the last two seats are the blinds.",
-    )
-    small_blind = Amount(_BET, "In chips. Default: half the big blind, so 0.5.", default=None)
-    big_blind = Amount(replace(_STACK, zero_remedy="Give one above 0."), "In chips.", default=1.0)
-    ante = Amount(_BET, "What each player antes.", default=0.0)
-    big_blind_ante = Amount(_BET, "What the big blind antes for the table.", default=0.0)
-    prizes = prizes_field(f"{PRIZES} With them, outcomes are valued by ICM.", default=None)
-    other_stacks = Amounts(
-        replace(TOURNAMENT.stacks, amount=_STACK, min_count=0, max_count=MAX_PLAYERS - 2),
-        "With `prizes`, the stacks at the other tables.",
-        default=None,
-    )
-    bubble_factor = BubbleFactor()
-    bounties = Bounties(
-        "The whole bounty on each head, in the reply's `unit`: for `stacks`, and then for "
-        "`other_stacks` if those are known."
-    )
-    bounty_cash_share = BountyCashShare()
-
-    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
-        seats, others, bounties = (
-            length_of(document, name) for name in ("stacks", "other_stacks", "bounties")
-        )
-        if "prizes" in document and valid.get("bubble_factor") not in (None, 1):
-            detail = (
-                "The prizes already give each pair its own bubble factor. Leave one of the two out."
-            )
-            yield Fault("conflicting_fields", detail, ("bubble_factor",))
-        if others and "prizes" not in document:
-            yield Fault(
-                "required", "Add 'prizes', without which other tables do not matter.", ("prizes",)
-            )
-        if seats + others > MAX_PLAYERS:
-            detail = f"The field may have {MAX_PLAYERS:,} players, this table included."
-            yield Fault("wrong_count", detail, ("other_stacks",))
-        if seats and bounties not in (0, seats, seats + others):
-            wanted = f"{seats}, or {seats + others:,} with the other stacks" if others else seats
-            yield Fault("wrong_count", f"Give one bounty for each player: {wanted}.", ("bounties",))
-        if big_blind := valid.get("big_blind"):
-            if (valid.get("small_blind") or 0) > big_blind:
-                detail = (
-                    f"The small blind is above the big blind. Give at most {written(big_blind)}."
-                )
-                yield Fault("too_large", detail, ("small_blind",))
-            if "stacks" in valid and valid["stacks"].max() > MAX_STACK_IN_BIG_BLINDS * big_blind:
-                detail = (
-                    f"A stack is over {MAX_STACK_IN_BIG_BLINDS:,} big blinds. "
-                    "Give the blinds in chips too."
-                )
-                yield Fault("too_small", detail, ("big_blind",))
 
 
 def _weigh(*, stacks: Floats, other_stacks: Floats | None, **_: object) -> int:
@@ -150,50 +64,25 @@ def solve(
     return _solve(**locals())
 
 
-def _solve(
-    *,
-    stacks: Floats,
-    prizes: Floats | None,
-    other_stacks: Floats | None,
-    bubble_factor: float | None,
-    bounties: Floats | None,
-    bounty_cash_share: float,
-    small_blind: float | None,
-    big_blind: float,
-    **antes: float,
-) -> PushFoldResult:
-    small_blind = big_blind / 2 if small_blind is None else small_blind
-    hand = post_blinds(stacks, small_blind, big_blind, **antes)
-    others = np.empty(0) if other_stacks is None else other_stacks
-    notes, assumptions = [], list(GAME_ASSUMPTIONS)
-    if np.sort(stacks)[-2] > _DEEP_STACK_BIG_BLINDS * big_blind:
-        detail = (
-            f"Stacks are over {_DEEP_STACK_BIG_BLINDS} big blinds deep. "
-            "Are the blinds given in chips too?"
-        )
-        notes.append(note("stacks_are_deep", detail, "big_blind"))
-    if bounties is not None:
-        assumptions += KNOCKOUT_ASSUMPTION, BOUNTY_ASSUMPTION
-        if unknown := len(stacks) + len(others) - len(bounties):
-            detail = "The other tables' bounties count as 0, which undervalues chips. Add them."
-            notes.append(note("other_bounties_missing", detail, "bounties"))
-            bounties = np.append(bounties, np.zeros(unknown))
-    payoff = Payoff(stacks, bubble_factor or 1, prizes, others, bounties, bounty_cash_share)
-    play = solve_hand(hand, payoff, big_blind=big_blind)
+def _solve(**fields: Any) -> PushFoldResult:
+    table = read_table(**fields)
+    hand, payoff = table.hand, table.payoff
+    play = solve_hand(hand, payoff, big_blind=table.big_blind)
     equities: list[float] = []
-    notes += short_stack_notes(hand, play, lambda seat: ("stacks", seat))
-    if prizes is not None:
-        assumptions += RANKING_ASSUMPTION, BUST_ASSUMPTION
-        notes += extra_prize_notes(len(prizes), len(payoff.field))
-        equities = value_stacks(payoff.field, prizes).equities[: len(stacks)].tolist()
-    elif payoff.bubble_factor != 1:
-        assumptions.append(BUBBLE_ASSUMPTION)
-    target = target_exploitability(len(stacks)) * big_blind * payoff.chip_value
+    if payoff.prizes is not None:
+        equities = value_stacks(payoff.field, payoff.prizes).equities[: len(hand.stacks)].tolist()
+    has_converged = (
+        play.exploitability <= target_exploitability(len(hand.stacks)) * table.big_blind_value
+    )
     return PushFoldResult(
-        unit="chips" if prizes is None else "prizes",
+        unit="chips" if payoff.prizes is None else "prizes",
         exploitability=play.exploitability,
-        converged=play.exploitability <= target,
+        converged=has_converged,
         seats=describe_seats(hand, play, equities),
-        assumptions=assumptions,
-        notes=notes + convergence_notes(play.exploitability <= target),
+        assumptions=[*GAME_ASSUMPTIONS, *table.assumptions],
+        notes=[
+            *table.notes,
+            *short_stack_notes(hand, play, lambda seat: ("stacks", seat)),
+            *convergence_notes(has_converged),
+        ],
     )
