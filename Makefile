@@ -5,7 +5,7 @@ NODE := tests/integration/node
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test test-browser test-clients test-deploy lint format bench openapi preflop-table charts lock clean
+.PHONY: run test test-browser test-clients test-deploy lint format bench openapi preflop-table three-way-table charts lock clean
 
 run: $(VENV)/.run ## Serve on 127.0.0.1:8000, or on PORT=
 	@exec $(BIN)/icmkit serve $(if $(PORT),--port $(PORT))
@@ -38,6 +38,9 @@ openapi: $(VENV)/.run ## Regenerate the committed contract
 
 preflop-table: $(VENV)/.run ## Rebuild the shipped preflop table
 	$(BIN)/python scripts/build_preflop_table.py
+
+three-way-table: $(VENV)/.run ## Sample the shipped three-way table again
+	$(BIN)/python scripts/build_three_way_table.py
 
 charts: $(VENV)/.run ## Solve the shipped push/fold charts again
 	$(BIN)/python scripts/build_charts.py

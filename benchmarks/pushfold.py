@@ -9,6 +9,7 @@ import numpy as np
 
 from benchmarks.fields import fresh_stacks, power_prizes
 from benchmarks.measuring import Ratio, Results, duration, on_core, side_by_side
+from icmkit import pushfold
 from icmkit.jit.arrays import Floats
 from icmkit.pushfold.first_call import solve_hand
 from icmkit.pushfold.table import post_blinds
@@ -21,10 +22,16 @@ _RANDOM = np.random.default_rng(1)
 
 def measure() -> Results:
     tables = [_RANDOM.uniform(4, 25, 9).round(1) for _ in range(12)]
+    # For each way to solve: its row, and the most that its ratio may be.
+    rows: dict[Callable[[Floats], Any], tuple[str, float | None]] = {
+        _in_chips: ("Nine-handed solve, against fictitious play", 0.5),
+        _in_a_field: ("The same by ICM in 1,000 players", None),
+        _with_overcalls: ("Nine seats with overcalls, whole reply", 1),
+        _six_with_overcalls: ("Six seats with overcalls", None),
+        _in_a_field_with_overcalls: ("Nine with overcalls, by ICM in 1,000 players", None),
+    }
     results: dict[Callable[[Floats], Any], list[Any]] = {
-        _fictitious_play: [],
-        _in_chips: [],
-        _in_a_field: [],
+        each: [] for each in (_fictitious_play, *rows)
     }
 
     def seconds(solve: Callable[[Floats], Any]) -> float:
@@ -39,10 +46,7 @@ def measure() -> Results:
     theirs = np.median(
         [game.exploitability(strategies) for game, strategies in results[_fictitious_play]]
     )
-    for work, solve, taken, target in (
-        ("Nine-handed solve, against fictitious play", _in_chips, ours[0], 0.5),
-        ("The same by ICM in 1,000 players", _in_a_field, ours[1], None),
-    ):
+    for (solve, (work, target)), taken in zip(rows.items(), ours, strict=True):
         if (worst := max(results[solve])) > 1e-5:
             raise SystemExit(f"{work}: it did not converge.")
         figures = (
@@ -63,6 +67,19 @@ def _in_a_field(stacks: Floats) -> float:
         solve_hand(post_blinds(stacks, big_blind_ante=1), payoff, big_blind=1).exploitability
         / payoff.chip_value
     )
+
+
+def _with_overcalls(stacks: Floats, **payoff: Any) -> float:
+    return pushfold.solve(stacks=stacks, big_blind_ante=1, overcalls=True, **payoff).exploitability
+
+
+def _six_with_overcalls(stacks: Floats) -> float:
+    return _with_overcalls(stacks[:6])
+
+
+def _in_a_field_with_overcalls(stacks: Floats) -> float:
+    field = {"prizes": power_prizes(1000, 850), "other_stacks": fresh_stacks(991) / 1500}
+    return _with_overcalls(stacks, **field) / Payoff(stacks, **field).chip_value
 
 
 def _fictitious_play(stacks: Floats) -> tuple[SlowGame, dict]:

@@ -236,7 +236,7 @@ def test_the_usual_opener_widens_by_seat(api):
         (RESHOVE, BUTTON_OPEN | {"hero": 6}, "#/opener", "too_large"),
         (RESHOVE, BUTTON_OPEN | {"table_size": 8}, "#/hero", "too_large"),
         (RESHOVE, BUTTON_OPEN | {"stack": 3}, "#/stack", "too_small"),
-        (RESHOVE, BUTTON_OPEN | {"open_range": "Qx"}, "#/open_range", "unknown_range"),
+        (RESHOVE, BUTTON_OPEN | {"open_range": "Qz"}, "#/open_range", "unknown_range"),
     ],
 )
 def test_a_fault_names_its_field(api, path, body, pointer, code):

@@ -1,7 +1,8 @@
 """What was released keeps working.
 
 `replies.ndjson` and `contract.ndjson` were recorded from release b266487. Change a recorded line
-only to correct a wrong result.
+only to correct a wrong result. A range's `hands` is not recorded as required, since a request can
+ask to leave it out. The recorded replies hold that every released request still gets it.
 """
 
 from dataclasses import fields

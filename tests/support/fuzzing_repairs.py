@@ -350,6 +350,14 @@ def mend_range(body, name, seat=None):
         body[name][seat] = ranges[(len(body[name][seat]) + seat) % 5]
 
 
+def mend_locked_range(body, name, position, field):
+    mend_range(body[name][position], field)
+
+
+def drop_lock(body, name, position, *_):
+    del body[name][position]
+
+
 def mend_cards(body, name):
     cards = "Jh7h2c3d9s" if name == "board" else "4c4d5c5d6c"
     body[name] = cards[: 6 + 2 * (len(body[name]) % 3)]
@@ -372,6 +380,8 @@ MENDS = {
     **for_each("first_prize min_prize round_to", "pool_too_small", mend_small_pool),
     **for_each("hands open_range", "blank unknown_range duplicate_card", mend_range),
     **for_each("board dead", "unknown_card duplicate_card wrong_count", mend_cards),
+    **for_each("range", "blank unknown_range duplicate_card", mend_locked_range),
+    **for_each("seat against caller locks", "no_such_decision conflicting_fields", drop_lock),
     ("prizes", "prizes_increase"): mend_prize_order,
     ("stacks", "no_chips"): mend_no_chips,
     ("seats", "too_large"): mend_seats,

@@ -96,16 +96,17 @@ class Objects(StrictField):
         max_count: int,
         description: str,
         *,
+        min_count: int = 1,
         default: Any = REQUIRED,
     ) -> None:
         super().__init__(description, default=default)
-        self.schema, self.noun, self.max_count = schema, noun, max_count
+        self.schema, self.noun, self.min_count, self.max_count = schema, noun, min_count, max_count
 
     def read(self, value: object) -> list[Fields]:
-        return read_each(value, self.schema.read, self.noun, 1, self.max_count)
+        return read_each(value, self.schema.read, self.noun, self.min_count, self.max_count)
 
     def describe(self) -> JsonSchema:
-        return describe_list(self.schema, 1, self.max_count)
+        return describe_list(self.schema, self.min_count, self.max_count)
 
 
 def read_each(

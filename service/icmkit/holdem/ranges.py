@@ -39,7 +39,10 @@ class RangeSummary(Record):
 class Range(RangeSummary):
     """A range, as text and hand by hand."""
 
-    hands: dict[str, RangeHand] = about("All 169 classes, in the order of the usual grid.")
+    hands: dict[str, RangeHand] = about(
+        "All 169 classes, in the order of the usual grid. Only `hands: false` leaves it out.",
+        default=None,
+    )
 
 
 def summarise_range(frequencies: Floats) -> RangeSummary:

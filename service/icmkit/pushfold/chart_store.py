@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from icmkit.jit.arrays import Floats
-from icmkit.pushfold.first_call import Play, play_hand, solve_hand
+from icmkit.pushfold.first_call import play_hand, solve_hand
+from icmkit.pushfold.play import Play
 from icmkit.pushfold.table import post_blinds
 from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand

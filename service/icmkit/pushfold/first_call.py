@@ -5,7 +5,6 @@ be first in. Each depends on the next only through what folding is worth.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, Self
 
@@ -18,6 +17,7 @@ from icmkit.pushfold.game import Assessment, Game
 from icmkit.pushfold.kernels.regret import Learner
 from icmkit.pushfold.kernels.solving import find_slopes, play_rounds
 from icmkit.pushfold.kernels.subgame import Subgame, assess
+from icmkit.pushfold.play import Decision, Locks, Play
 from icmkit.pushfold.solver import find_equilibrium, target_exploitability
 from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand, Outcome
@@ -48,15 +48,20 @@ def usual_odds() -> Odds:
     return Odds.against(np.ones(CLASSES))
 
 
-@dataclass(frozen=True)
 class FirstCallGame:
     """One subgame as a `Game`. Its decisions are the push, and then each seat's call."""
 
-    subgame: Subgame
+    def __init__(self, subgame: Subgame) -> None:
+        self.subgame = subgame
+        self.forced_strategies = np.ones((len(subgame.is_forced), CLASSES))
 
     @property
     def is_forced(self) -> Flags:
         return self.subgame.is_forced
+
+    def lock(self, decision: int, frequencies: Floats) -> None:
+        """Take away the choice at one decision."""
+        self.is_forced[decision], self.forced_strategies[decision] = True, frequencies
 
     def assess(self, strategies: Floats) -> Assessment:
         weighted_gains, chances, _ = assess(self.subgame, strategies)
@@ -77,25 +82,20 @@ class FirstCallGame:
         return pushed.sum(), (assess(self.subgame, strategies)[2] * pushed).sum(axis=1)
 
 
-@dataclass(frozen=True)
-class Play:
-    """Strategies for a whole table, and how they fare. Keys are (pusher, seat)."""
-
-    frequencies: dict[tuple[int, int], Floats]
-    gains: dict[tuple[int, int], Floats]
-    values: Floats
-    exploitability: float
-
-
-def solve_hand(hand: Hand, payoff: Payoff, *, big_blind: float) -> Play:
+def solve_hand(hand: Hand, payoff: Payoff, *, big_blind: float, locks: Locks | None = None) -> Play:
     """Return an equilibrium for a whole table."""
     seats = len(hand.stacks)
     # A seat's regrets add up over the subgames that it is in.
     tolerance = target_exploitability(seats) * big_blind * payoff.chip_value / (seats - 1)
-    return play_hand(hand, payoff, lambda game, _: find_equilibrium(game, tolerance))
+    return play_hand(hand, payoff, lambda game, _: find_equilibrium(game, tolerance), locks)
 
 
-def play_hand(hand: Hand, value: Valuer, choose: Callable[[Game, list[int]], Assessment]) -> Play:
+def play_hand(
+    hand: Hand,
+    value: Valuer,
+    choose: Callable[[Game, list[int]], Assessment],
+    locks: Locks | None = None,
+) -> Play:
     """Return the table's strategies, values and exploitability, working back from the blinds.
 
     `choose` returns the assessed strategies of one subgame, given its seats in order of action.
@@ -112,11 +112,15 @@ def play_hand(hand: Hand, value: Valuer, choose: Callable[[Game, list[int]], Ass
         return value(outcome) - start_values
 
     values, regrets = _value_all_folding(hand, change, all_in), np.zeros(seats)
-    frequencies, gains = {}, {}
+    frequencies: dict[Decision, Floats] = {}
+    gains: dict[Decision, Floats] = {}
     for start in reversed(range(len(order) - 1)):
         acting = order[start:]
         columns = acting + [seat for seat in range(seats) if seat not in acting]
         game = FirstCallGame(_build_subgame(hand, change, acting, columns, values[acting[0]]))
+        for row, seat in enumerate(acting):
+            if locks and (acting[0], seat) in locks:
+                game.lock(row, locks[acting[0], seat])
         found = choose(game, acting)
         push_share, push_values = game.value_pushes(found.strategies)
         values, regrets = values * (1 - push_share), regrets * (1 - push_share)

@@ -52,7 +52,11 @@ class Game(Protocol):
 
     @property
     def is_forced(self) -> Flags:
-        """For each decision, whether the player has no choice and always goes all in."""
+        """For each decision, whether the player has no choice."""
+
+    @property
+    def forced_strategies(self) -> Floats:
+        """By [decision, class], what a player with no choice does."""
 
     def assess(self, strategies: Floats) -> Assessment:
         """Return what each hand gains by going all in, when all play these strategies."""

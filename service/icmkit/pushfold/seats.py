@@ -1,15 +1,17 @@
 """A whole table's strategies, as `/push-fold/solve` and `/push-fold/chart` reply with them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Literal
+from itertools import combinations
+from typing import Any, Literal
 
 import numpy as np
 
 from icmkit.contract.results import Note, Record, Result, about, note
 from icmkit.errors import Path
 from icmkit.holdem.cards import CLASSES, share_of_hands
-from icmkit.holdem.ranges import Range, describe_range
-from icmkit.pushfold.first_call import Play, rank_all_in
+from icmkit.holdem.ranges import Range, describe_range, summarise_range
+from icmkit.pushfold.first_call import rank_all_in
+from icmkit.pushfold.play import Play
 from icmkit.pushfold.table import positions
 from icmkit.tournament.pots import Hand
 
@@ -20,13 +22,30 @@ GAME_ASSUMPTIONS = (
     "Card removal holds between the pusher and each player behind. Earlier folds say nothing.",
     "Only this hand counts, and the others play the equilibrium too.",
 )
+OVERCALL_ASSUMPTIONS = (
+    "Each seat goes all in or folds. Nobody limps, and once three are in by choice the rest fold.",
+    "Side pots are played, and a seat that is all in from its forced bets is in every showdown.",
+    "Card removal holds among the players who go in, and between the pusher and those behind. What "
+    "other folds say about the deck is left out, and three-way chances are off by about 0.002.",
+    "Dealt with a real deck, these cost a seat under 0.01 big blinds a hand, or 0.02 where a seat "
+    "is all in from its forced bets.",
+    "Only this hand counts, and the others play the equilibrium too.",
+)
+_OVERCALLS_REMEDY = "Solve with 'overcalls' set to true for the real game."
 _WIDE_CALL_SHARE = 0.6
+_MAX_BLOCKED_SEATS = 0.1
 
 
 class Calls(Range):
     """The hands that call one earlier seat."""
 
     against: int = about("The index of the seat that pushed.")
+
+
+class Overcalls(Calls):
+    """The hands that call after one seat has pushed and another has called."""
+
+    caller: int = about("The index of the seat that called first.")
 
 
 class Seat(Record):
@@ -39,8 +58,17 @@ class Seat(Record):
     equity: float | None = about(
         "With prizes, its plain ICM equity from before the hand.", default=None
     )
+    equity_with_bounties: float | None = about(
+        "With bounties, what it held before the hand with its chip share of them, to compare "
+        "with `value`.",
+        default=None,
+    )
     push: Range | None = about("The hands that push first in. Null for the big blind.")
     calls: list[Calls] = about("The hands that call, against each earlier seat.")
+    overcalls: list[Overcalls] | None = about(
+        "With `overcalls`, the hands that call after each two earlier seats with a choice.",
+        default=None,
+    )
 
 
 class Solved(Result):
@@ -61,25 +89,44 @@ class PushFoldResult(Solved):
     seats: list[Seat] = about("The seats, in order of action.")
 
 
-def describe_seats(hand: Hand, play: Play, equities: Sequence[float] = ()) -> list[Seat]:
-    """Return each seat's ranges and value, and its ICM equity if `equities` are given."""
+def describe_seats(
+    hand: Hand,
+    play: Play,
+    *,
+    overcalls: bool = False,
+    hands: bool = True,
+    **before_hand: Sequence[float],
+) -> list[Seat]:
+    """Return each seat's ranges and value, and any figures from before the hand, by field."""
     names = positions(len(hand.stacks))
 
-    def describe(pusher: int, seat: int) -> Range:
-        if (pusher, seat) in play.frequencies:
-            return describe_range(play.frequencies[pusher, seat], play.gains[pusher, seat].tolist())
-        if seat not in hand.all_in_already and (seat, seat) in play.frequencies:
+    def describe(*decision: int) -> dict[str, Any]:
+        seat = decision[-1]
+        if decision not in play.frequencies and seat not in hand.all_in_already:
             # The pusher is all in already, and meets whoever goes in first or is left last.
-            return describe(seat, seat)
-        return describe_range(np.ones(CLASSES), [0.0] * CLASSES)
+            decision = seat, seat
+        frequencies = play.frequencies.get(decision, np.ones(CLASSES))
+        if not hands:
+            return vars(summarise_range(frequencies))
+        return vars(
+            describe_range(frequencies, play.gains.get(decision, np.zeros(CLASSES)).tolist())
+        )
+
+    def describe_overcalls(seat: int) -> list[Overcalls]:
+        return [
+            Overcalls(against=pusher, caller=caller, **describe(pusher, caller, seat))
+            for pusher, caller in combinations(range(seat), 2)
+            if (pusher, caller, seat) in play.frequencies
+        ]
 
     return [
         Seat(
             position=name,
             value=value,
-            push=describe(seat, seat) if seat < len(names) - 1 else None,
-            calls=[Calls(against=pusher, **vars(describe(pusher, seat))) for pusher in range(seat)],
-            equity=equities[seat] if equities else None,
+            push=Range(**describe(seat, seat)) if seat < len(names) - 1 else None,
+            calls=[Calls(against=pusher, **describe(pusher, seat)) for pusher in range(seat)],
+            overcalls=describe_overcalls(seat) if overcalls else None,
+            **{field: figures[seat] for field, figures in before_hand.items()},
         )
         for seat, (name, value) in enumerate(zip(names, play.values.tolist(), strict=True))
     ]
@@ -95,7 +142,8 @@ def short_stack_notes(hand: Hand, play: Play, pointer: Callable[[int], Path]) ->
             "left, and loses when two others show down"
         )
         detail = (
-            f"Seat {seat} is all in from its forced bets. {treatment}. So its value is too low."
+            f"Seat {seat} is all in from its forced bets. {treatment}. So its value is too low. "
+            f"{_OVERCALLS_REMEDY}"
         )
         yield note("all_in_from_forced_bets", detail, *pointer(seat))
     for seat in sorted(
@@ -107,9 +155,24 @@ def short_stack_notes(hand: Hand, play: Play, pointer: Callable[[int], Path]) ->
     ):
         detail = (
             f"Seat {seat} calls so widely that the seats behind seldom get to. In real play they "
-            "would overcall, so pushes into it are far too wide."
+            f"would overcall, so pushes into it are far too wide. {_OVERCALLS_REMEDY}"
         )
         yield note("overcalls_matter", detail, *pointer(seat))
+
+
+def blocked_seat_notes(play: Play) -> Iterator[Note]:
+    """Yield a note if a call often ends the hand while later seats have yet to act."""
+    shares = {decision: share_of_hands(each) for decision, each in play.frequencies.items()}
+    blocked, first_in, last = 0.0, 1.0, len(play.values) - 1
+    for pusher in range(last):
+        uncalled = first_in * shares.get((pusher, pusher), 0)
+        first_in -= uncalled
+        for caller in range(pusher + 1, last):
+            called = uncalled * shares.get((pusher, caller), 0)
+            blocked, uncalled = blocked + called * (last - caller), uncalled - called
+    if blocked > _MAX_BLOCKED_SEATS:
+        detail = f"Calls here often shut out later seats, who could overcall. {_OVERCALLS_REMEDY}"
+        yield note("overcalls_matter", detail, "overcalls")
 
 
 def _blocks_later_callers(hand: Hand, play: Play, pusher: int, seat: int) -> bool:

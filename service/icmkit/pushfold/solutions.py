@@ -1,31 +1,58 @@
 """`pushfold.solve`, POST /push-fold/solve: the equilibrium of any all-in or fold spot."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from icmkit.contract.arguments import AmountLike, AmountsLike
+from icmkit.contract.arguments import AmountLike, AmountsLike, RowsLike
+from icmkit.contract.fields import Flag
 from icmkit.contract.operation import HEAVY, Operation
+from icmkit.contract.requests import Fields
+from icmkit.errors import Fault
+from icmkit.icm.bounties import bounty_equity
 from icmkit.icm.engine import value_stacks
 from icmkit.jit.arrays import Floats
 from icmkit.pushfold.first_call import solve_hand
+from icmkit.pushfold.locks import LOCK_ASSUMPTION, lock_faults, lock_notes, locks_field, read_locks
+from icmkit.pushfold.overcall_solver import solve_with_overcalls
 from icmkit.pushfold.seats import (
     GAME_ASSUMPTIONS,
+    OVERCALL_ASSUMPTIONS,
     PushFoldResult,
+    blocked_seat_notes,
     convergence_notes,
     describe_seats,
     short_stack_notes,
 )
 from icmkit.pushfold.solver import target_exploitability
-from icmkit.pushfold.table_request import TableRequest, read_table
+from icmkit.pushfold.table_request import TableRequest, post_forced_bets, read_table
+from icmkit.tournament.payoffs import Payoff
 
 _MAX_LIGHT_SEATS = 3
+_FORCED_BETS = "stacks", "small_blind", "big_blind", "ante", "big_blind_ante"
 
 
 class SolveRequest(TableRequest):
-    """One table, and what its chips are worth."""
+    """One table, what its chips are worth, and which game to solve."""
+
+    overcalls = Flag(
+        "Solve the real game, in which up to three go all in by choice, with side pots. Otherwise "
+        "the first call ends the hand.",
+        default=False,
+    )
+    locks = locks_field()
+    hands = Flag(
+        "Give each range hand by hand too. With overcalls that is a megabyte.", default=True
+    )
+
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        yield from super().faults_between_fields(valid, document)
+        if valid.get("locks") and valid.keys() >= {*_FORCED_BETS, "overcalls"}:
+            hand = post_forced_bets(*(valid[name] for name in _FORCED_BETS))
+            yield from lock_faults(valid["locks"], hand, overcalls=valid["overcalls"])
 
 
-def _weigh(*, stacks: Floats, other_stacks: Floats | None, **_: object) -> int:
-    if len(stacks) > _MAX_LIGHT_SEATS:
+def _weigh(*, stacks: Floats, other_stacks: Floats | None, overcalls: bool, **_: object) -> int:
+    if len(stacks) > (2 if overcalls else _MAX_LIGHT_SEATS):
         return HEAVY
     return 0 if other_stacks is None else len(other_stacks)
 
@@ -36,7 +63,7 @@ def _weigh(*, stacks: Floats, other_stacks: Floats | None, **_: object) -> int:
     summary="Solve a push/fold spot",
     description=(
         "Finds a Nash equilibrium for any stacks, in chips, with a bubble factor or by full ICM, "
-        "with or without bounties. The exploitability is measured on the returned strategies."
+        "with or without bounties and overcalls. The exploitability is measured on the returned strategies."
     ),
     request=SolveRequest(),
     weigh=_weigh,
@@ -54,35 +81,56 @@ def solve(
     bubble_factor: AmountLike | None = None,
     bounties: AmountsLike | None = None,
     bounty_cash_share: AmountLike = 1.0,
+    overcalls: bool = False,
+    locks: RowsLike | None = None,
+    hands: bool = True,
 ) -> PushFoldResult:
     """Return each seat's equilibrium ranges for pushing and calling, and what the seat is worth.
 
     >>> small_blind, big_blind = solve(stacks=[10, 10]).seats
     >>> round(small_blind.push.share, 3), round(big_blind.calls[0].share, 3)
     (0.583, 0.374)
+    >>> solve(stacks=[15, 2, 15], overcalls=True).seats[2].overcalls[0].caller
+    1
     """
     return _solve(**locals())
 
 
-def _solve(**fields: Any) -> PushFoldResult:
-    table = read_table(**fields)
+def _solve(
+    *, overcalls: bool, locks: list[Fields] | None, hands: bool, **fields: Any
+) -> PushFoldResult:
+    table, locks = read_table(**fields), locks or []
     hand, payoff = table.hand, table.payoff
-    play = solve_hand(hand, payoff, big_blind=table.big_blind)
-    equities: list[float] = []
-    if payoff.prizes is not None:
-        equities = value_stacks(payoff.field, payoff.prizes).equities[: len(hand.stacks)].tolist()
-    has_converged = (
-        play.exploitability <= target_exploitability(len(hand.stacks)) * table.big_blind_value
-    )
+    target = target_exploitability(len(hand.stacks)) * table.big_blind_value
+    # Between two players the games are the same, and the first has the exact solver.
+    if overcalls and len(hand.stacks) > 2:
+        play = solve_with_overcalls(hand, payoff, read_locks(locks), target)
+    else:
+        play = solve_hand(hand, payoff, big_blind=table.big_blind, locks=read_locks(locks))
+    notes = [*table.notes, *lock_notes(locks), *convergence_notes(play.exploitability <= target)]
+    if not overcalls:
+        notes += [
+            *short_stack_notes(hand, play, lambda seat: ("stacks", seat))
+        ] or blocked_seat_notes(play)
     return PushFoldResult(
         unit="chips" if payoff.prizes is None else "prizes",
         exploitability=play.exploitability,
-        converged=has_converged,
-        seats=describe_seats(hand, play, equities),
-        assumptions=[*GAME_ASSUMPTIONS, *table.assumptions],
-        notes=[
-            *table.notes,
-            *short_stack_notes(hand, play, lambda seat: ("stacks", seat)),
-            *convergence_notes(has_converged),
+        converged=play.exploitability <= target,
+        seats=describe_seats(hand, play, overcalls=overcalls, hands=hands, **_value_before(payoff)),
+        assumptions=[
+            *(OVERCALL_ASSUMPTIONS if overcalls else GAME_ASSUMPTIONS),
+            *table.assumptions,
+            *([LOCK_ASSUMPTION] if locks else []),
         ],
+        notes=notes,
     )
+
+
+def _value_before(payoff: Payoff) -> dict[str, list[float]]:
+    """Return what the seats hold before the hand, by the reply's field."""
+    seats, values, figures = len(payoff.stacks), payoff.field, {}
+    if payoff.prizes is not None:
+        figures["equity"] = values = value_stacks(payoff.field, payoff.prizes).equities
+    if payoff.bounties is not None:
+        figures["equity_with_bounties"] = values + bounty_equity(payoff.field, payoff.bounties)
+    return {field: each[:seats].tolist() for field, each in figures.items()}

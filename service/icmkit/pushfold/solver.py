@@ -30,7 +30,7 @@ def target_exploitability(seats: int) -> float:
 def find_equilibrium(game: Game, tolerance: float) -> Assessment:
     """Return strategies whose regrets are within the tolerance, or else the best found."""
     learner = Learner(*np.zeros((len(Learner._fields), len(game.is_forced), CLASSES)))
-    learner.current[game.is_forced] = 1
+    learner.current[game.is_forced] = game.forced_strategies[game.is_forced]
     attempts, played = [], 0
     while played < _MAX_ROUNDS:
         rounds = played or _FIRST_ROUNDS
@@ -62,8 +62,9 @@ def _correct_rare_decisions(game: Game, found: Assessment, tolerance: float) -> 
 
 def _refine(game: Game, average: Floats, max_hands: int) -> Iterator[Assessment]:
     """Yield an assessment for each Newton step, starting from the average strategies."""
-    is_marginal = abs(average - average.round()) > _PURE_TOLERANCE
-    strategies = np.where(is_marginal, average, average.round())
+    is_forced = game.is_forced[:, None]
+    is_marginal = (abs(average - average.round()) > _PURE_TOLERANCE) & ~is_forced
+    strategies = np.where(is_marginal | is_forced, average, average.round())
     for _ in range(_NEWTON_STEPS):
         found = game.assess(strategies)
         yield found

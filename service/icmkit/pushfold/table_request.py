@@ -114,6 +114,14 @@ class Table:
         return self.big_blind * self.payoff.chip_value
 
 
+def post_forced_bets(
+    stacks: Floats, small_blind: float | None, big_blind: float, ante: float, big_blind_ante: float
+) -> Hand:
+    """Return the hand that these fields of a `TableRequest` describe."""
+    small_blind = big_blind / 2 if small_blind is None else small_blind
+    return post_blinds(stacks, small_blind, big_blind, ante, big_blind_ante)
+
+
 def read_table(
     *,
     stacks: Floats,
@@ -128,8 +136,7 @@ def read_table(
     big_blind_ante: float,
 ) -> Table:
     """Return the table that the fields of a `TableRequest` describe."""
-    small_blind = big_blind / 2 if small_blind is None else small_blind
-    hand = post_blinds(stacks, small_blind, big_blind, ante, big_blind_ante)
+    hand = post_forced_bets(stacks, small_blind, big_blind, ante, big_blind_ante)
     others = np.empty(0) if other_stacks is None else other_stacks
     notes: list[Note] = []
     assumptions: list[str] = []

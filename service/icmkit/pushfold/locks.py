@@ -1,0 +1,117 @@
+"""Locks: decisions that a request fixes to a range, so that the rest is solved around them."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from icmkit.contract.fields import WholeNumber
+from icmkit.contract.requests import Fields, Objects, Request
+from icmkit.contract.results import Note, note
+from icmkit.contract.rules import MAX_SEATS
+from icmkit.errors import Fault
+from icmkit.holdem.cards import CLASS_OF_HAND, HANDS
+from icmkit.holdem.range_reader import WrittenRange, class_frequencies
+from icmkit.holdem.ranges import RangeText, range_notes
+from icmkit.pushfold.play import Decision, Locks
+from icmkit.tournament.pots import Hand
+
+LOCK_ASSUMPTION = "Everyone knows the locked ranges, and the exploitability leaves them out."
+_MAX_DECISIONS = sum(math.comb(MAX_SEATS, players) for players in (1, 2, 3))
+_ROLES = "against", "caller", "seat"  # In order of action.
+
+
+class LockedRange(RangeText):
+    """A range, which may be empty, as those in a reply are."""
+
+    def read(self, value: object) -> WrittenRange:
+        if isinstance(value, str) and not value.strip():
+            return WrittenRange(np.zeros(HANDS), [])
+        return super().read(value)
+
+
+class Lock(Request):
+    """One decision, and the hands that go all in there."""
+
+    shape = '{"seat": 0, "range": "22+,A2s+"}'
+
+    seat = WholeNumber(0, MAX_SEATS - 1, "The index of the seat that decides.")
+    against = WholeNumber(
+        0, MAX_SEATS - 1, "For a call or an overcall, the seat that pushed.", default=None
+    )
+    caller = WholeNumber(0, MAX_SEATS - 1, "For an overcall, the seat that called.", default=None)
+    range = LockedRange("The hands that go all in, as for `/holdem/equity`. Empty for none.")
+
+
+def locks_field() -> Objects:
+    """Return the optional `locks` field."""
+    description = "Pushes, calls or overcalls to fix. The rest is solved around them."
+    return Objects(Lock(), "lock", _MAX_DECISIONS, description, min_count=0, default=None)
+
+
+def read_locks(locks: list[Fields]) -> Locks:
+    """Return the frequencies of each locked decision."""
+    return {_decision(lock): class_frequencies(lock["range"].weights) for lock in locks}
+
+
+def lock_notes(locks: list[Fields]) -> Iterator[Note]:
+    """Yield the notes on the locks' ranges."""
+    for position, lock in enumerate(locks):
+        weights = lock["range"].weights
+        yield from range_notes(lock["range"], "locks", position, "range")
+        if not np.allclose(class_frequencies(weights)[CLASS_OF_HAND], weights):
+            detail = "The solver tells no suits apart, so each class has its hands' mean weight."
+            yield note("suits_averaged", detail, "locks", position, "range")
+
+
+def lock_faults(locks: list[Fields], hand: Hand, *, overcalls: bool) -> Iterator[Fault]:
+    """Yield a fault for each lock whose decision never comes, or is locked already."""
+    positions: dict[Decision, int] = {}
+    for position, lock in enumerate(locks):
+        if fault := next(_why_never(lock, hand, overcalls), None):
+            yield Fault("no_such_decision", fault[1], ("locks", position, fault[0]))
+        elif (first := positions.setdefault(_decision(lock), position)) != position:
+            detail = f"The lock at index {first} fixes the same decision. Keep one."
+            yield Fault("conflicting_fields", detail, ("locks", position))
+
+
+def _decision(lock: Fields) -> Decision:
+    seats = tuple(lock[role] for role in _ROLES if lock[role] is not None)
+    return seats * 2 if len(seats) == 1 else seats
+
+
+def _why_never(lock: Fields, hand: Hand, overcalls: bool) -> Iterator[tuple[str, str]]:
+    """Yield the field at fault and the reason. Only the first reason is meaningful."""
+    seat, against, last = lock["seat"], lock["against"], len(hand.stacks) - 1
+    named = [role for role in _ROLES if lock[role] is not None]
+    for role in named:
+        if lock[role] > last:
+            yield role, f"The table has no seat {lock[role]}. Give an index up to {last}."
+    for earlier, later in pairwise(named):
+        if lock[earlier] >= lock[later]:
+            yield (
+                earlier,
+                f"Give a seat that acts before seat {lock[later]}, so a lower index.",
+            )
+    if "caller" in named and against is None:
+        yield "caller", "An overcall follows a push. Add 'against', the seat that pushed."
+    if "caller" in named and not overcalls:
+        yield "caller", "The first call ends the hand. Set 'overcalls' to true, or drop this lock."
+    for role in named:
+        if lock[role] in hand.all_in_already:
+            remedy = (
+                "Drop this lock." if role == "seat" else "Lock the decision as if it had folded."
+            )
+            yield (
+                role,
+                f"Seat {lock[role]} is all in from its forced bets, and has no choice. {remedy}",
+            )
+    if against is None and seat == last:
+        yield "seat", "The big blind is never first in. Add 'against' to lock one of its calls."
+    rivals = range(seat + 1, last + 1) if against is None else [against]
+    # With overcalls a seat can always raise, or give up, however little there is to call.
+    if not (overcalls and last > 1) and all(
+        hand.has_nothing_to_call(each, seat) for each in rivals
+    ):
+        yield "seat", f"Seat {seat} has nothing more to put in, so it never folds. Drop this lock."

@@ -1,0 +1,99 @@
+"""Solve the game with overcalls, by regret matching in which later rounds weigh more.
+
+Rounds are played with a coarse form of the three-way table. Every few rounds the whole table
+measures the strategies, and corrects the coarse gains, so that the equilibrium is its own.
+See Brown and Sandholm, "Solving Imperfect-Information Games via Discounted Regret Minimization".
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from icmkit.holdem.cards import CLASSES
+from icmkit.jit.arrays import Flags, Floats
+from icmkit.pushfold.blas_threads import one_blas_thread
+from icmkit.pushfold.overcall_gains import Gains, Profile
+from icmkit.pushfold.overcall_game import OvercallGame
+from icmkit.pushfold.play import Locks, Play
+from icmkit.tournament.payoffs import Payoff
+from icmkit.tournament.pots import Hand
+
+_COARSE_RANK = 12
+_ROUNDS_PER_CHECK, _MAX_CHECKS = 10, 150
+_FIRST_FREQUENCY = 0.2
+_AVERAGING_EXPONENT = 3  # Round t weighs about t ** 3 in the average strategy.
+_PURE_ROUNDS = 4  # An average this many rounds away from a pure strategy is rounded to it.
+
+
+@one_blas_thread()
+def solve_with_overcalls(hand: Hand, payoff: Payoff, locks: Locks, tolerance: float) -> Play:
+    """Return strategies that no seat improves on by more than the tolerance, or the best found."""
+    game, big_blind = OvercallGame.of(hand, payoff), len(hand.stacks) - 1
+    walk = big_blind, big_blind
+    fixed = {**locks, walk: np.ones(CLASSES)}
+    is_free = np.array([each not in fixed for each in game.decisions], np.bool_)
+    strategies = np.full((len(is_free), CLASSES), _FIRST_FREQUENCY)
+    for row in np.flatnonzero(~is_free):
+        strategies[row] = fixed[game.decisions[row]]
+    attempts = _improve(game, strategies, is_free)
+    best = next(attempts)
+    while best.exploitability > tolerance and (found := next(attempts, None)):
+        best = min(best, found, key=lambda each: each.exploitability)
+    best.frequencies.pop(walk, None)
+    return best
+
+
+def _improve(game: OvercallGame, current: Floats, is_free: Flags) -> Iterator[Play]:
+    """Yield ever better strategies, starting from these."""
+    coarse, average = game.coarse(_COARSE_RANK), current.copy()
+    regrets, corrections = np.zeros((2, *current.shape)), np.zeros(current.shape)
+    pushes, calls, overcalls = game.stages
+
+    def match_regrets(stage: slice, found: Gains) -> None:
+        gains = (_given_reach(found) + corrections[stage]) * is_free[stage, None] * number
+        going_in, staying_out = regrets[:, stage]
+        earned = current[stage] * gains
+        np.maximum(going_in + gains - earned, 0, out=going_in)
+        np.maximum(staying_out - earned, 0, out=staying_out)
+        total = going_in + staying_out
+        np.divide(going_in, total, out=current[stage], where=total > 0)
+
+    for number in range(1, _ROUNDS_PER_CHECK * _MAX_CHECKS + 1):
+        profile = Profile(coarse, current)
+        match_regrets(overcalls, profile.overcall_gains())
+        match_regrets(calls, profile.call_gains())
+        match_regrets(pushes, Profile(coarse, current).push_gains())
+        average += (_AVERAGING_EXPONENT + 1) / (number + _AVERAGING_EXPONENT) * (current - average)
+        if number % _ROUNDS_PER_CHECK == 0:
+            is_pure = (current == average.round()) & (
+                abs(current - average) < _PURE_ROUNDS / number
+            )
+            strategies = np.where(is_pure, current, average)
+            profile = Profile(game, strategies)
+            gains = profile.gains()
+            yield _describe(game, profile, strategies, gains, is_free)
+            corrections = _given_reach(gains) - _given_reach(Profile(coarse, strategies).gains())
+
+
+def _given_reach(gains: Gains) -> Floats:
+    """Scale each decision as if it were sure to come, so that a rare one is learnt as quickly."""
+    reach = gains.chances.sum(axis=1, keepdims=True)
+    return np.asarray(gains.weighted / np.maximum(reach, np.finfo(np.float32).tiny))
+
+
+def _describe(
+    game: OvercallGame, profile: Profile, strategies: Floats, gains: Gains, is_free: Flags
+) -> Play:
+    weighted, chances = gains
+    values = np.empty(len(game.columns))
+    values[game.columns] = profile.values()[0]
+    first_in = dict(zip(game.seats, np.cumprod([1, *1 - profile.push_shares]), strict=False))
+    lost = (np.maximum(weighted, 0) - strategies * weighted).sum(axis=1) * is_free
+    regrets = np.zeros(len(values))
+    for decision, regret in zip(game.decisions, lost.tolist(), strict=True):
+        regrets[decision[-1]] += first_in[decision[0]] * regret
+    per_hand = np.divide(weighted, chances, out=np.zeros(chances.shape), where=chances > 0)
+    frequencies, hand_gains = (
+        dict(zip(game.decisions, each, strict=True)) for each in (strategies, per_hand)
+    )
+    return Play(frequencies, hand_gains, game.start_values + values, float(regrets.max()))
