@@ -97,7 +97,7 @@ def test_what_may_surprise_gets_a_note(api, body, code):
         ({"board": "2c3c4c", "dead": "4c"}, "#/dead", "duplicate_card", "4c"),
         ({"board": "2c3c"}, "#/board", "wrong_count", "2 cards"),
         ({"board": "2c3c4x"}, "#/board", "unknown_card", "4x"),
-        ({"hands": ["AA", "KK,Qx"]}, "#/hands/1", "unknown_range", "Qx"),
+        ({"hands": ["AA", "KK,Qz"]}, "#/hands/1", "unknown_range", "Qz"),
         ({"hands": ["AA", " "]}, "#/hands/1", "blank", "no hands"),
         (
             {"dead": "".join(r + s for r in "23456789TJQ" for s in "cdhs")},
