@@ -1,4 +1,7 @@
-"""Exact showdowns. Each method returns the deals' weight, indexed by the winners' bit mask."""
+"""Exact showdowns. Each method returns the deals' weight, indexed by the winners' bit mask.
+
+With `by_lead`, the index is the lead code that `leads.py` defines.
+"""
 
 import math
 from collections.abc import Callable, Iterator
@@ -29,17 +32,17 @@ _WORK_PER_HAND = {5: 80_000, 2: 600, 1: 100, 0: 12}  # By the board cards to com
 _WORK_PER_STEP = 10
 _STEPS_PER_CHUNK = 20_000
 _INTEGER_WEIGHT_SCALE = 10**15  # The sum of 1,326 of these fits 63 bits.
+_HEADS_UP_WINNERS_BY_LEAD = [0b01, 0b11, 0b10]
 
 
 Plan = Callable[[], Floats]  # An exact calculation that is ready to run.
 
 
-def plan_exact(spot: Spot, max_work: int) -> Plan | None:
+def plan_exact(spot: Spot, max_work: int, *, by_lead: bool = False) -> Plan | None:
     """Return a function that runs the quickest exact method, or None if it exceeds `max_work`."""
-    if spot.players == 2 and spot.board:
-        return partial(_sweep_boards, spot)
-    if spot.players == 2 and not spot.dead:
-        return partial(_look_up, spot)
+    if spot.players == 2 and (spot.board or not spot.dead):
+        tally = partial(_sweep_boards if spot.board else _look_up, spot)
+        return (lambda: tally()[_HEADS_UP_WINNERS_BY_LEAD]) if by_lead else tally
 
     work_per_deal = _WORK_PER_HAND[spot.missing] * spot.players
     if _min_deals(spot) * work_per_deal > max_work:
@@ -49,7 +52,7 @@ def plan_exact(spot: Spot, max_work: int) -> Plan | None:
         work += max(len(deals) * work_per_deal, _STEPS_PER_CHUNK * _WORK_PER_STEP)
         if work > max_work:
             return None
-    return partial(_tally_every_deal, spot)
+    return partial(_tally_every_deal, spot, by_lead)
 
 
 def _min_deals(spot: Spot) -> int:
@@ -79,23 +82,28 @@ def _list_deals(spot: Spot) -> Iterator[tuple[Integers, Floats]]:
         yield deals[:count], copies[:count]
 
 
-def _tally_every_deal(spot: Spot) -> Floats:
+def _tally_every_deal(spot: Spot, by_lead: bool) -> Floats:
     columns = np.argsort(np.argsort(list(map(len, spot.hands)), kind="stable"))
-    tally = np.zeros(1 << spot.players)
+    tally = np.zeros(3 ** (spot.players - 1) if by_lead else 1 << spot.players)
     for listed, copies in _list_deals(spot):
         deals = listed.take(columns, axis=1)
         weights = copies * spot.weights[np.arange(spot.players), deals].prod(axis=1)
-        tally += tally_deals(deals, weights, spot.board, spot.dead)
+        tally += tally_deals(deals, weights, spot.board, spot.dead, by_lead)
     return tally
 
 
 def tally_deals(
-    deals: Integers, weights: Floats, board: tuple[int, ...] = (), dead: tuple[int, ...] = ()
+    deals: Integers,
+    weights: Floats,
+    board: tuple[int, ...] = (),
+    dead: tuple[int, ...] = (),
+    by_lead: bool = False,
 ) -> Floats:
     """Count every board for each deal of hands, given as [deal, player]."""
     keys, masks = HAND_KEYS[deals] + key_of(board), HAND_MASKS[deals] | mask_of(board)
     unseen = mask_of(range(DECK)) & ~mask_of(board + dead)
-    return tally_boards(load_strengths(), keys, masks, weights, unseen, rank_groups(5 - len(board)))
+    groups = rank_groups(5 - len(board))
+    return tally_boards(load_strengths(), keys, masks, weights, unseen, groups, by_lead)
 
 
 def _symmetries(spot: Spot) -> Integers:

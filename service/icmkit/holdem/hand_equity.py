@@ -77,21 +77,32 @@ class Board(Cards):
         return cards
 
 
+class MethodChoice(Choice):
+    """Whether to count the deals or to sample them."""
+
+    def __init__(self) -> None:
+        description = "`auto` is exact wherever that is affordable."
+        super().__init__(list(map(str, Method)), description, default="auto")
+
+
+class Samples(WholeNumber):
+    """How many deals to draw."""
+
+    def __init__(self) -> None:
+        description = (
+            f"How many deals to draw, if any are. `auto` draws at least {MIN_AUTO_SAMPLES:,}."
+        )
+        super().__init__(_MIN_SAMPLES, MAX_SAMPLES, description, default=DEFAULT_SAMPLES)
+
+
 class HoldemEquityRequest(Request):
     """Hands and ranges to show down."""
 
     hands = Hands("For each player a hand such as `AhAs`, or a range such as `QQ+,AKs,76s:0.5`.")
     board = Board("The board so far, such as `Jh7h2c`.", default=None)
     dead = Cards("Cards that are out of the deck.", default=None)
-    method = Choice(
-        list(map(str, Method)), "`auto` is exact wherever that is affordable.", default="auto"
-    )
-    samples = WholeNumber(
-        _MIN_SAMPLES,
-        MAX_SAMPLES,
-        f"How many deals to draw, if any are. `auto` draws at least {MIN_AUTO_SAMPLES:,}.",
-        default=DEFAULT_SAMPLES,
-    )
+    method = MethodChoice()
+    samples = Samples()
     seed = Seed()
 
     def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
@@ -195,8 +206,13 @@ def _notes(
 ) -> Iterator[Note]:
     for player, given in enumerate(hands):
         yield from range_notes(given, "hands", player)
-    if method == Method.MONTE_CARLO and not result.samples:
+    yield from sampling_notes(method, samples, result.samples or 0)
+
+
+def sampling_notes(method: str, samples: int, drawn: int) -> Iterator[Note]:
+    """Yield a note if fewer deals were drawn than the request asked for."""
+    if method == Method.MONTE_CARLO and not drawn:
         yield note("exact_instead", "The board is complete, so nothing was sampled.", "method")
-    if result.samples and result.samples < samples:
-        detail = f"The ranges clash so often that the limit on work gave {result.samples:,} deals."
+    if 0 < drawn < samples:
+        detail = f"The ranges clash so often that the limit on work gave {drawn:,} deals."
         yield note("fewer_samples", detail, "samples")

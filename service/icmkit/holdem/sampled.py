@@ -20,16 +20,16 @@ _MAX_TRIES_PER_DEAL = 1000
 
 
 class Sample(NamedTuple):
-    """The deals' weights, and their squares, by set of winners."""
+    """The deals' weights, and their squares, by set of winners or by lead code."""
 
     tally: Floats
     squares: Floats
     deals: int
 
 
-def sample_showdowns(spot: Spot, samples: int, seed: int) -> Sample:
+def sample_showdowns(spot: Spot, samples: int, seed: int, *, by_lead: bool = False) -> Sample:
     """Return the tally of `samples` random deals, or of fewer if the limit on tries is reached."""
-    prepared, order = _prepare(spot)
+    prepared, order = _prepare(spot, by_lead)
     tables = load_strengths()
     # The trial has its own stream, so the choice of method cannot bias the result.
     trial = sampling.sample_deals(tables, prepared, _TRIAL_DEALS, _TRIAL_TRIES, False, ~seed)
@@ -43,12 +43,14 @@ def sample_showdowns(spot: Spot, samples: int, seed: int) -> Sample:
         ]:
             return Sample(np.empty(0), np.empty(0), 0)
     tallies, deals = sampling.sample_deals(tables, prepared, samples, max_tries, in_turn, seed)
+    if by_lead:
+        return Sample(tallies[0], tallies[1], deals)
     sets = np.arange(1 << spot.players)
     as_drawn = sum((sets >> player & 1) << position for position, player in enumerate(order))
     return Sample(tallies[0, as_drawn], tallies[1, as_drawn], deals)
 
 
-def _prepare(spot: Spot) -> tuple[sampling.Draws, list[int]]:
+def _prepare(spot: Spot, by_lead: bool) -> tuple[sampling.Draws, list[int]]:
     """Return the kernel's input, and the order in which it draws the players."""
     is_free = HAND_MASKS & ~mask_of(spot.deck) == 0
     holds_any = [np.array_equal(weights, is_free) for weights in spot.weights]
@@ -71,5 +73,6 @@ def _prepare(spot: Spot) -> tuple[sampling.Draws, list[int]]:
         board_mask=mask_of(spot.board),
         board_key=key_of(spot.board),
         missing=spot.missing,
+        lead_order=np.argsort(order) if by_lead else np.empty(0, np.int64),
     )
     return prepared, order

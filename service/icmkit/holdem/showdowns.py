@@ -7,7 +7,7 @@ import numpy as np
 
 from icmkit.errors import InvalidInputError, refusal
 from icmkit.holdem.exact import Plan, plan_exact
-from icmkit.holdem.sampled import sample_showdowns
+from icmkit.holdem.sampled import Sample, sample_showdowns
 from icmkit.holdem.spots import Spot
 from icmkit.jit.arrays import Floats
 
@@ -16,7 +16,7 @@ MIN_AUTO_SAMPLES, DEFAULT_SAMPLES, MAX_SAMPLES = 20_000, 500_000, 10_000_000
 # About half a second, and five seconds.
 _MAX_AUTO_WORK, _MAX_EXACT_WORK = 150_000_000, 1_500_000_000
 # The rule of three: a result never seen in n deals may have a chance of 3 / n, or two errors.
-_UNSEEN_DEALS = 1.5
+UNSEEN_DEALS = 1.5
 
 
 class Method(StrEnum):
@@ -42,25 +42,40 @@ def show_down(
     spot: Spot, method: str = Method.AUTO, samples: int = DEFAULT_SAMPLES, seed: int = 0
 ) -> Showdown:
     """Return each player's equity, or raise `InvalidInputError` for no deals or too many."""
-    if plan := _choose_plan(spot, method):
-        return _summarise(plan())
-    if method == Method.AUTO:
-        samples = max(samples, MIN_AUTO_SAMPLES)
-    sample = sample_showdowns(spot, samples, seed)
-    if sample.deals < min(samples, MIN_AUTO_SAMPLES):
-        raise _no_deal("so many of the same cards that hardly any deal exists, or none")
+    sample = tally_results(spot, method, samples, seed)
     result = _summarise(sample.tally)
+    if not sample.deals:
+        return result
     deviations = _pot_shares(spot.players) - result.equities[:, None]
     variances = (deviations**2 * sample.squares).sum(axis=1) / sample.tally.sum() ** 2
-    variances += (_UNSEEN_DEALS / sample.deals) ** 2
+    variances += (UNSEEN_DEALS / sample.deals) ** 2
     return Showdown(result.equities, result.wins, result.ties, np.sqrt(variances), sample.deals)
 
 
-def _choose_plan(spot: Spot, method: str) -> Plan | None:
+def tally_results(
+    spot: Spot, method: str, samples: int, seed: int, *, by_lead: bool = False
+) -> Sample:
+    """Return the weight of each result. In an exact tally, the squares and the deals are 0."""
+    if plan := _choose_plan(spot, method, by_lead):
+        tally = plan()
+        sample = Sample(tally, np.zeros(len(tally)), 0)
+    else:
+        if method == Method.AUTO:
+            samples = max(samples, MIN_AUTO_SAMPLES)
+        sample = sample_showdowns(spot, samples, seed, by_lead=by_lead)
+        if sample.deals < min(samples, MIN_AUTO_SAMPLES):
+            raise _no_deal("so many of the same cards that hardly any deal exists, or none")
+    if not sample.tally.any():
+        raise _no_deal("the same cards, so no deal exists")
+    return sample
+
+
+def _choose_plan(spot: Spot, method: str, by_lead: bool) -> Plan | None:
     # A complete board leaves nothing to sample but the hands.
     if method == Method.MONTE_CARLO and spot.missing:
         return None
-    plan = plan_exact(spot, _MAX_EXACT_WORK if method == Method.EXACT else _MAX_AUTO_WORK)
+    max_work = _MAX_EXACT_WORK if method == Method.EXACT else _MAX_AUTO_WORK
+    plan = plan_exact(spot, max_work, by_lead=by_lead)
     if plan is None and method == Method.EXACT:
         detail = (
             "There are too many deals to count. Use 'auto' or 'monte-carlo', which report their "
@@ -71,8 +86,6 @@ def _choose_plan(spot: Spot, method: str) -> Plan | None:
 
 
 def _summarise(tally: Floats) -> Showdown:
-    if not tally.any():
-        raise _no_deal("the same cards, so no deal exists")
     shares, chances = _pot_shares(len(tally).bit_length() - 1), tally / tally.sum()
     parts = shares, shares == 1, (shares > 0) & (shares < 1)
     equities, wins, ties = ((part * chances).sum(axis=1).clip(max=1) for part in parts)

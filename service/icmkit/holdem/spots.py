@@ -48,17 +48,26 @@ class Spot:
 
 
 def card_faults(
-    ranges: Sequence[Floats], board: Sequence[int] = (), dead: Sequence[int] = ()
+    ranges: Sequence[Floats],
+    board: Sequence[int] = (),
+    dead: Sequence[int] = (),
+    *,
+    seats: Sequence[int] = (),
 ) -> Iterator[Fault]:
-    """Yield a fault for each reason that the cards cannot be dealt, for a schema to report."""
-    yield from _duplicate_card_faults(board, dead, _known_hands(ranges))
+    """Yield a fault for each reason that the cards cannot be dealt, for a schema to report.
+
+    `seats` gives each range's index in the request's `hands`, if that list has gaps.
+    """
+    seats = seats or range(len(ranges))
+    known = {seats[player]: cards for player, cards in _known_hands(ranges).items()}
+    yield from _duplicate_card_faults(board, dead, known)
     if (max_dead := DECK - BOARD - 2 * len(ranges)) < len(dead):
         detail = f"Too few cards are left to deal. Give at most {max_dead} dead cards."
         yield Fault("wrong_count", detail, ("dead",))
     for player, weights in enumerate(_remove_seen_cards(ranges, board, dead)[0]):
         if not weights.any():
             detail = "Every hand in this range needs a card that is elsewhere. Widen the range."
-            yield Fault("no_legal_deal", detail, ("hands", player))
+            yield Fault("no_legal_deal", detail, ("hands", seats[player]))
 
 
 def _known_hands(ranges: Sequence[Floats]) -> dict[int, list[int]]:

@@ -61,14 +61,16 @@ def tally_boards(
     weights: Floats,
     unseen: int,
     groups: Integers,
+    by_lead: bool = False,
 ) -> Floats:
     """Return the weighted count of boards, indexed by the bit mask of the winners.
 
     `keys` and `masks` are by [deal, player], with the known board in them. `unseen` is the mask of
-    all cards but the known board and the dead ones.
+    all cards but the known board and the dead ones. With `by_lead`, the index is the lead code
+    that `holdem/leads.py` defines.
     """
     players = keys.shape[1]
-    tally = np.zeros(1 << players)
+    tally = np.zeros(3 ** (players - 1) if by_lead else 1 << players)
     scratch = _Scratch(
         np.empty(RANKS, np.int64),
         np.empty(SUITS, np.int64),
@@ -78,7 +80,7 @@ def tally_boards(
     )
     for deal in range(len(weights)):
         deck = _prepare_deal(masks[deal], unseen, scratch)
-        _tally_deal(tables, keys[deal], weights[deal], groups, deck, scratch, tally)
+        _tally_deal(tables, keys[deal], weights[deal], groups, deck, scratch, tally, by_lead)
     return tally
 
 
@@ -91,6 +93,7 @@ def _tally_deal(
     deck: int,
     scratch: _Scratch,
     tally: Floats,
+    by_lead: bool,
 ) -> None:
     left, needed, suited, plain, cases = scratch
     for group in groups:
@@ -106,10 +109,10 @@ def _tally_deal(
                 in_deck = (deck >> (SUIT_BITS * suit)) & ALL_RANKS
                 for case in range(_list_flushes(group, left, in_deck, needed[suit], cases)):
                     ranks, ways = cases[0, case], cases[1, case]
-                    tally[_winners(tables, plain, suited[suit], ranks)] += ways * weight
+                    tally[_result(tables, plain, suited[suit], ranks, by_lead)] += ways * weight
                     boards -= ways
         if boards:
-            tally[_winners(tables, plain, suited[0], 0)] += boards * weight
+            tally[_result(tables, plain, suited[0], 0, by_lead)] += boards * weight
 
 
 @inlined
@@ -147,6 +150,25 @@ def _list_flushes(
             cases[0, case] |= is_there << rank
             cases[1, case] *= with_suit
     return count
+
+
+@inlined
+def _result(
+    tables: Strengths, plain: Integers, suited: Integers, board_ranks: int, by_lead: bool
+) -> int:
+    if by_lead:
+        return _lead_code(tables, plain, suited, board_ranks)
+    return _winners(tables, plain, suited, board_ranks)
+
+
+@inlined
+def _lead_code(tables: Strengths, plain: Integers, suited: Integers, board_ranks: int) -> int:
+    best = code = 0
+    for player in range(len(plain)):
+        value = max(plain[player], tables.by_suited_ranks[np.uint64(suited[player] | board_ranks)])
+        code = 3 * code + (value >= best) + (value > best) if player else 0
+        best = max(best, value)
+    return code
 
 
 @inlined

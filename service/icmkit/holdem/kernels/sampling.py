@@ -35,6 +35,7 @@ class Draws(NamedTuple):
     board_mask: int
     board_key: int
     missing: int
+    lead_order: Integers  # The holders in the order of a lead code, or none to tally the winners.
 
 
 class _Batch(NamedTuple):
@@ -51,12 +52,16 @@ class _Batch(NamedTuple):
 def sample_deals(
     tables: Strengths, draws: Draws, samples: int, max_tries: int, in_turn: bool, seed: int
 ) -> tuple[Floats, int]:
-    """Return the summed weights and squared weights as [2, winners' bit mask], and the deals."""
-    players = len(draws.starts) - 1
+    """Return the summed weights and squared weights as [2, result], and the deals.
+
+    A result is the winners' bit mask, or else the lead code that `holdem/leads.py` defines.
+    """
+    players, by_lead = len(draws.starts) - 1, len(draws.lead_order) > 0
+    results = 3 ** (players - 1) if by_lead else 1 << players
     cards = np.empty((2, players + 1, _BATCH), np.int64)
     used, scratch = np.empty(_BATCH, np.int64), np.empty((4, _BATCH), np.int64)
     batch = _Batch(cards[0], cards[1], used, np.ones(_BATCH), scratch)
-    tally, state, done, tries = np.zeros((2, 1 << players)), seeded(seed), 0, 0
+    tally, state, done, tries = np.zeros((2, results)), seeded(seed), 0, 0
     while done < samples and tries < max_tries:
         if in_turn:
             state, count = _draw_in_turn(draws, batch, state)
@@ -64,7 +69,10 @@ def sample_deals(
             state, count = _draw_at_once(draws, batch, state)
         count = min(count, samples - done)
         state = _draw_the_rest(draws, batch, count, state)
-        _show_down(tables, batch, count, tally)
+        if by_lead:
+            _tally_leads(tables, batch, count, draws.lead_order, tally)
+        else:
+            _show_down(tables, batch, count, tally)
         done, tries = done + count, tries + _BATCH
     return tally, done
 
@@ -190,6 +198,22 @@ def _draw_free(cards: Integers, batch: _Batch, keys: Integers, count: int, state
         used[deal] |= cards[row, MASK]
         keys[deal] += cards[row, KEY]
     return state
+
+
+@hot_loop
+def _tally_leads(
+    tables: Strengths, batch: _Batch, count: int, order: Integers, tally: Floats
+) -> None:
+    masks, keys, board = batch.masks, batch.keys, len(order)
+    for deal in range(count):
+        best = code = 0
+        for turn, player in enumerate(order):
+            key = keys[board, deal] + keys[player, deal]
+            value = strength(tables, key, masks[board, deal] | masks[player, deal])
+            code = 3 * code + (value >= best) + (value > best) if turn else 0
+            best = max(best, value)
+        tally[0, code] += batch.weights[deal]
+        tally[1, code] += batch.weights[deal] ** 2
 
 
 @hot_loop
