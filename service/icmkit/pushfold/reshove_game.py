@@ -8,8 +8,8 @@ from icmkit.jit.arrays import Floats
 from icmkit.pushfold.first_call import FirstCallGame, Odds
 from icmkit.pushfold.game import Game
 from icmkit.pushfold.kernels.subgame import LOSE, WIN, Subgame
-from icmkit.pushfold.table import post_blinds
 from icmkit.tournament.payoffs import Payoff
+from icmkit.tournament.pots import Hand
 
 COVERS = ("equal", "hero", "opener")
 
@@ -37,34 +37,31 @@ def usual_open_share(table_size: int, opener: int, *, has_ante: bool) -> float:
 
 @dataclass(frozen=True)
 class Reshove:
-    """The spot, in big blinds. Everyone has `stack` before posting, and the others fold."""
+    """The spot, with the forced bets posted. The other seats fold."""
 
-    table_size: int
-    stack: float
+    hand: Hand
+    payoff: Payoff
     opener: int
     hero: int
-    big_blind_ante: float
     open_size: float
-    bubble_factor: float
-    bounty: float
-    cover: str
+    # Between equal stacks, `cover` says who can knock the other out and be paid `bounty`.
+    bounty: float = 0.0
+    cover: str = "equal"
 
     def build_game(self, open_range: Floats) -> Game:
         """Return the game, with the hero as the pusher and the opener as the only caller."""
-        hand = post_blinds(np.full(self.table_size, self.stack), big_blind_ante=self.big_blind_ante)
-        posted = hand.posted.copy()
+        posted = self.hand.posted.copy()
         posted[self.opener] = self.open_size
-        hand, seats = replace(hand, posted=posted), [self.hero, self.opener]
-        value = Payoff(hand.stacks, self.bubble_factor)
+        hand, seats = replace(self.hand, posted=posted), [self.hero, self.opener]
+        folded = self.payoff(hand.uncalled(self.opener))[seats]
+        # Prizes are relative to one outcome, so that a large guaranteed one costs no precision.
+        start = np.zeros(2) if self.payoff.prizes is None else folded
         called = np.zeros((2, 3, 2))
-        called[1] = value(hand.called(*seats))[:, seats]
-        # The stacks are equal, so it is `cover` that says who can knock the other out.
+        called[1] = self.payoff(hand.called(*seats))[:, seats] - start
         if self.cover != "opener":
             called[1, LOSE, 0] += self.bounty
         if self.cover != "hero":
             called[1, WIN, 1] += self.bounty
-        uncalled = value(hand.uncalled(self.hero))[seats]
-        folded = float(value(hand.uncalled(self.opener))[self.hero])
-        return FirstCallGame(
-            Subgame(*Odds.against(open_range), called, uncalled, folded, np.zeros(2, np.bool_))
-        )
+        uncalled = self.payoff(hand.uncalled(self.hero))[seats] - start
+        payoffs = called, uncalled, float(folded[0] - start[0])
+        return FirstCallGame(Subgame(*Odds.against(open_range), *payoffs, np.zeros(2, np.bool_)))

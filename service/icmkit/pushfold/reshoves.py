@@ -1,27 +1,22 @@
 """`pushfold.reshove`, POST /push-fold/reshove: going all in over an open raise."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
-from icmkit.contract.amounts import AmountRule
-from icmkit.contract.arguments import AmountLike
-from icmkit.contract.fields import Amount, Choice, WholeNumber
+from icmkit.contract.arguments import AmountLike, AmountsLike
 from icmkit.contract.operation import Operation
-from icmkit.contract.requests import Fields, Request, index_faults
-from icmkit.contract.results import about
-from icmkit.contract.rules import MAX_SEATS
-from icmkit.errors import Fault
+from icmkit.contract.results import Note, about, note
 from icmkit.holdem.hand_ranking import top_classes
 from icmkit.holdem.range_reader import WrittenRange, class_frequencies
-from icmkit.holdem.ranges import Range, RangeText, describe_range, range_notes
-from icmkit.pushfold.reshove_game import COVERS, Reshove, usual_open_share, usual_open_size
+from icmkit.holdem.ranges import Range, describe_range, range_notes
+from icmkit.jit.arrays import Floats
+from icmkit.pushfold.reshove_game import Reshove, usual_open_share, usual_open_size
+from icmkit.pushfold.reshove_request import ReshoveRequest
 from icmkit.pushfold.seats import Solved, convergence_notes
 from icmkit.pushfold.solver import find_equilibrium, target_exploitability
-from icmkit.pushfold.table import post_blinds
-from icmkit.pushfold.table_request import BUBBLE_ASSUMPTION, BubbleFactor
-from icmkit.text.wording import written
+from icmkit.pushfold.table_request import Table, read_table
 
 _ASSUMPTIONS = (
     "The opener's range is fixed. The reshove and the opener's call are solved together.",
@@ -29,51 +24,15 @@ _ASSUMPTIONS = (
     "The hero goes all in or folds. A flat call, which the big blind often prefers, is left out.",
 )
 _BOUNTY_ASSUMPTION = "A player who covers and wins is paid the bounty at once. Both heads carry it."
-_BIG_BLINDS = AmountRule(maximum=10_000, example="15")
-_AT_LEAST_ONE = AmountRule(
-    1, 10_000, allows_zero=False, zero_remedy="Give 1 or more.", example="15"
-)
-
-
-class ReshoveRequest(Request):
-    """An open raise, and the seat that may go all in over it. Amounts are in big blinds."""
-
-    table_size = WholeNumber(2, MAX_SEATS, "How many are dealt in.")
-    stack = Amount(_AT_LEAST_ONE, "The effective stack, from before posting.")
-    opener = WholeNumber(0, MAX_SEATS - 2, "The index of the seat that raises, in order of action.")
-    hero = WholeNumber(1, MAX_SEATS - 1, "The index of a later seat, which reshoves or folds.")
-    big_blind_ante = Amount(_BIG_BLINDS, "What the big blind antes for the table.", default=0.0)
-    open_size = Amount(
-        _AT_LEAST_ONE, "What the opener raises to. Default: 2.2, or 2 heads-up.", default=None
-    )
-    open_range = RangeText(
-        "What the opener raises with. Default: a usual share for the seat.", default=None
-    )
-    bubble_factor = BubbleFactor()
-    bounty = Amount(_BIG_BLINDS, "What a knockout pays.", default=0.0)
-    cover = Choice(COVERS, "Who can win the bounty. With `equal`, both.", default="equal")
-
-    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
-        yield from index_faults(valid.get("hero", 0), valid.get("table_size", 0), "hero")
-        if "hero" in valid and valid.get("opener", 0) >= valid["hero"]:
-            detail = f"The opener acts before the hero. Give an index below {valid['hero']}."
-            yield Fault("too_large", detail, ("opener",))
-        if valid.keys() >= {"table_size", "stack", "hero", "big_blind_ante", "open_size"}:
-            stacks = np.full(valid["table_size"], valid["stack"])
-            bets = post_blinds(stacks, big_blind_ante=valid["big_blind_ante"]).live
-            open_size = valid["open_size"] or usual_open_size(len(stacks))
-            if valid["hero"] < len(stacks) and (bet := float(bets[valid["hero"]])) <= open_size:
-                detail = (
-                    f"The hero can bet only {written(bet)}, which is no raise over "
-                    f"{written(open_size)}. Give a deeper stack, or a smaller open_size."
-                )
-                yield Fault("too_small", detail, ("stack",))
 
 
 class ReshoveResult(Solved):
-    """The three ranges. Gains are in big blinds."""
+    """The three ranges."""
 
-    open_size: float = about("What the opener raised to.")
+    unit: Literal["chips", "prizes"] = about(
+        "What gains and the exploitability are counted in. Without `stacks`, a chip is a big blind."
+    )
+    open_size: float = about("What the opener raised to, in chips.")
     open: Range = about("The opener's fixed range. A class has the mean weight of its hands.")
     reshove: Range = about("The hands that go all in.")
     call: Range = about("The part of the opening range that calls.")
@@ -83,20 +42,32 @@ class ReshoveResult(Solved):
     path="/push-fold/reshove",
     id="solve_reshove",
     summary="Solve an all-in over an open raise",
-    description="By default the opener raises the best 15% to 45% of hands by Chen score.",
+    description=(
+        "Takes equal stacks in big blinds, or a real table with ICM and bounties. By default the "
+        "opener raises the best 15% to 45% of hands by Chen score."
+    ),
     request=ReshoveRequest(),
+    weigh=lambda *, other_stacks, **_: 0 if other_stacks is None else len(other_stacks),
     example={"table_size": 9, "stack": 15, "opener": 6, "hero": 8, "big_blind_ante": 1},
 )
 def reshove(
     *,
-    table_size: int,
-    stack: AmountLike,
+    stacks: AmountsLike | None = None,
+    small_blind: AmountLike | None = None,
+    big_blind: AmountLike = 1.0,
+    ante: AmountLike = 0.0,
+    big_blind_ante: AmountLike = 0.0,
+    prizes: AmountsLike | None = None,
+    other_stacks: AmountsLike | None = None,
+    bubble_factor: AmountLike | None = None,
+    bounties: AmountsLike | None = None,
+    bounty_cash_share: AmountLike = 1.0,
+    table_size: int | None = None,
+    stack: AmountLike | None = None,
     opener: int,
     hero: int,
-    big_blind_ante: AmountLike = 0.0,
     open_size: AmountLike | None = None,
     open_range: str | None = None,
-    bubble_factor: AmountLike | None = None,
     bounty: AmountLike = 0.0,
     cover: str = "equal",
 ) -> ReshoveResult:
@@ -110,20 +81,28 @@ def reshove(
 
 def _solve(
     *,
+    stacks: Floats | None,
+    table_size: int,
+    stack: float,
+    opener: int,
+    hero: int,
     open_size: float | None,
     open_range: WrittenRange | None,
-    bubble_factor: float | None,
+    bounty: float,
+    cover: str,
     **given: Any,
 ) -> ReshoveResult:
-    open_size = open_size or usual_open_size(given["table_size"])
-    spot = Reshove(**given, open_size=open_size, bubble_factor=bubble_factor or 1)
+    table = read_table(stacks=np.full(table_size, stack) if stacks is None else stacks, **given)
+    seats = len(table.hand.stacks)
+    # Rounded, so that 2.2 big blinds of 400 are 880 and not 880.0000000000001.
+    open_size = open_size or float(f"{usual_open_size(seats) * table.big_blind:.15g}")
+    spot = Reshove(table.hand, table.payoff, opener, hero, open_size, bounty, cover)
     if open_range:
         opened = class_frequencies(open_range.weights)
     else:
-        opened = top_classes(
-            usual_open_share(spot.table_size, spot.opener, has_ante=spot.big_blind_ante > 0)
-        )
-    target = target_exploitability(2)
+        has_ante = given["ante"] + given["big_blind_ante"] > 0
+        opened = top_classes(usual_open_share(seats, opener, has_ante=has_ante))
+    target = target_exploitability(2) * table.big_blind_value
     found = find_equilibrium(spot.build_game(opened), target)
     # A hand that never opens has no call to make, and so no gain.
     call_gains = [
@@ -131,6 +110,7 @@ def _solve(
         for gain, frequency in zip(found.gains[1].tolist(), opened, strict=True)
     ]
     return ReshoveResult(
+        unit="chips" if table.payoff.prizes is None else "prizes",
         open_size=open_size,
         open=describe_range(opened),
         reshove=describe_range(found.strategies[0], found.gains[0].tolist()),
@@ -139,11 +119,35 @@ def _solve(
         converged=found.worst_regret <= target,
         assumptions=[
             *_ASSUMPTIONS,
-            *([BUBBLE_ASSUMPTION] if spot.bubble_factor != 1 else []),
+            *table.assumptions,
             *([_BOUNTY_ASSUMPTION] if spot.bounty else []),
         ],
         notes=[
             *(range_notes(open_range, "open_range") if open_range else []),
+            *([] if stacks is None else [*table.notes, *_forced_seat_notes(table)]),
+            *_open_size_notes(open_size, table.big_blind),
             *convergence_notes(found.worst_regret <= target),
         ],
     )
+
+
+def _open_size_notes(open_size: float, big_blind: float) -> Iterator[Note]:
+    if open_size == big_blind:
+        detail = (
+            "An open of one big blind is only a limp. It is solved as if the hero could not check "
+            "or limp behind, and the default range is a raiser's. Give the total raised to."
+        )
+        yield note("open_is_a_limp", detail, "open_size")
+    elif open_size < 2 * big_blind:
+        detail = "The smallest legal raise is to two big blinds. Give the total raised to."
+        yield note("open_below_min_raise", detail, "open_size")
+
+
+def _forced_seat_notes(table: Table) -> Iterator[Note]:
+    for seat in table.hand.all_in_already:
+        detail = (
+            f"Seat {seat} is all in from its forced bets, and is counted as losing the hand. "
+            "So its pot and any bounty are worth less than these ranges suppose. "
+            "Use /showdown to value one hand against both opponents."
+        )
+        yield note("all_in_from_forced_bets", detail, "stacks", seat)
