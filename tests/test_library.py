@@ -270,7 +270,7 @@ def test_faults_between_fields_come_with_the_others(function, arguments, pointer
         ("from icmkit import calculators", {"calculators"}),
         ("import icmkit; icmkit.holdem.equity", {"holdem"}),
         ("from icmkit import bankroll", {"bankroll"}),
-        ("from icmkit import tournament", {"tournament", "icm"}),
+        ("from icmkit import tournament", {"tournament", "icm", "holdem"}),
     ],
 )
 def test_only_the_subjects_in_use_are_loaded(code, loaded):

@@ -15,6 +15,7 @@ _FUNCTIONS: dict[str, list[Callable[..., Record]]] = {
         tournament.deal,
         tournament.bubble_factors,
         tournament.all_in,
+        tournament.showdown,
         tournament.estimate_field,
         tournament.payouts,
         importers.read,

@@ -20,6 +20,7 @@ CROSS_FIELD_FAULTS = {
     ("snapshots", "too_large"),
     ("total_chips", "too_small"),
     ("method", "too_large"),
+    ("hands", "too_large"),
     ("outs", "too_large"),
     ("first_prize", "too_small"),
 }

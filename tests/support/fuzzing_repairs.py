@@ -29,6 +29,16 @@ MAX_ROUNDS = 100  # Mending one fault can uncover or cause another.
 MAX_STEPS, MAX_SAMPLES = 10_000_000, 100_000
 POWERS_OF_TEN = [float(f"1e{power}") for power in range(-8, 16)]
 PRIZES = (3, 2, 1)
+EQUAL_STACK_FIELDS = ("table_size", "stack", "bounty", "cover")
+REAL_TABLE_FIELDS = (
+    "small_blind",
+    "big_blind",
+    "ante",
+    "prizes",
+    "other_stacks",
+    "bounties",
+    "bounty_cash_share",
+)
 GAME_FIELDS = {
     "cash": {"win_rate": 2, "std_dev": 90},
     "event": {"buy_in": 1, "fee": 0, "entrants": 9, "prizes": PRIZES, "roi": 0.1},
@@ -164,10 +174,67 @@ def mend_count(body, *path):
         body["entrants"] = max(body["entrants"], len(body["prizes"]))
     elif name == "bounties" and len(body[name]) == players + len(body.get("other_stacks", ())):
         return
+    elif name == "hands":
+        mend_hand_count(body, players)
     elif name == "names":
         body[name] = [*body[name], *map(str, range(players))][:players]
     elif name != "prizes":
         holder[name] = resized(holder[name], players)
+
+
+def mend_hand_count(body, players):
+    """One entry for each player, of which 2 to 10 are hands."""
+    hands = body["hands"] = resized(body["hands"], players or len(body["hands"]))
+    held = [seat for seat, hand in enumerate(hands) if hand is not None]
+    for seat in held[10:]:
+        hands[seat] = None
+    for _ in range(2 - len(held)):
+        hands[hands.index(None)] = "random"
+
+
+def mend_missing_hand(body, name, seat=None):
+    if seat is not None:
+        held = [at for at, hand in enumerate(body[name]) if hand is not None]
+        if len(held) >= 10:
+            body[name][min(set(held) - {body["hero"], body["villain"]})] = None
+        body[name][seat] = body[name][seat] or "random"
+    elif name not in body:
+        body.pop("board", None)
+
+
+def mend_reshove_form(body, *_):
+    """Keep the fields of one form: a real table if there are stacks, or else equal stacks."""
+    for name in EQUAL_STACK_FIELDS if "stacks" in body else REAL_TABLE_FIELDS:
+        body.pop(name, None)
+    if "stacks" not in body:
+        body.setdefault("table_size", 10)
+        body.setdefault("stack", 15)
+
+
+def mend_open(body, name):
+    """With stacks an open is at least the big blind, and otherwise amounts are 1 to 10,000."""
+    if name == "open_size" and float(body[name]) < float(body.get("big_blind", 1)):
+        body[name] = body.get("big_blind", 1)
+    elif "stacks" not in body:
+        keep_at_most(body, name, 10_000)
+
+
+def mend_reshove_seat(body, name, seat=None):
+    """The opener and the hero each need more than their antes and the open."""
+    if "opener" not in body or seat is None:
+        return
+    opening = float(body.get("open_size", 2.2 * float(body.get("big_blind", 1))))
+    needed = opening + float(body.get("ante", 0))
+    if seat == len(body[name]) - 1:
+        needed += float(body.get("big_blind_ante", 0))
+    if float(body[name][seat]) > needed * (1 + 1e-9):
+        return
+    if 2 * needed <= min(MAX_AMOUNT, 100_000 * float(body.get("big_blind", 1))):
+        body[name][seat] = 2 * needed
+    else:
+        body["big_blind"] = max(max(map(float, body[name])) / 100, 1e-6)
+        for amount in ("open_size", "ante", "big_blind_ante", "small_blind"):
+            body.pop(amount, None)
 
 
 def mend_prize_order(body, *_):
@@ -198,6 +265,8 @@ def mend_missing(body, name):
 
 
 def mend_conflict(body, name):
+    if "opener" in body:
+        mend_reshove_form(body)
     is_from_other_game = "game" in body and name not in game_fields(body)
     if is_from_other_game or (
         name == "bubble_factor" and "prizes" in body and float(body[name]) != 1
@@ -217,9 +286,11 @@ def mend_seats(body, *_):
 
 
 def mend_player(body, name):
-    if "table_size" in body:
+    if "stacks" not in body and "table_size" in body:
         body["table_size"] = max(body["table_size"], body[name] + 1)
-    else:
+    elif "opener" in body and "stacks" in body:
+        body["stacks"] = resized(body["stacks"], max(len(body["stacks"]), body[name] + 1))
+    elif "stacks" in body:
         body[name] %= len(body["stacks"])
 
 
@@ -312,7 +383,7 @@ def mend_big_blind(body, name):
 
 def mend_reshove_stack(body, name):
     """The hero needs more than the open, and in the big blind the ante too."""
-    if "hero" not in body:
+    if "hero" not in body or "stacks" in body:
         return
     is_big_blind = body["hero"] == body["table_size"] - 1
     ante = float(body.get("big_blind_ante", 0)) if is_big_blind else 0
@@ -369,7 +440,12 @@ def for_each(names, codes, mend):
 
 # By the field that a fault points at, and its code.
 MENDS = {
-    **for_each("stacks prizes names skill bounties posted antes", "wrong_count", mend_count),
+    **for_each("stacks prizes names skill bounties posted antes hands", "wrong_count", mend_count),
+    **for_each(
+        " ".join(EQUAL_STACK_FIELDS + REAL_TABLE_FIELDS), "conflicting_fields", mend_conflict
+    ),
+    **for_each("stacks table_size stack", "required", mend_reshove_form),
+    **for_each("open_size big_blind_ante", "too_small too_large", mend_open),
     **for_each("names", "blank duplicate_name", mend_names),
     **for_each("win_rate std_dev buy_in entrants prizes roi seats", "required", mend_missing),
     **for_each("win_rate std_dev bubble_factor", "conflicting_fields", mend_conflict),
@@ -383,6 +459,8 @@ MENDS = {
     **for_each("range", "blank unknown_range duplicate_card", mend_locked_range),
     **for_each("seat against caller locks", "no_such_decision conflicting_fields", drop_lock),
     ("prizes", "prizes_increase"): mend_prize_order,
+    ("hands", "required"): mend_missing_hand,
+    ("stacks", "too_small"): mend_reshove_seat,
     ("stacks", "no_chips"): mend_no_chips,
     ("seats", "too_large"): mend_seats,
     ("villain", "duplicate_seat"): mend_villain,

@@ -21,6 +21,7 @@ AmountLike = SupportsFloat | str
 AmountsLike = Sequence[AmountLike] | ArrayLike
 IntegersLike = Sequence[int] | ArrayLike
 TextsLike = Sequence[str] | ArrayLike
+OptionalTextsLike = Sequence[str | None] | ArrayLike
 RowsLike = Sequence[Mapping[str, Any]] | ArrayLike
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from icmkit.contract.arguments import AmountsLike, IntegersLike, TextsLike
+from icmkit.contract.arguments import AmountLike, AmountsLike, IntegersLike, TextsLike
 from icmkit.contract.fields import JsonSchema, StrictField, WholeNumber, describe_list
 from icmkit.contract.names import default_names
 from icmkit.contract.operation import Operation
@@ -10,6 +10,7 @@ from icmkit.contract.requests import Fields, index_faults, length_of, read_each
 from icmkit.contract.results import Result, about, note
 from icmkit.contract.rules import MAX_PLAYERS, MAX_SEATS
 from icmkit.errors import Fault, refusal
+from icmkit.icm.bounties import BOUNTY_ASSUMPTION, KNOCKOUT_ASSUMPTION, Bounties, BountyCashShare
 from icmkit.icm.snapshots import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
 from icmkit.jit.arrays import Floats
 from icmkit.tournament.risk import bubble_factor_matrix
@@ -47,6 +48,10 @@ class BubbleFactorsRequest(SnapshotRequest):
         f"The players at one table, by index. Needed in a field of over {MAX_SEATS}. Default: all.",
         default=None,
     )
+    bounties = Bounties()
+    bounty_cash_share = BountyCashShare()
+
+    by_player = ("names", "bounties")
 
     def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         players = length_of(document, "stacks")
@@ -63,7 +68,7 @@ class BubbleFactorsResult(Result):
     seats: list[int] = about("The players in the matrices, by index.")
     names: list[str] = about("Their names.")
     bubble_factors: list[list[float | None]] = about(
-        "Equity lost by losing an all-in, over equity gained by winning it."
+        "Equity lost by losing an all-in, over equity gained by winning it, with any bounties."
     )
     required_equity: list[list[float | None]] = about(
         "The chance of winning at which that all-in breaks even."
@@ -86,6 +91,8 @@ def bubble_factors(
     prizes: AmountsLike,
     names: TextsLike | None = None,
     seats: IntegersLike | None = None,
+    bounties: AmountsLike | None = None,
+    bounty_cash_share: AmountLike = 1.0,
 ) -> BubbleFactorsResult:
     """Return the bubble factor and required equity of an all-in between each two seats.
 
@@ -96,10 +103,16 @@ def bubble_factors(
 
 
 def _tabulate(
-    *, stacks: Floats, prizes: Floats, names: list[str] | None, seats: list[int] | None
+    *,
+    stacks: Floats,
+    prizes: Floats,
+    names: list[str] | None,
+    seats: list[int] | None,
+    bounties: Floats | None,
+    bounty_cash_share: float,
 ) -> BubbleFactorsResult:
     seats = seats or list(range(len(stacks)))
-    factors = bubble_factor_matrix(stacks, prizes, seats)
+    factors = bubble_factor_matrix(stacks, prizes, seats, bounties, bounty_cash_share)
     notes = extra_prize_notes(len(prizes), len(stacks))
     if undefined := sum(row.count(None) - 1 for row in factors):
         detail = (
@@ -118,6 +131,9 @@ def _tabulate(
         bubble_factors=factors,
         required_equity=derive(lambda factor: factor / (1 + factor)),
         risk_premium=derive(lambda factor: factor / (1 + factor) - 0.5),
-        assumptions=list(_ASSUMPTIONS),
+        assumptions=[
+            *_ASSUMPTIONS,
+            *([] if bounties is None else [KNOCKOUT_ASSUMPTION, BOUNTY_ASSUMPTION]),
+        ],
         notes=notes,
     )

@@ -2,22 +2,34 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
-from icmkit.contract.amounts import ListRule
-from icmkit.contract.arguments import AmountLike, AmountsLike
-from icmkit.contract.fields import Amounts, WholeNumber
+from icmkit.contract.arguments import AmountLike, AmountsLike, OptionalTextsLike
+from icmkit.contract.fields import Seed, WholeNumber
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, Request, index_faults, length_of
 from icmkit.contract.results import Note, Record, Result, about, note
-from icmkit.contract.rules import MAX_PLAYERS, TOURNAMENT, prizes_field, stacks_field
-from icmkit.errors import MAX_FAULTS, Fault
+from icmkit.contract.rules import MAX_PLAYERS, prizes_field, stacks_field
+from icmkit.errors import Fault
+from icmkit.holdem.hand_equity import Board, Samples, sampling_notes
+from icmkit.holdem.showdowns import DEFAULT_SAMPLES, Method
 from icmkit.icm.bounties import BOUNTY_ASSUMPTION, KNOCKOUT_ASSUMPTION, Bounties, BountyCashShare
 from icmkit.icm.snapshots import ASSUMPTIONS, BUST_ASSUMPTION, extra_prize_notes
 from icmkit.jit.arrays import Floats
-from icmkit.text.wording import written
-from icmkit.tournament.pots import TOLERANCE, Hand
-from icmkit.tournament.risk import Call, price_call
+from icmkit.tournament.expectations import Dealer
+from icmkit.tournament.hand_request import (
+    SAMPLED_ASSUMPTION,
+    SHOWDOWN_ASSUMPTIONS,
+    ChipsPutIn,
+    SeatHands,
+    SeatRanges,
+    all_in_without_cards,
+    hand_faults,
+    hand_notes,
+    read_hand,
+    weights_by_seat,
+)
+from icmkit.tournament.pots import Hand
+from icmkit.tournament.risk import Call, has_nothing_to_call, price_call
+from icmkit.tournament.showdowns import weigh_showdown
 
 _ASSUMPTIONS = (
     "Everyone else folds. Antes are dead money, and a bet that nobody matched goes back.",
@@ -25,7 +37,9 @@ _ASSUMPTIONS = (
     BUST_ASSUMPTION,
     *ASSUMPTIONS,
 )
-_CHIPS_PUT_IN = ListRule("amount", TOURNAMENT.stacks_after_hand.amount, 2, MAX_PLAYERS)
+_MAIN_POT_ASSUMPTION = (
+    "Win, tie and lose are the hero's results in the main pot, each averaged over the side pots."
+)
 
 
 class AllInRequest(Request):
@@ -35,12 +49,20 @@ class AllInRequest(Request):
     prizes = prizes_field()
     hero = WholeNumber(0, MAX_PLAYERS - 1, "The index of the player who decides.")
     villain = WholeNumber(0, MAX_PLAYERS - 1, "The index of the player who is all in.")
-    posted = Amounts(_CHIPS_PUT_IN, "Each player's blind or bet so far. Default: 0.", default=None)
-    antes = Amounts(_CHIPS_PUT_IN, "Each player's ante. Default: 0.", default=None)
+    posted = ChipsPutIn("blind or bet so far")
+    antes = ChipsPutIn("ante")
     bounties = Bounties()
     bounty_cash_share = BountyCashShare()
+    hands = SeatHands(
+        "A hand or a range for the hero, the villain and any other player who is all in. "
+        "Null for the rest. With them, the reply values the call.",
+        default=None,
+    )
+    board = Board("With `hands`, the board so far, such as `Jh7h2c`.", default=None)
+    samples = Samples()
+    seed = Seed()
 
-    by_player = ("posted", "antes", "bounties")
+    by_player = ("posted", "antes", "bounties", "hands")
 
     def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         players = length_of(document, "stacks")
@@ -50,15 +72,19 @@ class AllInRequest(Request):
             yield Fault(
                 "duplicate_seat", "The villain is the hero. Give another index.", ("villain",)
             )
-        put_in = {name: valid[name] for name in ("posted", "antes") if valid.get(name) is not None}
-        if "stacks" in valid and put_in and {*map(len, put_in.values())} == {players}:
-            stacks, total = valid["stacks"], np.sum(list(put_in.values()), axis=0)
-            for player in np.flatnonzero(total > stacks * (1 + TOLERANCE))[:MAX_FAULTS].tolist():
-                detail = (
-                    f"The player put in {written(total[player])} from a stack of "
-                    f"{written(stacks[player])}. Give the stacks from before posting."
-                )
-                yield Fault("too_large", detail, (next(iter(put_in)), player))
+        yield from hand_faults(valid, document)
+        if valid.get("board") and "hands" not in document:
+            yield Fault(
+                "required", "Add 'hands', without which the board does not matter.", ("hands",)
+            )
+        for name in ("hero", "villain") if valid.get("hands") else ():
+            if (
+                name in valid
+                and valid[name] < length_of(document, "hands")
+                and valid[name] not in valid["hands"]
+            ):
+                detail = f"Give the {name}'s hand or range, or `random` if it is unknown."
+                yield Fault("required", detail, ("hands", valid[name]))
 
 
 class HeroOutcomes(Record, contract_name="ByResult"):
@@ -68,6 +94,7 @@ class HeroOutcomes(Record, contract_name="ByResult"):
     win: float = about("After calling and winning.")
     tie: float = about("After calling and splitting the pot.")
     lose: float = about("After calling and losing.")
+    call: float | None = about("With `hands`, the average after calling.", default=None)
 
 
 class AllInResult(Result):
@@ -80,15 +107,24 @@ class AllInResult(Result):
         "makes no difference."
     )
     chip_required_equity: float | None = about("The same, counting chips alone: the pot odds.")
+    gain: float | None = about(
+        "With `hands`, the value of calling less that of folding.", default=None
+    )
+    standard_error: float | None = about("That of `gain`, if it was sampled.", default=None)
+    samples: int | None = about("How many deals were drawn, if any were.", default=None)
+    seed: int | None = about("The seed that they were drawn with.", default=None)
 
 
 @Operation(
     path="/all-in",
     id="price_call",
     summary="Price one call of an all-in",
-    description="Counts blinds, antes, unequal stacks, busts, and plain or progressive bounties.",
+    description=(
+        "Counts blinds, antes, unequal stacks, busts, and plain or progressive bounties. "
+        "With `hands`, it also values the call, with side pots for other players who are all in."
+    ),
     request=AllInRequest(),
-    weigh=lambda *, stacks, **_: len(stacks),
+    weigh=weigh_showdown,
     example={
         "stacks": [4000, 3500, 1500, 1000],
         "prizes": [50, 30, 20],
@@ -107,6 +143,10 @@ def all_in(
     antes: AmountsLike | None = None,
     bounties: AmountsLike | None = None,
     bounty_cash_share: AmountLike = 1.0,
+    hands: OptionalTextsLike | None = None,
+    board: str | None = None,
+    samples: int = DEFAULT_SAMPLES,
+    seed: int = 0,
 ) -> AllInResult:
     """Return the hero's value after folding, winning, tying and losing, and the equity to call.
 
@@ -126,9 +166,14 @@ def _price(
     antes: Floats | None,
     bounties: Floats | None,
     bounty_cash_share: float,
+    hands: SeatRanges | None,
+    board: tuple[int, ...] | None,
+    samples: int,
+    seed: int,
 ) -> AllInResult:
-    hand = Hand(
-        stacks, *(np.zeros(len(stacks)) if each is None else each for each in (antes, posted))
+    hand = read_hand(stacks, posted, antes)
+    dealer = (
+        Dealer(weights_by_seat(hands), board or (), Method.AUTO, samples, seed) if hands else None
     )
     call = price_call(
         hand,
@@ -137,29 +182,45 @@ def _price(
         villain=villain,
         bounties=bounties,
         bounty_cash_share=bounty_cash_share,
+        dealer=dealer,
     )
-    about_bounties = () if bounties is None else (KNOCKOUT_ASSUMPTION, BOUNTY_ASSUMPTION)
+    rivals = [seat for seat in hands or [villain] if seat != hero]
     return AllInResult(
         values=HeroOutcomes(**call.values),
         chips=HeroOutcomes(**call.chips),
         required_equity=call.required_equity,
         chip_required_equity=call.chip_required_equity,
-        assumptions=[*_ASSUMPTIONS, *about_bounties],
-        notes=[*extra_prize_notes(len(prizes), len(stacks)), *_notes(hand, call, hero, villain)],
+        gain=call.gain,
+        standard_error=call.standard_error,
+        samples=call.deals or None,
+        seed=seed if call.deals else None,
+        assumptions=[
+            *_ASSUMPTIONS,
+            *([] if bounties is None else [KNOCKOUT_ASSUMPTION, BOUNTY_ASSUMPTION]),
+            *(SHOWDOWN_ASSUMPTIONS if hands else []),
+            *([_MAIN_POT_ASSUMPTION] if len(rivals) > 1 else []),
+            *([SAMPLED_ASSUMPTION] if call.deals else []),
+        ],
+        notes=[
+            *extra_prize_notes(len(prizes), len(stacks)),
+            *_notes(hand, call, hero, rivals),
+            *hand_notes(hands or {}),
+            *sampling_notes(Method.AUTO, samples, call.deals),
+        ],
     )
 
 
-def _notes(hand: Hand, call: Call, hero: int, villain: int) -> Iterator[Note]:
+def _notes(hand: Hand, call: Call, hero: int, rivals: list[int]) -> Iterator[Note]:
     if call.required_equity is None or call.chip_required_equity is None:
         detail = "Winning is worth no more than losing, or so little more that rounding hides it."
         yield note("required_equity_undefined", detail, "prizes")
-    if hand.has_nothing_to_call(villain, hero):
+    if has_nothing_to_call(hand, hero, rivals):
         yield note(
             "nothing_to_call", "The hero has nothing more to put in, so never folds.", "hero"
         )
-    others = (
-        player for player in hand.all_in_already[:MAX_FAULTS] if player not in (hero, villain)
-    )
-    for player in others:
-        detail = "This player is all in too, and is counted as losing the hand."
+    for player in all_in_without_cards(hand, [hero, *rivals]):
+        detail = (
+            "This player is all in too, and is counted as losing the hand. "
+            "To let them win, give them a hand or `random` in `hands`."
+        )
         yield note("third_player_all_in", detail, "stacks", player)

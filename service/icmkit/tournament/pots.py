@@ -53,6 +53,11 @@ class Hand:
         """Tell whether matching the bettor's all-in costs the seat no more chips."""
         return seat in self.all_in_already or bool(self.posted[seat] >= self.live[bettor])
 
+    def deepest_first(self, players: Sequence[int]) -> list[int]:
+        """Return the players in an order such that each pot is contested by the first few."""
+        bets = np.where(self.live > TOLERANCE * self.stacks, np.maximum(self.live, self.posted), 0)
+        return sorted(players, key=lambda seat: (bets[seat], self.antes[seat]), reverse=True)
+
     def uncalled(self, pusher: int) -> Outcome:
         """Return the outcome when everyone folds to the pusher's all-in."""
         return self.settle([pusher], np.zeros(1, np.int64))

@@ -1,0 +1,105 @@
+"""What a showdown is worth on average, over every way that the cards can fall."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from icmkit.holdem.leads import Leads
+from icmkit.holdem.showdowns import UNSEEN_DEALS
+from icmkit.holdem.spots import Spot
+from icmkit.jit.arrays import Flags, Floats
+from icmkit.tournament.payoffs import Payoff
+from icmkit.tournament.pots import Hand
+
+_STACKS_PER_CHUNK = 1_000_000  # Bounds the memory that a large field takes.
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """Averages for every player in the field."""
+
+    values: Floats
+    bounty_values: Floats  # The part of the values that comes from bounties.
+    chips: Floats
+    busts: Floats
+    standard_errors: Floats  # Those of the values, and 0 if nothing was sampled.
+
+
+@dataclass(frozen=True)
+class Endings:
+    """How a showdown can end. The columns of `leads.places` are the seats in `players`."""
+
+    hand: Hand
+    players: list[int]
+    leads: Leads
+
+    def results_of(self, seat: int) -> dict[str, Flags]:
+        """Return the endings in which the seat wins, ties for and loses the main pot."""
+        is_best = self.leads.places == self.leads.places.min(axis=1, keepdims=True)
+        has_won, is_alone = is_best[:, self.players.index(seat)], is_best.sum(axis=1) == 1
+        return {"win": has_won & is_alone, "tie": has_won & ~is_alone, "lose": ~has_won}
+
+    def chance_of(self, endings: Flags) -> float:
+        """Return the chance that one of these endings comes up."""
+        return min(float(self.leads.chances[endings].sum()), 1.0)
+
+    def given(self, endings: Flags) -> Self:
+        """Return these endings alone, with chances that add up to 1 and no sampling error."""
+        chances = self.leads.chances[endings] / self.chance_of(endings)
+        leads = Leads(self.leads.places[endings], chances, np.zeros(len(chances)), 0)
+        return replace(self, leads=leads)
+
+    def fixed(self, places: Sequence[int]) -> Self:
+        """Return the one ending in which the players finish in these places."""
+        return replace(self, leads=Leads(np.array([places]), np.ones(1), np.zeros(1), 0))
+
+    def average(self, payoff: Payoff) -> Expectation:
+        """Settle and value each ending, and return the averages."""
+        places, chances, squares = self.leads.places, self.leads.chances, self.leads.squares
+        if self.leads.deals:  # An ending that was never drawn may still be the best or the worst.
+            places = np.vstack([places, 1 - np.eye(len(self.players), dtype=np.int64)])
+            chances, squares = (np.pad(each, (0, len(self.players))) for each in (chances, squares))
+        # Changes from one ending keep their precision under a large guaranteed prize.
+        start = payoff(self.hand.settle(self.players, places[0]))
+        mean, bounties, chips, busts, first, second, low, high = np.zeros((8, len(start)))
+        step = max(_STACKS_PER_CHUNK // len(start), 1)
+        for rows in (slice(at, at + step) for at in range(0, len(places), step)):
+            outcome = self.hand.settle(self.players, places[rows])
+            changes = replace(payoff)(outcome) - start  # A copy, whose cache ends with the chunk.
+            mean += _weighted_sum(chances[rows], changes)
+            bounties += _weighted_sum(chances[rows], payoff.value_bounties(outcome))
+            chips += _weighted_sum(chances[rows], outcome.stacks - self.hand.stacks)
+            busts += _weighted_sum(chances[rows], outcome.stacks == 0)
+            first += _weighted_sum(squares[rows], changes)
+            second += _weighted_sum(squares[rows], changes**2)
+            low, high = np.minimum(low, changes.min(axis=0)), np.maximum(high, changes.max(axis=0))
+        variances = np.maximum(second - 2 * mean * first + mean**2 * squares.sum(), 0)
+        if self.leads.deals:
+            variances += (UNSEEN_DEALS / self.leads.deals * (high - low)) ** 2
+        values, chips = np.maximum(start + mean, 0), np.maximum(self.hand.stacks + chips, 0)
+        return Expectation(values, bounties, chips, busts.clip(max=1), np.sqrt(variances))
+
+
+@dataclass(frozen=True)
+class Dealer:
+    """The cards that each seat may hold, and how to count or sample the deals."""
+
+    ranges: Mapping[int, Floats]
+    board: Sequence[int]
+    method: str
+    samples: int
+    seed: int
+
+    def show_down(self, hand: Hand, folded: Sequence[int] = ()) -> Endings:
+        """Return the endings when every seat with cards is all in, except those that `folded`."""
+        players = hand.deepest_first([seat for seat in self.ranges if seat not in folded])
+        spot = Spot.of([self.ranges[seat] for seat in (*players, *folded)], self.board)
+        leads = Leads.of(spot, self.method, self.samples, self.seed, folded=len(folded))
+        return Endings(hand, players, leads)
+
+
+def _weighted_sum(weights: Floats, rows: Floats | Flags) -> Floats:
+    # Summed by NumPy and not by BLAS, whose threads would make the last digits vary.
+    return np.asarray((weights[:, None] * rows).sum(axis=0))

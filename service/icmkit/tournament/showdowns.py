@@ -1,0 +1,204 @@
+"""`tournament.showdown`, POST /showdown: what an all-in between hands or ranges is worth."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+import numpy as np
+
+from icmkit.contract.arguments import AmountLike, AmountsLike, OptionalTextsLike
+from icmkit.contract.fields import Seed
+from icmkit.contract.operation import HEAVY, Operation
+from icmkit.contract.requests import Fields, Request
+from icmkit.contract.results import Note, Record, Result, about, note
+from icmkit.contract.rules import PRIZES, prizes_field, stacks_field
+from icmkit.errors import Fault
+from icmkit.holdem.hand_equity import Board, MethodChoice, Samples, sampling_notes
+from icmkit.holdem.showdowns import DEFAULT_SAMPLES
+from icmkit.icm.bounties import BOUNTY_ASSUMPTION, KNOCKOUT_ASSUMPTION, Bounties, BountyCashShare
+from icmkit.icm.snapshots import BUST_ASSUMPTION, RANKING_ASSUMPTION, extra_prize_notes
+from icmkit.jit.arrays import Floats
+from icmkit.tournament.expectations import Dealer, Endings
+from icmkit.tournament.hand_request import (
+    SAMPLED_ASSUMPTION,
+    SHOWDOWN_ASSUMPTIONS,
+    ChipsPutIn,
+    SeatHands,
+    SeatRanges,
+    all_in_without_cards,
+    hand_faults,
+    hand_notes,
+    read_hand,
+    weights_by_seat,
+)
+from icmkit.tournament.payoffs import Payoff
+from icmkit.tournament.pots import Hand, Outcome
+
+_FOLDED_ASSUMPTION = "The others have folded, and nothing is known of their cards."
+
+
+class ShowdownRequest(Request):
+    """The players who are all in, and the field around them."""
+
+    stacks = stacks_field("Each player's chips before the hand, and before posting.")
+    hands = SeatHands(
+        "For each player who is all in, a hand such as `AhAs` or a range such as `QQ+,AKs`. "
+        "Null for the rest."
+    )
+    prizes = prizes_field(f"{PRIZES} With them, outcomes are valued by ICM.", default=None)
+    board = Board("The board so far, such as `Jh7h2c`.", default=None)
+    posted = ChipsPutIn("blind or bet so far")
+    antes = ChipsPutIn("ante")
+    bounties = Bounties("The whole bounty on each head, in the reply's `unit`.")
+    bounty_cash_share = BountyCashShare()
+    method = MethodChoice()
+    samples = Samples()
+    seed = Seed()
+
+    by_player = ("hands", "posted", "antes", "bounties")
+
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        return hand_faults(valid, document)
+
+
+class ShowdownPlayer(Record):
+    """One player's prospects."""
+
+    value: float = about("The average worth after the hand, in `unit`, with any bounties.")
+    value_before: float = about("The same measure of the stack from before the hand.")
+    chips: float = about("The average stack after the hand.")
+    win: float = about("The chance of winning the main pot alone.")
+    tie: float = about("The chance of sharing the main pot.")
+    bust: float = about("The chance of losing every chip.")
+    bounty_value: float | None = about(
+        "The part of `value` that comes from `bounties`, if they were given.", default=None
+    )
+    standard_error: float | None = about("That of `value`, if it was sampled.", default=None)
+
+
+class ShowdownResult(Result):
+    """What the all-in is worth to everyone."""
+
+    unit: Literal["chips", "prizes"] = about("What values are counted in.")
+    method: Literal["exact", "monte-carlo"] = about("How they were found.")
+    samples: int | None = about("How many deals were drawn, if any were.", default=None)
+    seed: int | None = about("The seed that they were drawn with.", default=None)
+    players: list[ShowdownPlayer] = about("The players, in the request's order.")
+
+
+def weigh_showdown(*, stacks: Floats, hands: SeatRanges | None, **options: Any) -> int:
+    """Return the work of a request that may have hands. Only known hands can be light."""
+    if hands is None:
+        return len(stacks)
+    are_known = all(np.count_nonzero(each.weights) == 1 for each in hands.values())
+    is_light = are_known and options.get("method") != "monte-carlo"
+    return len(stacks) << len(hands) if is_light else HEAVY
+
+
+@Operation(
+    path="/showdown",
+    id="value_showdown",
+    summary="Value an all-in between hands or ranges",
+    description=(
+        "Settles side pots, busts and bounties, in chips or by ICM. It is exact wherever "
+        "`/holdem/equity` is. Otherwise it samples, and reports the standard error."
+    ),
+    request=ShowdownRequest(),
+    weigh=weigh_showdown,
+    example={
+        "stacks": [1000, 3000, 5000, 4000],
+        "hands": ["AhAs", "KdKc", "7h6h", None],
+        "prizes": [50, 30, 20],
+        "board": "Jh7c2h",
+    },
+    warm_ups=({"stacks": [1, 2], "hands": ["AA", "KK"], "method": "monte-carlo", "samples": 100},),
+)
+def showdown(
+    *,
+    stacks: AmountsLike,
+    hands: OptionalTextsLike,
+    prizes: AmountsLike | None = None,
+    board: str | None = None,
+    posted: AmountsLike | None = None,
+    antes: AmountsLike | None = None,
+    bounties: AmountsLike | None = None,
+    bounty_cash_share: AmountLike = 1.0,
+    method: str = "auto",
+    samples: int = DEFAULT_SAMPLES,
+    seed: int = 0,
+) -> ShowdownResult:
+    """Return each player's average chips and value after an all-in, with side pots.
+
+    >>> result = showdown(stacks=[1000, 3000, 5000], hands=["AhAs", "KdKc", "7h6h"], board="Jh7c2h")
+    >>> [round(player.value) for player in result.players]
+    [1542, 2205, 5254]
+    """
+    return _value_showdown(**locals())
+
+
+def _value_showdown(
+    *,
+    stacks: Floats,
+    hands: SeatRanges,
+    prizes: Floats | None,
+    board: tuple[int, ...] | None,
+    posted: Floats | None,
+    antes: Floats | None,
+    bounties: Floats | None,
+    bounty_cash_share: float,
+    method: str,
+    samples: int,
+    seed: int,
+) -> ShowdownResult:
+    hand = read_hand(stacks, posted, antes)
+    payoff = Payoff(stacks, prizes=prizes, bounties=bounties, bounty_cash_share=bounty_cash_share)
+    endings = Dealer(weights_by_seat(hands), board or (), method, samples, seed).show_down(hand)
+    deals = endings.leads.deals
+    return ShowdownResult(
+        unit="chips" if prizes is None else "prizes",
+        method="monte-carlo" if deals else "exact",
+        samples=deals or None,
+        seed=seed if deals else None,
+        players=_describe_players(endings, payoff),
+        assumptions=[
+            *SHOWDOWN_ASSUMPTIONS,
+            _FOLDED_ASSUMPTION,
+            *([SAMPLED_ASSUMPTION] if deals else []),
+            *([] if prizes is None else [RANKING_ASSUMPTION, BUST_ASSUMPTION]),
+            *([] if bounties is None else [KNOCKOUT_ASSUMPTION, BOUNTY_ASSUMPTION]),
+        ],
+        notes=[
+            *([] if prizes is None else extra_prize_notes(len(prizes), len(stacks))),
+            *hand_notes(hands),
+            *sampling_notes(method, samples, deals),
+            *_missing_hand_notes(hand, list(hands)),
+        ],
+    )
+
+
+def _describe_players(endings: Endings, payoff: Payoff) -> list[ShowdownPlayer]:
+    average, (wins, ties) = endings.average(payoff), np.zeros((2, len(payoff.stacks)))
+    for seat in endings.players:
+        results = endings.results_of(seat)
+        wins[seat], ties[seat] = (endings.chance_of(results[name]) for name in ("win", "tie"))
+    columns = {
+        "value": average.values,
+        "value_before": payoff(Outcome(payoff.stacks, [], {})),
+        "chips": average.chips,
+        "win": wins,
+        "tie": ties,
+        "bust": average.busts,
+    }
+    if payoff.bounties is not None:
+        columns["bounty_value"] = average.bounty_values
+    if endings.leads.deals:
+        columns["standard_error"] = average.standard_errors
+    return ShowdownPlayer.from_columns(**{name: each.tolist() for name, each in columns.items()})
+
+
+def _missing_hand_notes(hand: Hand, shown: list[int]) -> Iterator[Note]:
+    detail = (
+        "This player is all in but has no hand, and is counted as losing. "
+        "Give `random` if the cards are unknown."
+    )
+    for seat in all_in_without_cards(hand, shown):
+        yield note("all_in_without_hand", detail, "hands", seat)
