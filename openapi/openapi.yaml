@@ -765,7 +765,8 @@ paths:
       - tournament
       summary: Price one call of an all-in
       description: Counts blinds, antes, unequal stacks, busts, and plain or progressive
-        bounties.
+        bounties. With `hands`, it also values the call, with side pots for other
+        players who are all in.
       requestBody:
         required: true
         content:
@@ -823,6 +824,98 @@ paths:
                   fees are not taken off.'
                 - The model leaves out blinds, position, skill, cards and re-entry.
                 - It is least accurate when stacks are only a few big blinds deep.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /showdown:
+    post:
+      operationId: value_showdown
+      tags:
+      - tournament
+      summary: Value an all-in between hands or ranges
+      description: Settles side pots, busts and bounties, in chips or by ICM. It is
+        exact wherever `/holdem/equity` is. Otherwise it samples, and reports the
+        standard error.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShowdownRequest'
+            example:
+              stacks:
+              - 1000
+              - 3000
+              - 5000
+              - 4000
+              hands:
+              - AhAs
+              - KdKc
+              - 7h6h
+              - null
+              prizes:
+              - 50
+              - 30
+              - 20
+              board: Jh7c2h
+      responses:
+        '200':
+          description: What the all-in is worth to everyone.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShowdownResponse'
+              example:
+                unit: prizes
+                method: exact
+                players:
+                - value: 12.753498
+                  value_before: 10.510684
+                  chips: 1541.528239
+                  win: 0.513843
+                  tie: 0.0
+                  bust: 0.486157
+                - value: 24.212905
+                  value_before: 26.10348
+                  chips: 2204.872647
+                  win: 0.045404
+                  tie: 0.0
+                  bust: 0.482835
+                - value: 30.599975
+                  value_before: 33.247863
+                  chips: 5253.599114
+                  win: 0.440753
+                  tie: 0.0
+                  bust: 0.0
+                - value: 32.433622
+                  value_before: 30.137973
+                  chips: 4000.0
+                  win: 0.0
+                  tie: 0.0
+                  bust: 0.0
+                assumptions:
+                - Every player with a hand is all in. Each pot goes to the best hand
+                  that paid into it.
+                - A deal is as likely as the product of its hands' weights, and no
+                  card is dealt twice.
+                - The others have folded, and nothing is known of their cards.
+                - First place goes to a player in proportion to chips, and each later
+                  place in the same way among those left.
+                - A player with no chips takes the lowest place left. Of several,
+                  the larger stack before the hand finishes higher and equal ones
+                  split; an event's own rules may differ.
                 notes: []
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1428,8 +1521,8 @@ paths:
       - push-fold
       summary: Solve a push/fold spot
       description: Finds a Nash equilibrium for any stacks, in chips, with a bubble
-        factor or by full ICM, with or without bounties. The exploitability is measured
-        on the returned strategies.
+        factor or by full ICM, with or without bounties and overcalls. The exploitability
+        is measured on the returned strategies.
       requestBody:
         required: true
         content:
@@ -1684,7 +1777,8 @@ paths:
       tags:
       - push-fold
       summary: Solve an all-in over an open raise
-      description: By default the opener raises the best 15% to 45% of hands by Chen
+      description: Takes equal stacks in big blinds, or a real table with ICM and
+        bounties. By default the opener raises the best 15% to 45% of hands by Chen
         score.
       requestBody:
         required: true
@@ -1700,12 +1794,13 @@ paths:
               big_blind_ante: 1
       responses:
         '200':
-          description: The three ranges. Gains are in big blinds.
+          description: The three ranges.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ReshoveResponse'
               example:
+                unit: chips
                 open_size: 2.2
                 open:
                   share: 0.45098
@@ -3816,6 +3911,31 @@ components:
           minItems: 2
           maxItems: 10
           uniqueItems: true
+        bounties:
+          description: The whole bounty on each head, in the prizes' unit.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        bounty_cash_share:
+          description: 'The part of a bounty that is paid at once: 0.5 in a usual
+            progressive knockout.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 1.0
       required:
       - prizes
       - stacks
@@ -3847,7 +3967,7 @@ components:
         bubble_factors:
           type: array
           description: Equity lost by losing an all-in, over equity gained by winning
-            it.
+            it, with any bounties.
           items:
             type: array
             items:
@@ -3979,6 +4099,33 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           default: 1.0
+        hands:
+          description: A hand or a range for the hero, the villain and any other player
+            who is all in. Null for the rest. With them, the reply values the call.
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+            maxLength: 60000
+          minItems: 2
+          maxItems: 100000
+        board:
+          description: With `hands`, the board so far, such as `Jh7h2c`.
+          type: string
+          maxLength: 300
+        samples:
+          description: How many deals to draw, if any are. `auto` draws at least 20,000.
+          type: integer
+          minimum: 100
+          maximum: 10000000
+          default: 500000
+        seed:
+          description: The same seed gives the same draws.
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          default: 0
       required:
       - hero
       - prizes
@@ -4001,6 +4148,9 @@ components:
         lose:
           type: number
           description: After calling and losing.
+        call:
+          type: number
+          description: With `hands`, the average after calling.
       required:
       - fold
       - lose
@@ -4038,6 +4188,18 @@ components:
           - number
           - 'null'
           description: 'The same, counting chips alone: the pot odds.'
+        gain:
+          type: number
+          description: With `hands`, the value of calling less that of folding.
+        standard_error:
+          type: number
+          description: That of `gain`, if it was sampled.
+        samples:
+          type: integer
+          description: How many deals were drawn, if any were.
+        seed:
+          type: integer
+          description: The seed that they were drawn with.
       required:
       - assumptions
       - chip_required_equity
@@ -4047,6 +4209,213 @@ components:
       - values
       additionalProperties: true
       description: The price of the call.
+    ShowdownRequest:
+      type: object
+      properties:
+        stacks:
+          description: Each player's chips before the hand, and before posting.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        hands:
+          description: For each player who is all in, a hand such as `AhAs` or a range
+            such as `QQ+,AKs`. Null for the rest.
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+            maxLength: 60000
+          minItems: 2
+          maxItems: 100000
+        prizes:
+          description: The prizes from first place down, never rising. Missing places
+            pay 0. With them, outcomes are valued by ICM.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100000
+        board:
+          description: The board so far, such as `Jh7h2c`.
+          type: string
+          maxLength: 300
+        posted:
+          description: 'Each player''s blind or bet so far. Default: 0.'
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        antes:
+          description: 'Each player''s ante. Default: 0.'
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        bounties:
+          description: The whole bounty on each head, in the reply's `unit`.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        bounty_cash_share:
+          description: 'The part of a bounty that is paid at once: 0.5 in a usual
+            progressive knockout.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 1.0
+        method:
+          description: '`auto` is exact wherever that is affordable.'
+          type: string
+          enum:
+          - auto
+          - exact
+          - monte-carlo
+          default: auto
+        samples:
+          description: How many deals to draw, if any are. `auto` draws at least 20,000.
+          type: integer
+          minimum: 100
+          maximum: 10000000
+          default: 500000
+        seed:
+          description: The same seed gives the same draws.
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          default: 0
+      required:
+      - hands
+      - stacks
+      description: The players who are all in, and the field around them.
+      additionalProperties: false
+    ShowdownPlayer:
+      type: object
+      properties:
+        value:
+          type: number
+          description: The average worth after the hand, in `unit`, with any bounties.
+        value_before:
+          type: number
+          description: The same measure of the stack from before the hand.
+        chips:
+          type: number
+          description: The average stack after the hand.
+        win:
+          type: number
+          description: The chance of winning the main pot alone.
+        tie:
+          type: number
+          description: The chance of sharing the main pot.
+        bust:
+          type: number
+          description: The chance of losing every chip.
+        bounty_value:
+          type: number
+          description: The part of `value` that comes from `bounties`, if they were
+            given.
+        standard_error:
+          type: number
+          description: That of `value`, if it was sampled.
+      required:
+      - bust
+      - chips
+      - tie
+      - value
+      - value_before
+      - win
+      additionalProperties: true
+      description: One player's prospects.
+    ShowdownResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        unit:
+          type: string
+          enum:
+          - chips
+          - prizes
+          description: What values are counted in.
+        method:
+          type: string
+          enum:
+          - exact
+          - monte-carlo
+          description: How they were found.
+        samples:
+          type: integer
+          description: How many deals were drawn, if any were.
+        seed:
+          type: integer
+          description: The seed that they were drawn with.
+        players:
+          type: array
+          description: The players, in the request's order.
+          items:
+            $ref: '#/components/schemas/ShowdownPlayer'
+      required:
+      - assumptions
+      - method
+      - notes
+      - players
+      - unit
+      additionalProperties: true
+      description: What the all-in is worth to everyone.
     EstimateFieldRequest:
       type: object
       properties:
@@ -4588,11 +4957,11 @@ components:
             for no hands.
         hands:
           type: object
-          description: All 169 classes, in the order of the usual grid.
+          description: 'All 169 classes, in the order of the usual grid. Only `hands:
+            false` leaves it out.'
           additionalProperties:
             $ref: '#/components/schemas/RangeHand'
       required:
-      - hands
       - range
       - share
       additionalProperties: true
@@ -4627,6 +4996,34 @@ components:
       - opening
       additionalProperties: true
       description: Scores and opening ranges.
+    Lock:
+      type: object
+      properties:
+        seat:
+          description: The index of the seat that decides.
+          type: integer
+          minimum: 0
+          maximum: 9
+        against:
+          description: For a call or an overcall, the seat that pushed.
+          type: integer
+          minimum: 0
+          maximum: 9
+        caller:
+          description: For an overcall, the seat that called.
+          type: integer
+          minimum: 0
+          maximum: 9
+        range:
+          description: The hands that go all in, as for `/holdem/equity`. Empty for
+            none.
+          type: string
+          maxLength: 60000
+      required:
+      - range
+      - seat
+      description: One decision, and the hands that go all in there.
+      additionalProperties: false
     SolveRequest:
       type: object
       properties:
@@ -4749,9 +5146,27 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           default: 1.0
+        overcalls:
+          description: Solve the real game, in which up to three go all in by choice,
+            with side pots. Otherwise the first call ends the hand.
+          type: boolean
+          default: false
+        locks:
+          description: Pushes, calls or overcalls to fix. The rest is solved around
+            them.
+          type: array
+          items:
+            $ref: '#/components/schemas/Lock'
+          minItems: 0
+          maxItems: 175
+        hands:
+          description: Give each range hand by hand too. With overcalls that is a
+            megabyte.
+          type: boolean
+          default: true
       required:
       - stacks
-      description: One table, and what its chips are worth.
+      description: One table, what its chips are worth, and which game to solve.
       additionalProperties: false
     Calls:
       type: object
@@ -4765,7 +5180,8 @@ components:
             for no hands.
         hands:
           type: object
-          description: All 169 classes, in the order of the usual grid.
+          description: 'All 169 classes, in the order of the usual grid. Only `hands:
+            false` leaves it out.'
           additionalProperties:
             $ref: '#/components/schemas/RangeHand'
         against:
@@ -4773,11 +5189,39 @@ components:
           description: The index of the seat that pushed.
       required:
       - against
-      - hands
       - range
       - share
       additionalProperties: true
       description: The hands that call one earlier seat.
+    Overcalls:
+      type: object
+      properties:
+        share:
+          type: number
+          description: The fraction of all 1,326 combinations.
+        range:
+          type: string
+          description: Text that `/holdem/equity` reads, to three decimals. Empty
+            for no hands.
+        hands:
+          type: object
+          description: 'All 169 classes, in the order of the usual grid. Only `hands:
+            false` leaves it out.'
+          additionalProperties:
+            $ref: '#/components/schemas/RangeHand'
+        against:
+          type: integer
+          description: The index of the seat that pushed.
+        caller:
+          type: integer
+          description: The index of the seat that called first.
+      required:
+      - against
+      - caller
+      - range
+      - share
+      additionalProperties: true
+      description: The hands that call after one seat has pushed and another has called.
     Seat:
       type: object
       properties:
@@ -4791,6 +5235,10 @@ components:
         equity:
           type: number
           description: With prizes, its plain ICM equity from before the hand.
+        equity_with_bounties:
+          type: number
+          description: With bounties, what it held before the hand with its chip share
+            of them, to compare with `value`.
         push:
           description: The hands that push first in. Null for the big blind.
           anyOf:
@@ -4801,6 +5249,12 @@ components:
           description: The hands that call, against each earlier seat.
           items:
             $ref: '#/components/schemas/Calls'
+        overcalls:
+          type: array
+          description: With `overcalls`, the hands that call after each two earlier
+            seats with a choice.
+          items:
+            $ref: '#/components/schemas/Overcalls'
       required:
       - calls
       - position
@@ -4986,13 +5440,130 @@ components:
     ReshoveRequest:
       type: object
       properties:
+        stacks:
+          description: 'A real table: the chips from before posting, in order of action,
+            ending with the blinds.'
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 10
+        small_blind:
+          description: 'In chips. Default: half the big blind, so 0.5.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        big_blind:
+          description: In chips.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 1.0
+        ante:
+          description: What each player antes.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.0
+        big_blind_ante:
+          description: What the big blind antes for the table.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 0.0
+        prizes:
+          description: The prizes from first place down, never rising. Missing places
+            pay 0. With them, outcomes are valued by ICM.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 1
+          maxItems: 100000
+        other_stacks:
+          description: With `prizes`, the stacks at the other tables.
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 1.0e-06
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 0
+          maxItems: 99998
+        bubble_factor:
+          description: 'What a chip lost weighs against a chip won. Default: 1.'
+          anyOf:
+          - type: number
+            maximum: 1000
+            minimum: 0.01
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        bounties:
+          description: 'The whole bounty on each head, in the reply''s `unit`: for
+            `stacks`, and then for `other_stacks` if those are known.'
+          type: array
+          items:
+            anyOf:
+            - type: number
+              maximum: 1000000000000000.0
+              minimum: 0
+              not:
+                exclusiveMinimum: 0
+                exclusiveMaximum: 1.0e-100
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          minItems: 2
+          maxItems: 100000
+        bounty_cash_share:
+          description: 'The part of a bounty that is paid at once: 0.5 in a usual
+            progressive knockout.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          default: 1.0
         table_size:
-          description: How many are dealt in.
+          description: Without `stacks`, how many are dealt in.
           type: integer
           minimum: 2
           maximum: 10
         stack:
-          description: The effective stack, from before posting.
+          description: Without `stacks`, the effective stack in big blinds, from before
+            posting.
           anyOf:
           - type: number
             maximum: 10000
@@ -5009,21 +5580,13 @@ components:
           type: integer
           minimum: 1
           maximum: 9
-        big_blind_ante:
-          description: What the big blind antes for the table.
-          anyOf:
-          - type: number
-            maximum: 10000
-            minimum: 0.0
-          - type: string
-            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.0
         open_size:
-          description: 'What the opener raises to. Default: 2.2, or 2 heads-up.'
+          description: 'What the opener raises to, in chips with `stacks` and otherwise
+            in big blinds. Default: 2.2 big blinds, or 2 heads-up.'
           anyOf:
           - type: number
-            maximum: 10000
-            minimum: 1
+            maximum: 1000000000000000.0
+            exclusiveMinimum: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
         open_range:
@@ -5031,16 +5594,8 @@ components:
             seat.'
           type: string
           maxLength: 60000
-        bubble_factor:
-          description: 'What a chip lost weighs against a chip won. Default: 1.'
-          anyOf:
-          - type: number
-            maximum: 1000
-            minimum: 0.01
-          - type: string
-            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
         bounty:
-          description: What a knockout pays.
+          description: Without `stacks`, what a knockout pays.
           anyOf:
           - type: number
             maximum: 10000
@@ -5049,7 +5604,7 @@ components:
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           default: 0.0
         cover:
-          description: Who can win the bounty. With `equal`, both.
+          description: Who can win `bounty`. With `equal`, both.
           type: string
           enum:
           - equal
@@ -5059,10 +5614,11 @@ components:
       required:
       - hero
       - opener
-      - stack
-      - table_size
-      description: An open raise, and the seat that may go all in over it. Amounts
-        are in big blinds.
+      description: 'An open raise, and the seat that may go all in over it.
+
+
+        Give `table_size` and `stack` with amounts in big blinds, or `stacks` with
+        amounts in chips.'
       additionalProperties: false
     ReshoveResponse:
       type: object
@@ -5084,9 +5640,16 @@ components:
           type: boolean
           description: Whether that is at most 1e-5 big blinds' worth, or 1e-6 between
             two players.
+        unit:
+          type: string
+          enum:
+          - chips
+          - prizes
+          description: What gains and the exploitability are counted in. Without `stacks`,
+            a chip is a big blind.
         open_size:
           type: number
-          description: What the opener raised to.
+          description: What the opener raised to, in chips.
         open:
           description: The opener's fixed range. A class has the mean weight of its
             hands.
@@ -5106,8 +5669,9 @@ components:
       - open
       - open_size
       - reshove
+      - unit
       additionalProperties: true
-      description: The three ranges. Gains are in big blinds.
+      description: The three ranges.
     RiskOfRuinRequest:
       type: object
       properties:

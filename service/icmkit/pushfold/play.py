@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from icmkit.jit.arrays import Floats
 
-# (pusher, pusher) for a push, (pusher, seat) for a call, and (pusher, caller, seat) for an overcall.
+# A push is (pusher, pusher), a call (pusher, seat), and an overcall (pusher, caller, seat).
 Decision = tuple[int, ...]
 Locks = Mapping[Decision, Floats]  # The frequency of each class, where it is not to be solved.
 

@@ -63,7 +63,8 @@ def _weigh(*, stacks: Floats, other_stacks: Floats | None, overcalls: bool, **_:
     summary="Solve a push/fold spot",
     description=(
         "Finds a Nash equilibrium for any stacks, in chips, with a bubble factor or by full ICM, "
-        "with or without bounties and overcalls. The exploitability is measured on the returned strategies."
+        "with or without bounties and overcalls. The exploitability is measured on the returned "
+        "strategies."
     ),
     request=SolveRequest(),
     weigh=_weigh,
