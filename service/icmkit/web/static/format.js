@@ -1,5 +1,7 @@
 // Numbers and names as the page shows them.
 
+const MAX_LISTED = 30;
+
 function write(value, options) {
   if (value === null) return "undefined";
   return value.toLocaleString("en-US", { signDisplay: "negative", ...options }).replace("-", "−");
@@ -37,6 +39,12 @@ export function exactMoney(amounts) {
 export const spaced = (text) => plain(Number(text)).replaceAll(",", "\u00a0");
 
 export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+// The start of a long list, and how many more it has.
+export function shortened(items) {
+  const more = items.length - MAX_LISTED;
+  return more > 0 ? [...items.slice(0, MAX_LISTED), `and ${plain(more)} more`] : items;
+}
 
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 

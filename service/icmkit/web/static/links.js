@@ -10,7 +10,7 @@ export function writeLink(view, values) {
 // Links without a version come from a page that read every point as a decimal one, and that did
 // not say which values were the example's.
 export function readLink(values, form) {
-  if (!values.size) return form.example.values;
+  if (!values.size) return new URLSearchParams([...form.example.values, ...form.defaultSwitches]);
   if (values.has("v")) return values;
   if (form.example.isAllOf(values)) {
     for (const name of form.example.values.getAll("example")) values.append("example", name);

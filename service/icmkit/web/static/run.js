@@ -33,16 +33,16 @@ export class Run {
   }
 
   // Resolves to the reply, or to null. `adapt` fits each error and note to the view's form.
-  async ask(path, body, adapt = (message) => message) {
+  // With `positions`, they call the seats by those names.
+  async ask(path, body, adapt = (message) => message, positions = []) {
     const call = new Call(path, body);
     const record = { curl: call.curl };
     this.#calls.push(record);
     const { reply, errors } = await this.send(call);
     record.assumptions = reply?.assumptions;
     for (const message of errors ?? reply.notes) {
-      this.tell(
-        adapt({ ...message, kind: errors ? "error" : "doubt", detail: reword(message, reply) }),
-      );
+      const detail = reword(message, positions);
+      this.tell(adapt({ ...message, kind: errors ? "error" : "doubt", detail }));
     }
     return reply ?? null;
   }

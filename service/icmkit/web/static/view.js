@@ -15,6 +15,7 @@ const TYPING_PAUSE_MS = 250;
 export class View {
   #run;
   #timer;
+  #focusedKey;
   #isFilled = false;
 
   constructor(name, definition) {
@@ -26,7 +27,10 @@ export class View {
     this.results = element("div", { class: "results" });
     this.status = element("p", { class: "status", role: "status" });
     this.node.append(this.results, this.status);
-    this.form.node.addEventListener("input", () => this.#calculateSoon());
+    // A `data-instant` field only picks from a reply, so there is no typing to wait for.
+    this.form.node.addEventListener("input", ({ target }) =>
+      "instant" in target.dataset ? this.#calculate() : this.#calculateSoon(),
+    );
     this.form.node.addEventListener("submit", async (event) => {
       event.preventDefault();
       await this.#calculate();
@@ -78,6 +82,7 @@ export class View {
 
   // Old results keep their place, so that the page does not jump, but cannot be copied or printed.
   #markStale() {
+    this.#focusedKey ??= document.activeElement?.dataset.key;
     this.results.setAttribute("aria-busy", "true");
     this.results.inert = true;
     for (const each of this.results.querySelectorAll("button")) each.disabled = true;
@@ -101,6 +106,7 @@ export class View {
     this.results.replaceChildren(...parts.filter(Boolean));
     this.results.setAttribute("aria-busy", "false");
     this.results.inert = false;
+    this.#restoreFocus();
     if (run.messages("error").length) {
       this.#setStatus(
         "failed",
@@ -112,6 +118,16 @@ export class View {
     [...this.form.node.querySelectorAll(".error")]
       .find((error) => own.includes(error.id))
       ?.scrollIntoView({ block: "nearest" });
+  }
+
+  // A button in the results is replaced with them. Its successor has the same `data-key`.
+  #restoreFocus() {
+    if (document.activeElement === document.body) {
+      [...this.results.querySelectorAll("[data-key]")]
+        .find((each) => each.dataset.key === this.#focusedKey)
+        ?.focus();
+    }
+    this.#focusedKey = undefined;
   }
 
   #setStatus(kind, content) {

@@ -4,6 +4,8 @@ import { compact, percent, signed } from "../format.js";
 
 const RANKS = [..."AKQJT98765432"];
 
+let isFitted = false; // Holds from one grid to the next.
+
 export function handGrid(label, hands) {
   const largest = Math.max(...Object.values(hands).map(({ gain = 0 }) => Math.abs(gain)));
   const decimals =
@@ -20,7 +22,8 @@ export function handGrid(label, hands) {
     element("tbody", {}, RANKS.map(row)),
   );
   // A phone has room for the whole grid or for legible gains, but not for both.
-  const fit = element("input", { type: "checkbox" });
+  const fit = element("input", { type: "checkbox", onclick: () => (isFitted = fit.checked) });
+  fit.checked = isFitted;
   return element(
     "div",
     { class: "grid-frame" },

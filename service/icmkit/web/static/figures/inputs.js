@@ -1,8 +1,6 @@
 // The input as it was understood, which stands above every result.
 import { element } from "../dom.js";
-import { exactMoney, ordinal, plain } from "../format.js";
-
-const MAX_LISTED = 30;
+import { exactMoney, ordinal, plain, shortened } from "../format.js";
 
 // A pair without a value is left out.
 export function facts(pairs) {
@@ -11,8 +9,7 @@ export function facts(pairs) {
 }
 
 function series(items) {
-  const more = items.length - MAX_LISTED;
-  const shown = [...items.slice(0, MAX_LISTED), ...(more > 0 ? [`and ${plain(more)} more`] : [])];
+  const shown = shortened(items);
   return shown.map((item, at) => [at > 0 && " · ", element("span", { class: "item" }, item)]);
 }
 

@@ -26,6 +26,10 @@ export class Form {
     for (const name of new Set(this.controls().map((control) => control.name))) {
       const given = values.getAll(name);
       this.controls(name).forEach((control, at) => {
+        if (control.type === "checkbox") {
+          control.checked = given[at] === control.value;
+          return;
+        }
         // The choices of these come from a reply, which has not arrived yet.
         if ("openEnded" in control.dataset) control.replaceChildren(new Option(given[at] ?? ""));
         control.value = given[at] ?? "";
@@ -64,6 +68,17 @@ export class Form {
   controls(name) {
     const all = [...this.node.querySelectorAll("[name]")];
     return name === undefined ? all : all.filter((control) => control.name === name);
+  }
+
+  rows(name) {
+    return this.#groups.find((group) => group.name === name);
+  }
+
+  // The switches that are on for a new spot. A link that does not name one has it off.
+  get defaultSwitches() {
+    return this.controls()
+      .filter((control) => control.defaultChecked)
+      .map(({ name, value }) => [name, value]);
   }
 
   takesDecimals(name) {

@@ -3,7 +3,7 @@
 // A field's `data-number` is "one", "whole", "list" or "lines", which is a list on each line.
 // `data-percent` says what 50% is there: the "amount" 50, or the "fraction" 0.5.
 import { Call } from "../api.js";
-import { spaced } from "../format.js";
+import { shortened, spaced } from "../format.js";
 
 // Spaces, semicolons and slashes part a list. A comma does so only before a space.
 const LIST_ITEM = /(?:[^\s;/,]|,(?!\s|$))+/g;
@@ -123,7 +123,7 @@ function echoes(typed) {
       kind: "hint",
       pointer: place.split(" ")[0],
       line: entries[0].line,
-      detail: `Read as ${entries.map(({ value }) => spaced(value)).join(" · ")}`,
+      detail: `Read as ${shortened(entries.map(({ value }) => spaced(value))).join(" · ")}`,
     };
   });
 }

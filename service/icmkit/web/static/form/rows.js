@@ -8,18 +8,30 @@ export class Rows {
     this.template = node.querySelector("template").content;
     this.addButton = node.querySelector("[data-add]");
     this.addButton.addEventListener("click", () => {
-      this.#add().querySelector("input").focus();
+      this.add().querySelector("[name]").focus();
       this.#announceChange();
     });
   }
 
+  // Returns the row. The caller fills it in, and so announces the change.
+  add() {
+    const row = this.#append();
+    this.#number();
+    return row;
+  }
+
+  remove(index) {
+    this.node.querySelectorAll(".row")[index].remove();
+    this.#announceChange();
+  }
+
   reset(count) {
     this.node.querySelectorAll(".row").forEach((row) => row.remove());
-    for (let row = 0; row < Math.max(count, this.node.dataset.fewest); row++) this.#add();
+    for (let row = 0; row < Math.max(count, this.node.dataset.fewest); row++) this.#append();
     this.#number();
   }
 
-  #add() {
+  #append() {
     const remove = (event) => {
       // The second click of a double click lands on the row that has moved up.
       if (event.detail > 1) return;
@@ -46,8 +58,8 @@ export class Rows {
   #number() {
     const rows = this.node.querySelectorAll(".row");
     rows.forEach((row, at) => {
-      for (const input of row.querySelectorAll("input")) {
-        input.setAttribute("aria-label", `${input.dataset.label} ${at + 1}`);
+      for (const control of row.querySelectorAll("[name]")) {
+        control.setAttribute("aria-label", `${control.dataset.label} ${at + 1}`);
       }
       row.firstElementChild.textContent = at + 1;
       row.lastElementChild.setAttribute("aria-label", `Remove row ${at + 1} of the ${this.name}`);

@@ -1,20 +1,18 @@
-import { caption, card, element, table } from "../dom.js";
-import { handGrid } from "../figures/hand-grid.js";
-import { facts, namedAmounts, prizeList } from "../figures/inputs.js";
 import { readNumbers } from "../form/numbers.js";
-import { exactMoney, fixed, optional, percent, plain } from "../format.js";
+import { optional } from "../format.js";
+import { positionsAt, reshoveDecisions, solvedDecisions } from "./push-fold/decisions.js";
+import { bountyUnit, chartFacts, spotFacts } from "./push-fold/facts.js";
+import { gridCard } from "./push-fold/grid.js";
+import { lockButton, pointAtRow, readLocks } from "./push-fold/locks.js";
+import { seatRangesCard } from "./push-fold/seat-ranges.js";
+import { seatsCard } from "./push-fold/seats.js";
 
-// Only for choosing the seats of a reshove. Other names come from the reply.
-const POSITIONS = {
-  2: ["SB", "BB"],
-  6: ["UTG", "HJ", "CO", "BTN", "SB", "BB"],
-  9: ["UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"],
-};
 const SPOT_FIELDS = [
   "stacks",
   "small_blind",
   "big_blind",
   "prizes",
+  "other_stacks",
   "bounties",
   "bounty_cash_share",
   "big_blind_ante",
@@ -29,81 +27,87 @@ export default {
     const mode = values.get("mode");
     for (const part of form.node.querySelectorAll("[data-modes]"))
       part.hidden = !part.dataset.modes.split(" ").includes(mode);
-    const typed = await readNumbers(run, form, ...(mode === "solve" ? SPOT_FIELDS : ["stack"]));
-    if (!typed) return {};
-    const equal = {
-      table_size: Number(values.get("table_size")),
-      ...typed,
-      big_blind_ante: Number(values.get("table_ante")),
-    };
-    const bodies = {
-      solve: () => typed,
-      chart: () => equal,
-      reshove: () => ({
-        ...equal,
-        ...offerSeats(form, POSITIONS[equal.table_size]),
-        open_range: optional(values.get("open_range")),
-      }),
-    };
-    const body = bodies[mode]();
-    const reply = await run.ask(`push-fold/${mode}`, body);
-    if (!reply) return {};
-    const decisions = reply.seats ? tableDecisions(reply.seats) : reshoveDecisions(reply, body);
+    const ask = { solve: askSpot, chart: askChart, reshove: askReshove }[mode];
+    const answer = await ask(values, run, form);
+    if (!answer) return {};
+    const { reply, decisions, inputs, unit = "big blinds" } = answer;
     // Choices go by name, so that the button stays the button at another table size.
-    const shown = form.offer(
+    const title = form.offer(
       "show",
-      decisions.map(({ title }) => title),
+      decisions.map((each) => each.title),
     );
-    const unit =
-      { solve: reply.unit === "prizes" ? "model prize equity" : "chips" }[mode] ?? "big blinds";
-    const counted = body.bounties ? `${unit}, bounties included` : unit;
+    const shown = decisions.find((each) => each.title === title);
+    const show = (decision) => form.set(form.controls("show")[0], decision.title);
     const cards = [
-      gridCard(
-        decisions.find(({ title }) => title === shown),
-        counted,
-        reply,
-      ),
-      reply.seats && seatsCard(reply.seats, counted),
+      reply.seats && seatRangesCard(reply.seats, decisions, shown, show),
+      gridCard(shown, {
+        unit,
+        isConverged: reply.converged,
+        hasLocks: decisions.some((each) => each.lock),
+        action: mode === "solve" && lockButton(form, shown),
+      }),
+      reply.seats && seatsCard(reply.seats, unit),
     ];
-    return { inputs: [mode === "solve" ? spotFacts(body, reply) : chartFacts(body)], cards };
+    return { inputs: [inputs], cards };
   },
 };
 
-function spotFacts(body, { seats }) {
-  const positions = seats.map((seat) => seat.position);
-  const { big_blind: big = 1, small_blind: small = big / 2, bounties } = body;
-  const chips = (amount = 0) => plain(Number(amount));
-  return facts([
-    ["Stacks, in chips", namedAmounts(positions, body.stacks)],
-    ["Blinds", `${chips(small)} and ${chips(big)}`],
-    [
-      "Antes",
-      `${chips(body.big_blind_ante)} from the big blind, and ${chips(body.ante)} from each`,
-    ],
-    ["Prizes", body.prizes ? prizeList(body.prizes) : "None, so chips count at face value"],
-    ["Bounties", bounties && namedAmounts(positions, bounties, exactMoney(bounties.map(Number)))],
-    ["Their cash share", bounties && percent(Number(body.bounty_cash_share ?? 1))],
-  ]);
+async function askSpot(values, run, form) {
+  form.node.querySelector("[data-bounty-unit]").textContent =
+    `In ${bountyUnit(optional(values.get("prizes")))}`;
+  const typed = await readNumbers(run, form, ...SPOT_FIELDS);
+  if (!typed) return null;
+  const overcalls = values.has("overcalls");
+  const size = typed.stacks?.length ?? 0;
+  const locks = readLocks(run, form, size, overcalls);
+  if (!locks) return null;
+  const body = {
+    ...typed,
+    overcalls: overcalls || undefined,
+    locks: locks.length ? locks.map((lock) => lock.request) : undefined,
+  };
+  const adapt = (message) => pointAtRow(message, locks);
+  const reply = await run.ask("push-fold/solve", body, adapt, positionsAt(size));
+  if (!reply) return null;
+  const unit = reply.unit === "prizes" ? "model prize equity" : "chips";
+  return {
+    reply,
+    decisions: solvedDecisions(reply.seats, locks),
+    inputs: spotFacts(body, reply, locks),
+    unit: body.bounties ? `${unit}, bounties included` : unit,
+  };
 }
 
-function chartFacts({
-  table_size: size,
-  stack,
-  big_blind_ante: ante,
-  opener,
-  hero,
-  open_range: range,
-}) {
-  const isReshove = opener !== undefined;
-  return facts([
-    ["Stacks", `${size} players with ${plain(Number(stack))} big blinds each`],
-    ["Ante", ante ? "One big blind" : "None"],
-    [
-      "Opener",
-      isReshove && `${POSITIONS[size][opener]}, with ${range ?? "the seat's usual range"}`,
-    ],
-    ["Hero", isReshove && POSITIONS[size][hero]],
-  ]);
+async function askChart(values, run, form) {
+  const body = await readEqualStacks(values, run, form);
+  if (!body) return null;
+  const reply = await run.ask("push-fold/chart", body, undefined, positionsAt(body.table_size));
+  return reply && { reply, decisions: solvedDecisions(reply.seats), inputs: chartFacts(body) };
+}
+
+async function askReshove(values, run, form) {
+  const table = await readEqualStacks(values, run, form, "open_size");
+  if (!table) return null;
+  const body = {
+    ...table,
+    ...offerSeats(form, positionsAt(table.table_size)),
+    open_range: optional(values.get("open_range")),
+  };
+  const reply = await run.ask("push-fold/reshove", body);
+  return (
+    reply && { reply, decisions: reshoveDecisions(reply, body), inputs: chartFacts(body, reply) }
+  );
+}
+
+async function readEqualStacks(values, run, form, ...moreFields) {
+  const typed = await readNumbers(run, form, "stack", ...moreFields);
+  return (
+    typed && {
+      table_size: Number(values.get("table_size")),
+      ...typed,
+      big_blind_ante: Number(values.get("table_ante")),
+    }
+  );
 }
 
 function offerSeats(form, positions) {
@@ -112,58 +116,4 @@ function offerSeats(form, positions) {
     opener,
     hero: positions.indexOf(form.offer("hero", positions.slice(opener + 1), positions.at(-1))),
   };
-}
-
-function tableDecisions(seats) {
-  return seats.flatMap(({ position, push, calls }) => [
-    ...(push ? [{ title: `${position} pushes`, range: push }] : []),
-    ...calls.map((range) => ({
-      title: `${position} calls ${seats[range.against].position}`,
-      range,
-    })),
-  ]);
-}
-
-function reshoveDecisions(reply, body) {
-  const [opener, hero] = [body.opener, body.hero].map((seat) => POSITIONS[body.table_size][seat]);
-  return [
-    { title: `${hero} reshoves over ${opener}`, range: reply.reshove },
-    { title: `${opener} calls the reshove`, range: reply.call },
-    { title: `${opener} raises`, range: reply.open },
-  ];
-}
-
-function gridCard({ title, range }, unit, { converged }) {
-  return card(
-    `${title}: ${percent(range.share)} of hands`,
-    caption(
-      `Filled, bold hands play. Under each is its gain over folding, in ${unit}, or how often it plays.`,
-    ),
-    handGrid(title, range.hands),
-    element("pre", {}, range.range.replaceAll(",", ", ") || "No hands"),
-    caption(
-      converged
-        ? "This is an equilibrium: no seat gains by playing otherwise."
-        : "This is only near an equilibrium.",
-    ),
-  );
-}
-
-function seatsCard(seats, unit) {
-  const hasEquity = "equity" in seats[0];
-  const row = (seat) => [
-    seat.position,
-    seat.push ? percent(seat.push.share) : "",
-    fixed(seat.value, 2),
-    ...(hasEquity ? [fixed(seat.equity, 2)] : []),
-  ];
-  return card(
-    "Every seat",
-    caption(`What each expects to hold after the hand, in ${unit}.`),
-    table(
-      "Every seat",
-      ["Seat", "Pushes", "Value", ...(hasEquity ? ["Plain ICM"] : [])],
-      seats.map(row),
-    ),
-  );
 }

@@ -1,0 +1,61 @@
+// A push/fold spot as it was read.
+import { element } from "../../dom.js";
+import { facts, namedAmounts, prizeList } from "../../figures/inputs.js";
+import { exactMoney, percent, plain, sum } from "../../format.js";
+import { positionsAt } from "./decisions.js";
+
+export const bountyUnit = (prizes) => (prizes ? "prize money" : "chips");
+
+const chips = (amount = 0) => plain(Number(amount));
+
+export function spotFacts(body, { seats }, locks) {
+  const positions = seats.map((seat) => seat.position);
+  const { big_blind: big = 1, small_blind: small = big / 2, other_stacks: others, bounties } = body;
+  const lockLine = ({ title, request }) =>
+    element("div", {}, `${title}: ${request.range || "no hands"}`);
+  return facts([
+    ["Stacks, in chips", namedAmounts(positions, body.stacks)],
+    ["Other tables", others && describeOthers(others.map(Number))],
+    ["Blinds", `${chips(small)} and ${chips(big)}`],
+    [
+      "Antes",
+      `${chips(body.big_blind_ante)} from the big blind, and ${chips(body.ante)} from each`,
+    ],
+    ["Prizes", body.prizes ? prizeList(body.prizes) : "None, so chips count at face value"],
+    [
+      `Bounties, in ${bountyUnit(body.prizes)}`,
+      bounties && describeBounties(positions, bounties.map(Number)),
+    ],
+    ["Their cash share", bounties && percent(Number(body.bounty_cash_share ?? 1))],
+    ["Overcalls", body.overcalls ? "Allowed" : "None, so the first call ends the hand"],
+    ["Locked", locks.length > 0 && locks.map(lockLine)],
+  ]);
+}
+
+function describeOthers(stacks) {
+  if (stacks.length === 1) return `1 player with ${chips(stacks[0])} chips`;
+  const [least, most] = [Math.min, Math.max].map((pick) => stacks.reduce((a, b) => pick(a, b)));
+  return `${plain(stacks.length)} players with ${chips(sum(stacks))} chips in all, from ${chips(least)} to ${chips(most)} each`;
+}
+
+function describeBounties(positions, bounties) {
+  const money = exactMoney(bounties);
+  const elsewhere = bounties.slice(positions.length);
+  return [
+    namedAmounts(positions, bounties.slice(0, positions.length), money),
+    elsewhere.length > 0 && ` · Other tables: ${money(sum(elsewhere))} in all`,
+  ];
+}
+
+// `reshove` is the reply, which knows the opening size even where none was typed.
+export function chartFacts(body, reshove) {
+  const { table_size: size, stack, big_blind_ante: ante, opener, hero, open_range: range } = body;
+  const positions = positionsAt(size);
+  return facts([
+    ["Stacks", `${size} players with ${plain(Number(stack))} big blinds each`],
+    ["Ante", ante ? "One big blind" : "None"],
+    ["Opener", reshove && `${positions[opener]}, with ${range ?? "the seat's usual range"}`],
+    ["Opening size", reshove && `${plain(reshove.open_size)} big blinds`],
+    ["Hero", reshove && positions[hero]],
+  ]);
+}
