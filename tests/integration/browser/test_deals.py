@@ -107,10 +107,17 @@ def test_bubble_factors_count_the_players_at_other_tables(page, api):
     expect(shown.get_by_label("Deal proposal")).to_have_count(0)
 
 
-def test_pasted_bounties_are_said_to_be_unused(page):
-    shown = visit(
-        page, "deal", stacks="name,stack,bounty\nAnn,500,20\nBo,300,12.5", prizes="70\n30"
-    )
+def test_pasted_bounties_count_in_the_bubble_factors_but_not_in_the_deal(page):
+    counts = "name,stack,bounty\nAnn,500,20\nBo,300,12.5\nCy,200,5"
+    shown = visit(page, "deal", stacks=counts, prizes="70\n30")
+    factors = shown.get_by_label("Model bubble factors")
+    in_cash = factors.text_content()
+    expect(read_card(page)).to_contain_text(re.compile(r"but not in the deal.*Bo30012\.50"))
 
-    expect(read_card(page)).to_contain_text(re.compile(r"bounties are not used.*Bo30012\.50"))
-    expect(shown).to_contain_text("Bounties are not counted")
+    field(page, "bounty_cash_share").fill("50%")
+    expect(results(page)).to_contain_text("a knockout pays 50.0% of one at once")
+    expect(factors).not_to_have_text(in_cash)
+    field(page, "players_left").fill("5")
+
+    expect(results(page)).to_contain_text("carries the average pasted bounty")
+    expect(shown.locator(".curl")).to_contain_text('"bounties":[20,12.5,5,12.5,12.5]')

@@ -1,7 +1,7 @@
 import { caption, card } from "../dom.js";
 import { readNumbers } from "../form/numbers.js";
 import { plain } from "../format.js";
-import { bubbleCard, readField } from "./deal/bubbles.js";
+import { bubbleCard, readField, readKnockouts } from "./deal/bubbles.js";
 import { describePastes, readPaste } from "./deal/pastes.js";
 import { sheet } from "./deal/sheet.js";
 
@@ -22,6 +22,7 @@ export default {
       readNumbers(run, form, "players_left", "average_stack"),
     ]);
     const read = describePastes(counts, payouts, run.messages("doubt"), values.get("stacks"));
+    if (counts) form.node.querySelector("[data-with-bounties]").hidden = !counts.bounties;
     if (!counts || !payouts || !others) return read;
     if (counts.stacks.length < 2) {
       run.tell({ kind: "error", pointer: "#/stacks", detail: "Give at least two players." });
@@ -32,13 +33,14 @@ export default {
     const field = await readField(run, table, others, adapt);
     if (!field) return read;
     const unseen = field.stacks.length - table.stacks.length;
+    const knockouts = await readKnockouts(run, form, counts.bounties, unseen);
     // Neither of these two hides the other when it fails.
     const [deal, bubbles] = await Promise.all([
       !unseen && terms && run.ask("deal", { ...table, ...terms }, adapt),
-      bubbleCard(run, table, field, Boolean(counts.bounties), adapt),
+      knockouts && bubbleCard(run, table, field, knockouts, adapt),
     ]);
-    if (counts.bounties) {
-      const detail = "The pasted bounties are not used, in the deal or in the bubble factors.";
+    if (counts.bounties && deal) {
+      const detail = "The pasted bounties count in the bubble factors, but not in the deal.";
       run.tell({ kind: "doubt", pointer: "#/stacks", detail });
     }
     const cards = [
@@ -52,7 +54,7 @@ export default {
 
 function fitToForm({ pointer, detail, ...message }, names) {
   const [, name, seat] = pointer.split("/");
-  if (name === "stacks" || name === "names") {
+  if (["stacks", "names", "bounties"].includes(name)) {
     const who = seat === undefined ? "" : `${names?.[seat] ?? `Player ${Number(seat) + 1}`}: `;
     return { ...message, pointer: "#/stacks", detail: who + detail };
   }

@@ -2,6 +2,7 @@
 import { ONE_TABLE } from "../../api.js";
 import { caption, card, element, table } from "../../dom.js";
 import { heatCell } from "../../figures/heat.js";
+import { readNumbers } from "../../form/numbers.js";
 import { fixed, letterName, percent, plain, sum } from "../../format.js";
 
 // Resolves to {stacks} of everyone left, with the `average` if some are estimated, or to null.
@@ -22,9 +23,17 @@ export async function readField(
   return field && { stacks: field.stacks, average, isAverageAssumed: !typed };
 }
 
-export async function bubbleCard(run, pasted, field, hasBounties, adapt) {
+// Resolves to the request's fields about bounties, which may be none, or to null.
+export async function readKnockouts(run, form, pasted, unseen) {
+  if (!pasted) return {};
+  const share = await readNumbers(run, form, "bounty_cash_share");
+  const estimated = Array(unseen).fill(sum(pasted) / pasted.length);
+  return share && { bounties: [...pasted, ...estimated], ...share };
+}
+
+export async function bubbleCard(run, pasted, field, knockouts, adapt) {
   const seats = pasted.stacks.slice(0, ONE_TABLE).map((_, seat) => seat);
-  const body = { stacks: field.stacks, prizes: pasted.prizes, seats };
+  const body = { stacks: field.stacks, prizes: pasted.prizes, seats, ...knockouts };
   const reply = await run.ask("bubble-factors", body, adapt);
   if (!reply) return null;
   const { bubble_factors: factors, required_equity: required, risk_premium: premium } = reply;
@@ -44,7 +53,7 @@ export async function bubbleCard(run, pasted, field, hasBounties, adapt) {
       field.average &&
         ` The stacks that were not pasted are estimated from an average of ${fixed(field.average, 0)}`,
       field.average && (field.isAverageAssumed ? ", which is that of the pasted ones." : "."),
-      hasBounties && " Bounties are not counted.",
+      knockouts.bounties && describeKnockouts(knockouts, field),
     ),
     table(
       "Model bubble factors",
@@ -55,4 +64,11 @@ export async function bubbleCard(run, pasted, field, hasBounties, adapt) {
       ]),
     ),
   );
+}
+
+function describeKnockouts({ bounty_cash_share: share = 1 }, field) {
+  return [
+    ` Bounties are counted in prize money, and a knockout pays ${percent(Number(share))} of one at once.`,
+    field.average && " Each player who was not pasted carries the average pasted bounty.",
+  ];
 }
