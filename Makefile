@@ -32,9 +32,10 @@ format: $(VENV)/.dev ## Fix what ruff can
 bench: $(VENV)/.dev ## Measure the speed targets, or those of ONLY=icm and so on
 	$(BIN)/python -m benchmarks $(if $(SNAPSHOTS),--snapshots $(SNAPSHOTS)) $(ONLY)
 
-openapi: $(VENV)/.run ## Regenerate the committed contract
+openapi: $(VENV)/.run ## Regenerate the committed contract and docs/codes.md
 	$(BIN)/icmkit openapi > openapi/openapi.yaml.new
 	mv openapi/openapi.yaml.new openapi/openapi.yaml
+	$(BIN)/python scripts/write_codes.py
 
 preflop-table: $(VENV)/.run ## Rebuild the shipped preflop table
 	$(BIN)/python scripts/build_preflop_table.py

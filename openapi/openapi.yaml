@@ -1,25 +1,15 @@
 info:
-  description: 'Poker tournament maths, built around an exact Independent Chip Model.
-
-
-    - Shares and probabilities are fractions of 1. Players count from 0, and places
-    from 1.
-
-    - An amount is a JSON number or a plain decimal string, within the same limits.
-
-    - Unknown request fields are refused. Replies may gain fields.
-
-    - An undefined value is null, with an entry in `notes`. The same request gives
-    the same bytes.
-
-    - Every failure is an RFC 9457 problem document that lists each fault with its
-    remedy.
-
-    - Examples show only the start of a long list or table.
-
-    - A JSON body may be up to 33,554,432 bytes, and nested up to 32 levels deep.
-
-    '
+  description: "Poker tournament maths, built around an exact Independent Chip Model.\n\
+    \n- Shares and probabilities are fractions of 1. Players count from 0, and places\
+    \ from 1.\n- An amount is a JSON number or a plain decimal string, within the\
+    \ same limits. A whole number\n  may be a string of digits. An optional field\
+    \ that is null is left out.\n- Unknown request fields are refused. Replies may\
+    \ gain fields.\n- An undefined value is null, with an entry in `notes`. The same\
+    \ request gives the same bytes.\n- Every failure is an RFC 9457 problem document\
+    \ that lists each fault with its remedy.\n  [The codes](problems/) of faults and\
+    \ notes are listed, and a later release may add more.\n- Examples show only the\
+    \ start of a long list or table.\n- A JSON body may be up to 33,554,432 bytes,\
+    \ and nested up to 32 levels deep.\n"
   license:
     name: MIT
     identifier: MIT
@@ -393,6 +383,113 @@ paths:
                   split; an event's own rules may differ.
                 - This values snapshots, and advises no action.
                 notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /standings:
+    post:
+      operationId: get_standings
+      tags:
+      - icm
+      summary: Rank and value a live event's field
+      description: Gives each player's rank, prize equity, chance to cash and chance
+        to finish within given places, with the next prize and the next pay jump.
+        Nothing is sampled or rounded.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StandingsRequest'
+            example:
+              players:
+              - id: 7
+                name: Ann
+                stack: 20
+              - id: 8
+                name: Bo
+                stack: 0
+              - id: 9
+                name: Cy
+                stack: 50
+              - id: 10
+                name: Di
+                stack: 30
+              prizes:
+              - 100
+              - 60
+              finish_within:
+              - 1
+      responses:
+        '200':
+          description: A ranked and valued field.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingsResponse'
+              example:
+                players_left: 3
+                prize_pool: 160.0
+                next_prize: 0.0
+                next_pay_jump:
+                  place: 2
+                  amount: 60.0
+                  increase: 60.0
+                players:
+                - id: 9
+                  name: Cy
+                  stack: 50.0
+                  rank: 1
+                  equity: 70.357143
+                  cash_probability: 0.839286
+                  finish_within:
+                  - 0.5
+                - id: 10
+                  name: Di
+                  stack: 30.0
+                  rank: 2
+                  equity: 52.5
+                  cash_probability: 0.675
+                  finish_within:
+                  - 0.3
+                - id: 7
+                  name: Ann
+                  stack: 20.0
+                  rank: 3
+                  equity: 37.142857
+                  cash_probability: 0.485714
+                  finish_within:
+                  - 0.2
+                - id: 8
+                  name: Bo
+                  stack: 0.0
+                  rank: null
+                  equity: null
+                  cash_probability: null
+                  finish_within: null
+                assumptions:
+                - First place goes to a player in proportion to chips, and each later
+                  place in the same way among those left.
+                - 'These are model averages, not forecasts or profit: buy-ins and
+                  fees are not taken off.'
+                - The model leaves out blinds, position, skill, cards and re-entry.
+                - It is least accurate when stacks are only a few big blinds deep.
+                notes:
+                - code: players_out
+                  pointer: '#/players'
+                  detail: 'A player with no chips is out, and has no rank or equity:
+                    1 here.'
         '400':
           $ref: '#/components/responses/Unreadable'
         '408':
@@ -2808,6 +2905,24 @@ paths:
                 type: string
                 description: A `BatchResult` on each line, then a `BatchSummaryLine`.
                   Streamed, so always a 200.
+                allOf:
+                - properties:
+                    assumptions:
+                      $ref: '#/components/schemas/BatchResponse/properties/assumptions'
+                    notes:
+                      $ref: '#/components/schemas/BatchResponse/properties/notes'
+                    succeeded:
+                      $ref: '#/components/schemas/BatchResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BatchResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BatchResponse/properties/results'
+                  required:
+                  - assumptions
+                  - notes
+                  - succeeded
+                  - failed
+                  - results
               example: '{"id":"a","equities":[60.0,40.0]}
 
                 {"summary":{"succeeded":1,"failed":0}}
@@ -2817,6 +2932,24 @@ paths:
               schema:
                 type: string
                 description: Columns `id`, `equity_1`…, `notes` and `error`.
+                allOf:
+                - properties:
+                    assumptions:
+                      $ref: '#/components/schemas/BatchResponse/properties/assumptions'
+                    notes:
+                      $ref: '#/components/schemas/BatchResponse/properties/notes'
+                    succeeded:
+                      $ref: '#/components/schemas/BatchResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BatchResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BatchResponse/properties/results'
+                  required:
+                  - assumptions
+                  - notes
+                  - succeeded
+                  - failed
+                  - results
               example: 'id,equity_1,equity_2,notes,error
 
                 a,60.0,40.0,,
@@ -2832,6 +2965,24 @@ paths:
               schema:
                 type: string
                 description: Columns `id`, `equity_1`…, `notes` and `error`.
+                allOf:
+                - properties:
+                    assumptions:
+                      $ref: '#/components/schemas/BatchResponse/properties/assumptions'
+                    notes:
+                      $ref: '#/components/schemas/BatchResponse/properties/notes'
+                    succeeded:
+                      $ref: '#/components/schemas/BatchResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BatchResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BatchResponse/properties/results'
+                  required:
+                  - assumptions
+                  - notes
+                  - succeeded
+                  - failed
+                  - results
               example: 'id,equity_1,equity_2,notes,error
 
                 a,60.0,40.0,,
@@ -2965,15 +3116,28 @@ components:
           description: Where the fault is, as a JSON pointer into the request. `#`
             is all of it.
         code:
-          type: string
           description: What kind of fault it is, for programs. Later releases may
             add codes.
+          anyOf:
+          - $ref: '#/components/schemas/ErrorCode'
+          - type: string
+            description: Any that a later release adds.
+            allOf:
+            - properties:
+                length:
+                  type: 'null'
+              required:
+              - length
         detail:
           type: string
           description: What is wrong and how to mend it, for people.
         line:
           type: integer
           description: The line of the fault, from 1, in pasted text.
+        limit:
+          type: number
+          description: 'For a fault about a bound, that bound: an amount, a count
+            of items, or a size.'
       required:
       - code
       - detail
@@ -2985,7 +3149,7 @@ components:
       properties:
         type:
           type: string
-          description: The kind of problem, such as `/problems/invalid-input`.
+          description: A page about this kind of problem, such as `/problems/invalid-input`.
         title:
           type: string
           description: The kind of problem, in words.
@@ -3008,6 +3172,42 @@ components:
       - type
       additionalProperties: true
       description: A failure, as RFC 9457 describes it.
+    PrizeTier:
+      type: object
+      properties:
+        first_place:
+          description: The tier's best place, from 1.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
+        last_place:
+          description: 'Its last place. Default: the first.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        amount:
+          description: What each of its places is paid.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      required:
+      - amount
+      - first_place
+      additionalProperties: false
+      description: Places that are paid alike, as `/payouts` returns them.
     EquityRequest:
       type: object
       properties:
@@ -3024,94 +3224,126 @@ components:
           minItems: 2
           maxItems: 100000
         prizes:
-          description: The prizes from first place down, never rising. Missing places
-            pay 0.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
         names:
           description: 'A distinct name for each player. Default: A, B, … Z, AA.'
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 100
-          minItems: 2
-          maxItems: 100000
-          uniqueItems: true
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 100
+            minItems: 2
+            maxItems: 100000
+            uniqueItems: true
+          - type: 'null'
         rules:
           description: '`tournament` takes any field. `worksheet` takes exactly three
             stacks and three prizes, up to 1,000,000, with at most two decimals and
-            no exponent.'
-          type: string
-          enum:
-          - tournament
-          - worksheet
-          default: tournament
+            no exponent. Default: `"tournament"`.'
+          anyOf:
+          - type: string
+            enum:
+            - tournament
+            - worksheet
+            default: tournament
+            title: rules
+          - type: 'null'
         places:
           description: 'How many places, from first, to break down. Default: all for
             up to 10 players, else none. Players times places may be at most 1,000,000.'
-          type: integer
-          minimum: 0
-          maximum: 100000
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         record:
-          description: Whether to add `record`, a study note to paste.
-          type: boolean
-          default: false
+          description: 'Whether to add `record`, a study note to paste. Default: `false`.'
+          anyOf:
+          - type: boolean
+            default: false
+          - type: 'null'
         record_note:
           description: A line of your own for the record.
-          type: string
-          maxLength: 1000
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: 'null'
         skill:
           description: For each player, a multiplier on the stack's weight in the
             ranking; 1 is average. It adds a figure beside the plain one, and changes
             nothing else.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000.0
-              minimum: 1.0e-06
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
         bounties:
           description: The whole bounty on each head, in the prizes' unit.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
       required:
       - prizes
       - stacks
-      description: One snapshot to value.
       additionalProperties: false
+      description: One snapshot to value.
     Note:
       type: object
       properties:
         code:
-          type: string
           description: What kind of note this is, for programs.
+          anyOf:
+          - $ref: '#/components/schemas/NoteCode'
+          - type: string
+            description: Any that a later release adds.
+            allOf:
+            - properties:
+                length:
+                  type: 'null'
+              required:
+              - length
         pointer:
           type: string
           description: The part of the request that it is about, as a JSON pointer.
@@ -3240,64 +3472,87 @@ components:
           minItems: 2
           maxItems: 10
         prizes:
-          description: The prizes from first place down, never rising. Missing places
-            pay 0. Adds `payouts` to each order.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. Adds `payouts` to each order.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
         names:
           description: 'A distinct name for each player. Default: A, B, … Z, AA.'
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 100
-          minItems: 2
-          maxItems: 100000
-          uniqueItems: true
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 100
+            minItems: 2
+            maxItems: 100000
+            uniqueItems: true
+          - type: 'null'
         rules:
           description: '`tournament` takes any field. `worksheet` takes exactly three
             stacks and three prizes, up to 1,000,000, with at most two decimals and
-            no exponent.'
-          type: string
-          enum:
-          - tournament
-          - worksheet
-          default: tournament
+            no exponent. Default: `"tournament"`.'
+          anyOf:
+          - type: string
+            enum:
+            - tournament
+            - worksheet
+            default: tournament
+            title: rules
+          - type: 'null'
         sort:
           description: '`seat` lists orders as a dictionary would. `probability` lists
-            the likeliest first, and reaches the first 5,040.'
-          type: string
-          enum:
-          - seat
-          - probability
-          default: seat
+            the likeliest first, and reaches the first 5,040. Default: `"seat"`.'
+          anyOf:
+          - type: string
+            enum:
+            - seat
+            - probability
+            title: sort
+            default: seat
+          - type: 'null'
         limit:
-          description: The most orders to list.
-          type: integer
-          minimum: 1
-          maximum: 5040
-          default: 720
+          description: 'The most orders to list. Default: `720`.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 5040
+            default: 720
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         offset:
-          description: How many orders to skip.
-          type: integer
-          minimum: 0
-          maximum: 3628800
-          default: 0
+          description: 'How many orders to skip. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 3628800
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
       required:
       - stacks
-      description: A table, and which page of its finishing orders to list.
       additionalProperties: false
+      description: A table, and which page of its finishing orders to list.
     OrderStep:
       type: object
       properties:
@@ -3416,8 +3671,10 @@ components:
           maxItems: 100000
         label:
           description: 'What to call it. Default: Snapshot 1, Snapshot 2, …'
-          type: string
-          maxLength: 200
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
         probability:
           description: Its chance, from 0 to 1.
           anyOf:
@@ -3426,29 +3683,36 @@ components:
             minimum: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
       required:
       - stacks
-      description: One other distribution of the chips.
       additionalProperties: false
+      description: One other distribution of the chips.
     CompareRequest:
       type: object
       properties:
         prizes:
-          description: The prizes from first place down, never rising. Missing places
-            pay 0.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
         baseline:
           description: Each player's chips before the change.
           type: array
@@ -3471,29 +3735,34 @@ components:
           maxItems: 10000
         names:
           description: 'A distinct name for each player. Default: A, B, … Z, AA.'
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 100
-          minItems: 2
-          maxItems: 100000
-          uniqueItems: true
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 100
+            minItems: 2
+            maxItems: 100000
+            uniqueItems: true
+          - type: 'null'
         rules:
           description: '`tournament` takes any field. `worksheet` takes exactly three
             stacks and three prizes, up to 1,000,000, with at most two decimals and
-            no exponent.'
-          type: string
-          enum:
-          - tournament
-          - worksheet
-          default: tournament
+            no exponent. Default: `"tournament"`.'
+          anyOf:
+          - type: string
+            enum:
+            - tournament
+            - worksheet
+            default: tournament
+            title: rules
+          - type: 'null'
       required:
       - baseline
       - prizes
       - snapshots
-      description: A baseline, and snapshots to set against it.
       additionalProperties: false
+      description: A baseline, and snapshots to set against it.
     BaselinePlayer:
       type: object
       properties:
@@ -3653,6 +3922,217 @@ components:
       - snapshots
       additionalProperties: true
       description: A baseline and its snapshots, valued side by side.
+    LivePlayer:
+      type: object
+      properties:
+        id:
+          description: Your own id for the player. 7 and "7" are the same id.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+        name:
+          description: The player's name, which others may share.
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+        stack:
+          description: The player's chips, or 0 if out.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      required:
+      - id
+      - stack
+      additionalProperties: false
+      description: One player of the event.
+    StandingsRequest:
+      type: object
+      properties:
+        players:
+          description: Everyone who is still in, in any order. Players who are out
+            may stay.
+          type: array
+          items:
+            $ref: '#/components/schemas/LivePlayer'
+          minItems: 1
+          maxItems: 100000
+        prizes:
+          description: The whole payout table from first place down, never rising,
+            or its tiers.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+        finish_within:
+          description: Places, such as 9 for the final table. Each adds the chance
+            to finish there or better.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+                minimum: 1
+                maximum: 100000
+              - type: string
+                pattern: ^[0-9]+$
+            minItems: 0
+            maxItems: 20
+          - type: 'null'
+        select:
+          description: 'The ids of the players to list. Default: all.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 500
+              - type: integer
+                minimum: -9223372036854775807
+                maximum: 9223372036854775807
+            minItems: 0
+            maxItems: 100000
+          - type: 'null'
+      required:
+      - players
+      - prizes
+      additionalProperties: false
+      description: An event's players and prizes.
+    PayJump:
+      type: object
+      properties:
+        place:
+          type: integer
+          description: The place. Everyone has reached it once this many players are
+            left.
+        amount:
+          type: number
+          description: The prize for that place.
+        increase:
+          type: number
+          description: How much more that is than `next_prize`.
+      required:
+      - amount
+      - increase
+      - place
+      additionalProperties: true
+      description: The nearest place that pays more than the next player out gets.
+    Standing:
+      type: object
+      properties:
+        id:
+          description: The player's id.
+          anyOf:
+          - type: string
+          - type: integer
+        name:
+          type:
+          - string
+          - 'null'
+          description: The player's name, or null if none was given.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: The position by chips, from 1. Equal stacks share the better
+            one.
+        stack:
+          type: number
+          description: The player's chips.
+        equity:
+          type:
+          - number
+          - 'null'
+          description: 'Model prize equity: the average prize, in the prizes'' unit.'
+        cash_probability:
+          type:
+          - number
+          - 'null'
+          description: The chance of a prize above 0.
+        finish_within:
+          type:
+          - array
+          - 'null'
+          description: For each place in the request's `finish_within`, the chance
+            of that place or better.
+          items:
+            type: number
+      required:
+      - cash_probability
+      - equity
+      - finish_within
+      - id
+      - name
+      - rank
+      - stack
+      additionalProperties: true
+      description: One player's place in the field. A player who is out has nulls.
+    StandingsResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        players_left:
+          type: integer
+          description: How many players have chips.
+        prize_pool:
+          type: number
+          description: The sum of the prizes that they can still win.
+        next_prize:
+          type: number
+          description: What the next player out gets. A lone winner gets first prize.
+        next_pay_jump:
+          description: The next rise in prize. Null if none is left.
+          anyOf:
+          - $ref: '#/components/schemas/PayJump'
+          - type: 'null'
+        players:
+          type: array
+          description: The players, largest stack first. Those who are out are last.
+          items:
+            $ref: '#/components/schemas/Standing'
+      required:
+      - assumptions
+      - next_pay_jump
+      - next_prize
+      - notes
+      - players
+      - players_left
+      - prize_pool
+      additionalProperties: true
+      description: A ranked and valued field.
     Preset:
       type: object
       properties:
@@ -3699,48 +4179,58 @@ components:
           minItems: 2
           maxItems: 100000
         prizes:
-          description: The prizes from first place down, never rising. Missing places
-            pay 0.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
         names:
           description: 'A distinct name for each player. Default: A, B, … Z, AA.'
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 100
-          minItems: 2
-          maxItems: 100000
-          uniqueItems: true
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 100
+            minItems: 2
+            maxItems: 100000
+            uniqueItems: true
+          - type: 'null'
         skill:
           description: For each player, a multiplier on the stack's weight in the
             ranking; 1 is average. It adds a figure beside the plain one, and changes
             nothing else.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000.0
-              minimum: 1.0e-06
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
         set_aside:
-          description: Money left to play for. It comes off first prize, and may be
-            at most first less second.
+          description: 'Money left to play for. It comes off first prize, and may
+            be at most first less second. Default: `0.0`.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
@@ -3748,23 +4238,26 @@ components:
             not:
               exclusiveMinimum: 0
               exclusiveMaximum: 1.0e-100
+            default: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.0
+          - type: 'null'
         round_to:
-          description: The unit that amounts are paid in, such as 0.01 or 100.
+          description: 'The unit that amounts are paid in, such as 0.01 or 100. Default:
+            `0.01`.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
             minimum: 1.0e-08
+            default: 0.01
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.01
+          - type: 'null'
       required:
       - prizes
       - stacks
-      description: The players left, and the prizes that are not yet paid.
       additionalProperties: false
+      description: The players left, and the prizes that are not yet paid.
     DealPlayer:
       type: object
       properties:
@@ -3875,72 +4368,88 @@ components:
           minItems: 2
           maxItems: 100000
         prizes:
-          description: The prizes from first place down, never rising. Missing places
-            pay 0.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
         names:
           description: 'A distinct name for each player. Default: A, B, … Z, AA.'
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 100
-          minItems: 2
-          maxItems: 100000
-          uniqueItems: true
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 100
+            minItems: 2
+            maxItems: 100000
+            uniqueItems: true
+          - type: 'null'
         seats:
           description: 'The players at one table, by index. Needed in a field of over
             10. Default: all.'
-          type: array
-          items:
-            type: integer
-            minimum: 0
-            maximum: 99999
-          minItems: 2
-          maxItems: 10
-          uniqueItems: true
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+                minimum: 0
+                maximum: 99999
+              - type: string
+                pattern: ^[0-9]+$
+            minItems: 2
+            maxItems: 10
+            uniqueItems: true
+          - type: 'null'
         bounties:
           description: The whole bounty on each head, in the prizes' unit.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
         bounty_cash_share:
           description: 'The part of a bounty that is paid at once: 0.5 in a usual
-            progressive knockout.'
+            progressive knockout. Default: `1.0`.'
           anyOf:
           - type: number
             maximum: 1.0
             minimum: 0.0
+            default: 1.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 1.0
+          - type: 'null'
       required:
       - prizes
       - stacks
-      description: A field, and the table in it to study.
       additionalProperties: false
+      description: A field, and the table in it to study.
     BubbleFactorsResponse:
       type: object
       properties:
@@ -4019,120 +4528,152 @@ components:
           minItems: 2
           maxItems: 100000
         prizes:
-          description: The prizes from first place down, never rising. Missing places
-            pay 0.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
         hero:
           description: The index of the player who decides.
-          type: integer
-          minimum: 0
-          maximum: 99999
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99999
+          - type: string
+            pattern: ^[0-9]+$
         villain:
           description: The index of the player who is all in.
-          type: integer
-          minimum: 0
-          maximum: 99999
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99999
+          - type: string
+            pattern: ^[0-9]+$
         posted:
           description: 'Each player''s blind or bet so far. Default: 0.'
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-06
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
         antes:
           description: 'Each player''s ante. Default: 0.'
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-06
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
         bounties:
           description: The whole bounty on each head, in the prizes' unit.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
         bounty_cash_share:
           description: 'The part of a bounty that is paid at once: 0.5 in a usual
-            progressive knockout.'
+            progressive knockout. Default: `1.0`.'
           anyOf:
           - type: number
             maximum: 1.0
             minimum: 0.0
+            default: 1.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 1.0
+          - type: 'null'
         hands:
           description: A hand or a range for the hero, the villain and any other player
             who is all in. Null for the rest. With them, the reply values the call.
-          type: array
-          items:
-            type:
-            - string
-            - 'null'
-            maxLength: 60000
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              type:
+              - string
+              - 'null'
+              maxLength: 60000
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
         board:
           description: With `hands`, the board so far, such as `Jh7h2c`.
-          type: string
-          maxLength: 300
+          anyOf:
+          - type: string
+            maxLength: 300
+          - type: 'null'
         samples:
-          description: How many deals to draw, if any are. `auto` draws at least 20,000.
-          type: integer
-          minimum: 100
-          maximum: 10000000
-          default: 500000
+          description: 'How many deals to draw, if any are. `auto` draws at least
+            20,000. Default: `500000`.'
+          anyOf:
+          - type: integer
+            minimum: 100
+            maximum: 10000000
+            default: 500000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         seed:
-          description: The same seed gives the same draws.
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          default: 0
+          description: 'The same seed gives the same draws. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
       required:
       - hero
       - prizes
       - stacks
       - villain
-      description: The villain is all in, and the hero calls or folds.
       additionalProperties: false
+      description: The villain is all in, and the hero calls or folds.
     ByResult:
       type: object
       properties:
@@ -4236,105 +4777,133 @@ components:
           minItems: 2
           maxItems: 100000
         prizes:
-          description: The prizes from first place down, never rising. Missing places
-            pay 0. With them, outcomes are valued by ICM.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. With them, outcomes are valued by ICM.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
         board:
           description: The board so far, such as `Jh7h2c`.
-          type: string
-          maxLength: 300
+          anyOf:
+          - type: string
+            maxLength: 300
+          - type: 'null'
         posted:
           description: 'Each player''s blind or bet so far. Default: 0.'
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-06
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
         antes:
           description: 'Each player''s ante. Default: 0.'
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-06
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
         bounties:
           description: The whole bounty on each head, in the reply's `unit`.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
         bounty_cash_share:
           description: 'The part of a bounty that is paid at once: 0.5 in a usual
-            progressive knockout.'
+            progressive knockout. Default: `1.0`.'
           anyOf:
           - type: number
             maximum: 1.0
             minimum: 0.0
+            default: 1.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 1.0
+          - type: 'null'
         method:
-          description: '`auto` is exact wherever that is affordable.'
-          type: string
-          enum:
-          - auto
-          - exact
-          - monte-carlo
-          default: auto
+          description: '`auto` is exact wherever that is affordable. Default: `"auto"`.'
+          anyOf:
+          - type: string
+            enum:
+            - auto
+            - exact
+            - monte-carlo
+            title: method
+            default: auto
+          - type: 'null'
         samples:
-          description: How many deals to draw, if any are. `auto` draws at least 20,000.
-          type: integer
-          minimum: 100
-          maximum: 10000000
-          default: 500000
+          description: 'How many deals to draw, if any are. `auto` draws at least
+            20,000. Default: `500000`.'
+          anyOf:
+          - type: integer
+            minimum: 100
+            maximum: 10000000
+            default: 500000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         seed:
-          description: The same seed gives the same draws.
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          default: 0
+          description: 'The same seed gives the same draws. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
       required:
       - hands
       - stacks
-      description: The players who are all in, and the field around them.
       additionalProperties: false
+      description: The players who are all in, and the field around them.
     ShowdownPlayer:
       type: object
       properties:
@@ -4433,9 +5002,12 @@ components:
           maxItems: 100000
         players_left:
           description: How many are left, the known players included.
-          type: integer
-          minimum: 2
-          maximum: 100000
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
         total_chips:
           description: 'All chips in play: the average stack times the players left.'
           anyOf:
@@ -4448,8 +5020,8 @@ components:
       - players_left
       - stacks
       - total_chips
-      description: What one player can see.
       additionalProperties: false
+      description: What one player can see.
     EstimateFieldResponse:
       type: object
       properties:
@@ -4487,14 +5059,21 @@ components:
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
         entrants:
           description: How many entered.
-          type: integer
-          minimum: 2
-          maximum: 100000
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
         paid_places:
           description: 'How many to pay. Default: about 15%.'
-          type: integer
-          minimum: 1
-          maximum: 100000
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         first_prize:
           description: 'The exact first prize. Default: a usual share.'
           anyOf:
@@ -4503,6 +5082,7 @@ components:
             minimum: 1.0e-08
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         min_prize:
           description: 'The least that a place pays, rounded up to `round_to`. Default:
             a usual one.'
@@ -4512,20 +5092,23 @@ components:
             minimum: 1.0e-08
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         round_to:
-          description: The smallest unit to pay in. Larger amounts are rounder still.
+          description: 'The smallest unit to pay in. Larger amounts are rounder still.
+            Default: `0.01`.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
             minimum: 1.0e-08
+            default: 0.01
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.01
+          - type: 'null'
       required:
       - entrants
       - prize_pool
-      description: A pool, a field, and any constraints.
       additionalProperties: false
+      description: A pool, a field, and any constraints.
     PayoutTier:
       type: object
       properties:
@@ -4630,14 +5213,17 @@ components:
           maxItems: 100000
         decimal_mark:
           description: 'Settles numbers like `1.000`. Default: what the others show.'
-          type: string
-          enum:
-          - .
-          - ','
+          anyOf:
+          - type: string
+            enum:
+            - .
+            - ','
+            title: decimal_mark
+          - type: 'null'
       required:
       - texts
-      description: The numbers of one form, as they were typed.
       additionalProperties: false
+      description: The numbers of one form, as they were typed.
     TypedNumber:
       type: object
       properties:
@@ -4698,36 +5284,52 @@ components:
           maxItems: 10
         board:
           description: The board so far, such as `Jh7h2c`.
-          type: string
-          maxLength: 300
+          anyOf:
+          - type: string
+            maxLength: 300
+          - type: 'null'
         dead:
           description: Cards that are out of the deck.
-          type: string
-          maxLength: 300
+          anyOf:
+          - type: string
+            maxLength: 300
+          - type: 'null'
         method:
-          description: '`auto` is exact wherever that is affordable.'
-          type: string
-          enum:
-          - auto
-          - exact
-          - monte-carlo
-          default: auto
+          description: '`auto` is exact wherever that is affordable. Default: `"auto"`.'
+          anyOf:
+          - type: string
+            enum:
+            - auto
+            - exact
+            - monte-carlo
+            title: method
+            default: auto
+          - type: 'null'
         samples:
-          description: How many deals to draw, if any are. `auto` draws at least 20,000.
-          type: integer
-          minimum: 100
-          maximum: 10000000
-          default: 500000
+          description: 'How many deals to draw, if any are. `auto` draws at least
+            20,000. Default: `500000`.'
+          anyOf:
+          - type: integer
+            minimum: 100
+            maximum: 10000000
+            default: 500000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         seed:
-          description: The same seed gives the same draws.
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          default: 0
+          description: 'The same seed gives the same draws. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
       required:
       - hands
-      description: Hands and ranges to show down.
       additionalProperties: false
+      description: Hands and ranges to show down.
     HoldemPlayer:
       type: object
       properties:
@@ -4796,20 +5398,24 @@ components:
       properties:
         outs:
           description: How many cards complete the draw.
-          type: integer
-          minimum: 0
-          maximum: 47
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 47
+          - type: string
+            pattern: ^[0-9]+$
         street:
           description: The last street that was dealt.
           type: string
           enum:
           - flop
           - turn
+          title: street
       required:
       - outs
       - street
-      description: A draw.
       additionalProperties: false
+      description: A draw.
     OutsResponse:
       type: object
       properties:
@@ -5001,19 +5607,30 @@ components:
       properties:
         seat:
           description: The index of the seat that decides.
-          type: integer
-          minimum: 0
-          maximum: 9
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9
+          - type: string
+            pattern: ^[0-9]+$
         against:
           description: For a call or an overcall, the seat that pushed.
-          type: integer
-          minimum: 0
-          maximum: 9
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         caller:
           description: For an overcall, the seat that called.
-          type: integer
-          minimum: 0
-          maximum: 9
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         range:
           description: The hands that go all in, as for `/holdem/equity`. Empty for
             none.
@@ -5022,8 +5639,8 @@ components:
       required:
       - range
       - seat
-      description: One decision, and the hands that go all in there.
       additionalProperties: false
+      description: One decision, and the hands that go all in there.
     SolveRequest:
       type: object
       properties:
@@ -5051,17 +5668,19 @@ components:
               exclusiveMaximum: 1.0e-06
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         big_blind:
-          description: In chips.
+          description: 'In chips. Default: `1.0`.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
             minimum: 1.0e-06
+            default: 1.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 1.0
+          - type: 'null'
         ante:
-          description: What each player antes.
+          description: 'What each player antes. Default: `0.0`.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
@@ -5069,11 +5688,12 @@ components:
             not:
               exclusiveMinimum: 0
               exclusiveMaximum: 1.0e-06
+            default: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.0
+          - type: 'null'
         big_blind_ante:
-          description: What the big blind antes for the table.
+          description: 'What the big blind antes for the table. Default: `0.0`.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
@@ -5081,37 +5701,47 @@ components:
             not:
               exclusiveMinimum: 0
               exclusiveMaximum: 1.0e-06
+            default: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.0
+          - type: 'null'
         prizes:
-          description: The prizes from first place down, never rising. Missing places
-            pay 0. With them, outcomes are valued by ICM.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. With them, outcomes are valued by ICM.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
         other_stacks:
           description: With `prizes`, the stacks at the other tables.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 1.0e-06
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 0
-          maxItems: 99998
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 0
+            maxItems: 99998
+          - type: 'null'
         bubble_factor:
           description: 'What a chip lost weighs against a chip won. Default: 1.'
           anyOf:
@@ -5120,54 +5750,64 @@ components:
             minimum: 0.01
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         bounties:
           description: 'The whole bounty on each head, in the reply''s `unit`: for
             `stacks`, and then for `other_stacks` if those are known.'
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
         bounty_cash_share:
           description: 'The part of a bounty that is paid at once: 0.5 in a usual
-            progressive knockout.'
+            progressive knockout. Default: `1.0`.'
           anyOf:
           - type: number
             maximum: 1.0
             minimum: 0.0
+            default: 1.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 1.0
+          - type: 'null'
         overcalls:
-          description: Solve the real game, in which up to three go all in by choice,
-            with side pots. Otherwise the first call ends the hand.
-          type: boolean
-          default: false
+          description: 'Solve the real game, in which up to three go all in by choice,
+            with side pots. Otherwise the first call ends the hand. Default: `false`.'
+          anyOf:
+          - type: boolean
+            default: false
+          - type: 'null'
         locks:
           description: Pushes, calls or overcalls to fix. The rest is solved around
             them.
-          type: array
-          items:
-            $ref: '#/components/schemas/Lock'
-          minItems: 0
-          maxItems: 175
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Lock'
+            minItems: 0
+            maxItems: 175
+          - type: 'null'
         hands:
-          description: Give each range hand by hand too. With overcalls that is a
-            megabyte.
-          type: boolean
-          default: true
+          description: 'Give each range hand by hand too. With overcalls that is a
+            megabyte. Default: `true`.'
+          anyOf:
+          - type: boolean
+            default: true
+          - type: 'null'
       required:
       - stacks
-      description: One table, what its chips are worth, and which game to solve.
       additionalProperties: false
+      description: One table, what its chips are worth, and which game to solve.
     Calls:
       type: object
       properties:
@@ -5307,18 +5947,27 @@ components:
       properties:
         table_size:
           description: How many are dealt in.
-          type: integer
-          enum:
-          - 2
-          - 6
-          - 9
+          anyOf:
+          - type: integer
+            enum:
+            - 2
+            - 6
+            - 9
+            title: table_size
+          - type: string
+            pattern: ^0*(?:2|6|9)$
         big_blind_ante:
-          description: In big blinds.
-          type: integer
-          enum:
-          - 0
-          - 1
-          default: 0
+          description: 'In big blinds. Default: `0`.'
+          anyOf:
+          - type: integer
+            enum:
+            - 0
+            - 1
+            title: big_blind_ante
+            default: 0
+          - type: string
+            pattern: ^0*(?:0|1)$
+          - type: 'null'
         stack:
           description: 'Everyone''s big blinds: 1, 1.5, … 20.'
           anyOf:
@@ -5331,8 +5980,8 @@ components:
       required:
       - stack
       - table_size
-      description: Which chart.
       additionalProperties: false
+      description: Which chart.
     RangeSummary:
       type: object
       properties:
@@ -5443,16 +6092,18 @@ components:
         stacks:
           description: 'A real table: the chips from before posting, in order of action,
             ending with the blinds.'
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 1.0e-06
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 10
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 10
+          - type: 'null'
         small_blind:
           description: 'In chips. Default: half the big blind, so 0.5.'
           anyOf:
@@ -5464,17 +6115,19 @@ components:
               exclusiveMaximum: 1.0e-06
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         big_blind:
-          description: In chips.
+          description: 'In chips. Default: `1.0`.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
             minimum: 1.0e-06
+            default: 1.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 1.0
+          - type: 'null'
         ante:
-          description: What each player antes.
+          description: 'What each player antes. Default: `0.0`.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
@@ -5482,46 +6135,57 @@ components:
             not:
               exclusiveMinimum: 0
               exclusiveMaximum: 1.0e-06
+            default: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.0
+          - type: 'null'
         big_blind_ante:
-          description: What the big blind antes for the table.
+          description: 'What the big blind antes for the table. Default: `0.0`.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
             minimum: 0.0
+            default: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.0
+          - type: 'null'
         prizes:
-          description: The prizes from first place down, never rising. Missing places
-            pay 0. With them, outcomes are valued by ICM.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. With them, outcomes are valued by ICM.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
         other_stacks:
           description: With `prizes`, the stacks at the other tables.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 1.0e-06
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 0
-          maxItems: 99998
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 0
+            maxItems: 99998
+          - type: 'null'
         bubble_factor:
           description: 'What a chip lost weighs against a chip won. Default: 1.'
           anyOf:
@@ -5530,37 +6194,45 @@ components:
             minimum: 0.01
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         bounties:
           description: 'The whole bounty on each head, in the reply''s `unit`: for
             `stacks`, and then for `other_stacks` if those are known.'
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 2
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
         bounty_cash_share:
           description: 'The part of a bounty that is paid at once: 0.5 in a usual
-            progressive knockout.'
+            progressive knockout. Default: `1.0`.'
           anyOf:
           - type: number
             maximum: 1.0
             minimum: 0.0
+            default: 1.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 1.0
+          - type: 'null'
         table_size:
           description: Without `stacks`, how many are dealt in.
-          type: integer
-          minimum: 2
-          maximum: 10
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 10
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         stack:
           description: Without `stacks`, the effective stack in big blinds, from before
             posting.
@@ -5570,16 +6242,23 @@ components:
             minimum: 1
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         opener:
           description: The index of the seat that raises, in order of action.
-          type: integer
-          minimum: 0
-          maximum: 8
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+          - type: string
+            pattern: ^[0-9]+$
         hero:
           description: The index of a later seat, which reshoves or folds.
-          type: integer
-          minimum: 1
-          maximum: 9
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 9
+          - type: string
+            pattern: ^[0-9]+$
         open_size:
           description: 'What the opener raises to, in chips with `stacks` and otherwise
             in big blinds. Default: 2.2 big blinds, or 2 heads-up.'
@@ -5589,37 +6268,44 @@ components:
             exclusiveMinimum: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         open_range:
           description: 'What the opener raises with. Default: a usual share for the
             seat.'
-          type: string
-          maxLength: 60000
+          anyOf:
+          - type: string
+            maxLength: 60000
+          - type: 'null'
         bounty:
-          description: Without `stacks`, what a knockout pays.
+          description: 'Without `stacks`, what a knockout pays. Default: `0.0`.'
           anyOf:
           - type: number
             maximum: 10000
             minimum: 0.0
+            default: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.0
+          - type: 'null'
         cover:
-          description: Who can win `bounty`. With `equal`, both.
-          type: string
-          enum:
-          - equal
-          - hero
-          - opener
-          default: equal
+          description: 'Who can win `bounty`. With `equal`, both. Default: `"equal"`.'
+          anyOf:
+          - type: string
+            enum:
+            - equal
+            - hero
+            - opener
+            title: cover
+            default: equal
+          - type: 'null'
       required:
       - hero
       - opener
+      additionalProperties: false
       description: 'An open raise, and the seat that may go all in over it.
 
 
         Give `table_size` and `stack` with amounts in big blinds, or `stacks` with
         amounts in chips.'
-      additionalProperties: false
     ReshoveResponse:
       type: object
       properties:
@@ -5703,8 +6389,8 @@ components:
       - bankroll
       - std_dev
       - win_rate
-      description: A cash-game player and their money.
       additionalProperties: false
+      description: A cash-game player and their money.
     RiskOfRuinResponse:
       type: object
       properties:
@@ -5738,6 +6424,7 @@ components:
           - cash
           - tournament
           - sit-and-go
+          title: game
         risk:
           description: The risk of ruin to accept, as a fraction.
           anyOf:
@@ -5754,6 +6441,7 @@ components:
             minimum: -1000000000000000.0
           - type: string
             pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         std_dev:
           description: The standard deviation, in big blinds per 100 hands.
           anyOf:
@@ -5762,6 +6450,7 @@ components:
             exclusiveMinimum: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         buy_in:
           description: The part of an entry that goes to the prizes.
           anyOf:
@@ -5770,6 +6459,7 @@ components:
             minimum: 1.0e-100
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         fee:
           description: 'The part that goes to the house. Default: 0.'
           anyOf:
@@ -5781,27 +6471,39 @@ components:
               exclusiveMaximum: 1.0e-100
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         entrants:
           description: How many enter.
-          type: integer
-          minimum: 2
-          maximum: 10000000
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 10000000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         prizes:
-          description: The prizes from first place down, never rising. Missing places
-            pay 0. `/payouts` builds a table.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. `/payouts` builds a table.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
         roi:
           description: The mean profit as a fraction of buy-in plus fee.
           anyOf:
@@ -5810,11 +6512,12 @@ components:
             minimum: -1
           - type: string
             pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
       required:
       - game
       - risk
-      description: A risk, and either a cash game's two fields or a tournament's five.
       additionalProperties: false
+      description: A risk, and either a cash game's two fields or a tournament's five.
     Guideline:
       type: object
       properties:
@@ -5896,24 +6599,28 @@ components:
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
         hands:
           description: How many hands.
-          type: integer
-          minimum: 1
-          maximum: 1000000000000
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000000
+          - type: string
+            pattern: ^[0-9]+$
         confidence:
-          description: The chance that the range holds, as a fraction.
+          description: 'The chance that the range holds, as a fraction. Default: `0.95`.'
           anyOf:
           - type: number
             maximum: 0.999999
             exclusiveMinimum: 0.0
+            default: 0.95
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.95
+          - type: 'null'
       required:
       - hands
       - std_dev
       - win_rate
-      description: A cash-game player and a stretch of hands.
       additionalProperties: false
+      description: A cash-game player and a stretch of hands.
     VarianceResponse:
       type: object
       properties:
@@ -5973,66 +6680,83 @@ components:
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
         hands:
           description: How many hands.
-          type: integer
-          minimum: 1
-          maximum: 1000000000
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: string
+            pattern: ^[0-9]+$
         runs:
-          description: How many players to simulate. Runs times blocks of 100 hands
-            may be 1,000,000,000.
-          type: integer
-          minimum: 2
-          maximum: 1000000
-          default: 30000
+          description: 'How many players to simulate. Runs times blocks of 100 hands
+            may be 1,000,000,000. Default: `30000`.'
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 1000000
+            default: 30000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         seed:
-          description: The same seed gives the same draws.
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          default: 0
+          description: 'The same seed gives the same draws. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         depths:
-          description: Depths to give the chance of passing, in big blinds.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0.0
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100
-          default:
-          - 500
-          - 1000
-          - 2000
-          - 3000
-          - 5000
-          - 10000
+          description: 'Depths to give the chance of passing, in big blinds. Default:
+            `[500,1000,2000,3000,5000,10000]`.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0.0
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100
+            default:
+            - 500
+            - 1000
+            - 2000
+            - 3000
+            - 5000
+            - 10000
+          - type: 'null'
         lengths:
-          description: Lengths to give the chance of passing, in hands.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0.0
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100
-          default:
-          - 5000
-          - 10000
-          - 20000
-          - 50000
-          - 100000
-          - 200000
+          description: 'Lengths to give the chance of passing, in hands. Default:
+            `[5000,10000,20000,50000,100000,200000]`.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0.0
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100
+            default:
+            - 5000
+            - 10000
+            - 20000
+            - 50000
+            - 100000
+            - 200000
+          - type: 'null'
       required:
       - hands
       - std_dev
       - win_rate
-      description: A cash-game player, to be simulated many times over.
       additionalProperties: false
+      description: A cash-game player, to be simulated many times over.
     Quantile:
       type: object
       properties:
@@ -6221,27 +6945,37 @@ components:
               exclusiveMaximum: 1.0e-100
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         entrants:
           description: How many enter.
-          type: integer
-          minimum: 2
-          maximum: 10000000
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 10000000
+          - type: string
+            pattern: ^[0-9]+$
         prizes:
-          description: The prizes from first place down, never rising. Missing places
-            pay 0. `/payouts` builds a table.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. `/payouts` builds a table.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
         roi:
           description: The mean profit as a fraction of buy-in plus fee.
           anyOf:
@@ -6252,9 +6986,12 @@ components:
             pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
         tournaments:
           description: How many each run plays.
-          type: integer
-          minimum: 1
-          maximum: 10000000
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10000000
+          - type: string
+            pattern: ^[0-9]+$
         bankroll:
           description: The money at the start, for the risk of ruin.
           anyOf:
@@ -6266,27 +7003,36 @@ components:
               exclusiveMaximum: 1.0e-100
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         runs:
-          description: How many players to simulate. Runs times tournaments may be
-            1,000,000,000.
-          type: integer
-          minimum: 2
-          maximum: 1000000
-          default: 30000
+          description: 'How many players to simulate. Runs times tournaments may be
+            1,000,000,000. Default: `30000`.'
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 1000000
+            default: 30000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         seed:
-          description: The same seed gives the same draws.
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          default: 0
+          description: 'The same seed gives the same draws. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
       required:
       - buy_in
       - entrants
       - prizes
       - roi
       - tournaments
-      description: A tournament, played many times.
       additionalProperties: false
+      description: A tournament, played many times.
     TournamentVarianceResponse:
       type: object
       properties:
@@ -6381,11 +7127,12 @@ components:
             minimum: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
       required:
       - call
       - pot
-      description: A bet to call.
       additionalProperties: false
+      description: A bet to call.
     PotOddsResponse:
       type: object
       properties:
@@ -6448,8 +7195,8 @@ components:
       required:
       - buy_in
       - cash
-      description: One tournament.
       additionalProperties: false
+      description: One tournament.
     TournamentResultsRequest:
       type: object
       properties:
@@ -6462,8 +7209,8 @@ components:
           maxItems: 100000
       required:
       - results
-      description: A record of tournaments.
       additionalProperties: false
+      description: A record of tournaments.
     TournamentResultsResponse:
       type: object
       properties:
@@ -6524,9 +7271,12 @@ components:
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
         hands:
           description: How many hands.
-          type: integer
-          minimum: 1
-          maximum: 1000000000000
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000000
+          - type: string
+            pattern: ^[0-9]+$
         hours:
           description: The time played.
           anyOf:
@@ -6535,6 +7285,7 @@ components:
             minimum: 1.0e-100
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         std_dev:
           description: The standard deviation, in big blinds per 100 hands.
           anyOf:
@@ -6543,21 +7294,23 @@ components:
             exclusiveMinimum: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         confidence:
-          description: The chance that the range holds, as a fraction.
+          description: 'The chance that the range holds, as a fraction. Default: `0.95`.'
           anyOf:
           - type: number
             maximum: 0.999999
             exclusiveMinimum: 0.0
+            default: 0.95
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.95
+          - type: 'null'
       required:
       - big_blind
       - hands
       - profit
-      description: A record of cash hands.
       additionalProperties: false
+      description: A record of cash hands.
     WinRateResponse:
       type: object
       properties:
@@ -6642,25 +7395,36 @@ components:
               exclusiveMaximum: 1.0e-100
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         rakeback:
-          description: The fraction of credited rake that is paid back.
+          description: 'The fraction of credited rake that is paid back. Default:
+            `0.0`.'
           anyOf:
           - type: number
             maximum: 1.0
             minimum: 0.0
+            default: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.0
+          - type: 'null'
         dealt_in:
           description: How many were dealt in.
-          type: integer
-          minimum: 2
-          maximum: 10
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 10
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         contributors:
           description: How many put money in.
-          type: integer
-          minimum: 1
-          maximum: 10
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         contribution:
           description: How much of the pot was yours.
           anyOf:
@@ -6672,11 +7436,12 @@ components:
               exclusiveMaximum: 1.0e-100
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
       required:
       - pot
       - rate
-      description: One pot, and your part in it.
       additionalProperties: false
+      description: One pot, and your part in it.
     ByMethod:
       type: object
       properties:
@@ -6764,14 +7529,16 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
         markup:
-          description: 'The price as a multiple of face value: 1.2 for 20% more.'
+          description: 'The price as a multiple of face value: 1.2 for 20% more. Default:
+            `1.0`.'
           anyOf:
           - type: number
             maximum: 100
             minimum: 1.0e-100
+            default: 1.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 1.0
+          - type: 'null'
         cash:
           description: What the tournament paid.
           anyOf:
@@ -6787,8 +7554,8 @@ components:
       - buy_in
       - cash
       - share
-      description: A share that was sold in one tournament.
       additionalProperties: false
+      description: A share that was sold in one tournament.
     StakingResponse:
       type: object
       properties:
@@ -6853,7 +7620,7 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
         makeup:
-          description: The makeup at the start.
+          description: 'The makeup at the start. Default: `0.0`.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
@@ -6861,14 +7628,15 @@ components:
             not:
               exclusiveMinimum: 0
               exclusiveMaximum: 1.0e-100
+            default: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          default: 0.0
+          - type: 'null'
       required:
       - player_share
       - profits
-      description: A backing deal's results.
       additionalProperties: false
+      description: A backing deal's results.
     Period:
       type: object
       properties:
@@ -6971,25 +7739,32 @@ components:
           minItems: 2
           maxItems: 100000
         prizes:
-          description: 'The prizes from first place down, never rising. Missing places
-            pay 0. Default: the batch''s shared prizes.'
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          description: 'The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. Default: the batch''s shared prizes.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
       required:
       - stacks
-      description: One row of a batch.
       additionalProperties: false
+      description: One row of a batch.
     BatchRequest:
       type: object
       properties:
@@ -7003,38 +7778,48 @@ components:
         prizes:
           description: The prizes for every row that has none of its own, from first
             place down.
-          type: array
-          items:
-            anyOf:
-            - type: number
-              maximum: 1000000000000000.0
-              minimum: 0
-              not:
-                exclusiveMinimum: 0
-                exclusiveMaximum: 1.0e-100
-            - type: string
-              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
-          minItems: 1
-          maxItems: 100000
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
         rules:
           description: '`tournament` takes any field. `worksheet` takes exactly three
             stacks and three prizes, up to 1,000,000, with at most two decimals and
-            no exponent.'
-          type: string
-          enum:
-          - tournament
-          - worksheet
-          default: tournament
+            no exponent. Default: `"tournament"`.'
+          anyOf:
+          - type: string
+            enum:
+            - tournament
+            - worksheet
+            default: tournament
+            title: rules
+          - type: 'null'
       required:
       - snapshots
-      description: Many snapshots to value.
       additionalProperties: false
+      description: Many snapshots to value.
     RowProblem:
       type: object
       properties:
         type:
           type: string
-          description: The kind of problem, such as `/problems/invalid-input`.
+          description: A page about this kind of problem, such as `/problems/invalid-input`.
         title:
           type: string
           description: The kind of problem, in words.
@@ -7128,6 +7913,130 @@ components:
       - status
       additionalProperties: true
       description: A probe's answer.
+    ErrorCode:
+      type: string
+      enum:
+      - accuracy_check_failed
+      - ambiguous_number
+      - blank
+      - body_cut_off
+      - busy
+      - chip_total_differs
+      - conflicting_fields
+      - duplicate_card
+      - duplicate_column
+      - duplicate_id
+      - duplicate_key
+      - duplicate_name
+      - duplicate_place
+      - duplicate_seat
+      - exponent_notation
+      - field_in_query
+      - internal_error
+      - invalid_csv
+      - invalid_encoding
+      - invalid_http
+      - invalid_id
+      - invalid_json
+      - invalid_place
+      - method_not_allowed
+      - mixed_decimal_marks
+      - mixed_units
+      - negative
+      - no_chips
+      - no_header
+      - no_legal_deal
+      - no_such_decision
+      - not_a_number
+      - not_an_integer
+      - not_found
+      - not_positive
+      - not_text
+      - nothing_found
+      - place_gap
+      - pool_too_small
+      - prizes_increase
+      - required
+      - stalled
+      - too_deep
+      - too_large
+      - too_long
+      - too_many_decimals
+      - too_small
+      - unknown_card
+      - unknown_choice
+      - unknown_field
+      - unknown_id
+      - unknown_range
+      - unnamed_column
+      - unreachable_roi
+      - unreadable_line
+      - unsupported_encoding
+      - unsupported_media_type
+      - wrong_count
+      - wrong_kind
+      - wrong_type
+      description: The codes of this release. `/problems/` explains them.
+    NoteCode:
+      type: string
+      enum:
+      - all_in_from_forced_bets
+      - all_in_without_hand
+      - ambiguous_number
+      - bounties_assumed
+      - bounty_missing
+      - bubble_factor_undefined
+      - cells_may_be_shifted
+      - chip_total_differs
+      - column_ignored
+      - decimal_point_assumed
+      - exact_instead
+      - extra_places_ignored
+      - extra_prizes_ignored
+      - fewer_samples
+      - first_structure_only
+      - kind_assumed
+      - line_ignored
+      - line_stands_out
+      - names_assumed
+      - no_bankroll_is_enough
+      - no_pay_jump
+      - not_a_number
+      - not_converged
+      - not_given
+      - nothing_to_call
+      - offset_past_end
+      - open_below_min_raise
+      - open_is_a_limp
+      - other_bounties_missing
+      - other_stacks_ignored
+      - overcalls_matter
+      - paid_places_adjusted
+      - percentages
+      - players_out
+      - plus_adds_nothing
+      - pool_differs
+      - pool_share_undefined
+      - probabilities_do_not_sum_to_one
+      - probability_missing
+      - probability_order_ends
+      - record_note_unused
+      - required_equity_undefined
+      - roi_undefined
+      - similar_names
+      - single_amount
+      - stacks_are_deep
+      - suits_averaged
+      - text_ignored
+      - third_player_all_in
+      - too_many_digits
+      - too_many_notes
+      - total_row
+      - unround_amount
+      - unusual_markup
+      - weight_overridden
+      - width_differs
+      description: The codes of this release. `/problems/` explains them.
   responses:
     Unreadable:
       description: 'The body cannot be read: broken, cut off, too deep, or repeats

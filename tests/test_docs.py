@@ -11,6 +11,8 @@ from click.testing import CliRunner
 
 from icmkit.batch.operations import OPERATIONS
 from icmkit.cli import main
+from icmkit.contract.codes import ERROR_CODES, NOTE_CODES
+from scripts import write_codes
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -80,11 +82,24 @@ def test_the_batch_command_runs_as_shown(tmp_path, monkeypatch):
     assert CliRunner().invoke(main, command).exit_code == 0
 
 
-def test_every_calculation_and_every_code_is_in_the_manual():
+def test_every_calculation_is_in_the_manual():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "service").rglob("*.py"))
-    codes = re.findall(r'\b(?:refusal|_refuse|[fF]ault|note)\(\s*"([a-z_]+)"', source)
     names = [operation.path.rpartition("/")[2] for operation in OPERATIONS.values()]
 
-    missing = {code for code in codes if f"`{code}`" not in manual} - COMMAND_LINE_CODES
-    assert (missing, [name for name in names if name not in manual]) == (set(), [])
+    assert [name for name in names if name not in manual] == []
+
+
+def test_the_listed_codes_are_those_of_the_source():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "service").rglob("*.py"))
+    errors = re.findall(r'\b(?:refusal|_refuse|[fF]ault)\(\s*"([a-z_]+)"', source)
+    notes = re.findall(r'\bnote\(\s*"([a-z_]+)"', source)
+
+    assert set(errors) - COMMAND_LINE_CODES - set(ERROR_CODES) == set()
+    assert set(notes) - set(NOTE_CODES) == set()
+    assert [code for code in ERROR_CODES + NOTE_CODES if f'"{code}"' not in source] == []
+
+
+def test_the_manual_lists_the_current_codes():
+    written = "\n".join(write_codes.write_lines())
+
+    assert write_codes.PAGE.read_text("utf-8") == written, "Run `make openapi`."

@@ -125,8 +125,11 @@ def test_python_gives_the_result_or_the_faults_of_the_service(api, name, body):
     try:
         assert FUNCTIONS[name](**body).to_dict() == reply
     except InvalidInputError as error:
-        faults = [{"pointer": f.pointer, "code": f.code, "detail": f.detail} for f in error.faults]
-        assert faults == reply["errors"]
+        faults = [
+            {"pointer": f.pointer, "code": f.code, "detail": f.detail, "limit": f.limit}
+            for f in error.faults
+        ]
+        assert faults == [{"limit": None} | each for each in reply["errors"]]
         assert all(fault["detail"] in str(error) for fault in faults)  # noqa: PT017
 
 

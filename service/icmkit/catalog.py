@@ -10,7 +10,7 @@ from icmkit.contract.operation import Operation
 from icmkit.contract.results import Record
 
 _FUNCTIONS: dict[str, list[Callable[..., Record]]] = {
-    "icm": [icm.equity, icm.orders, icm.compare_snapshots, icm.presets],
+    "icm": [icm.equity, icm.orders, icm.compare_snapshots, icm.standings, icm.presets],
     "tournament": [
         tournament.deal,
         tournament.bubble_factors,

@@ -20,6 +20,7 @@ class Fault:
     detail: str
     path: Path = ()
     line: int | None = None  # For input that is text.
+    limit: float | None = None  # The bound that a value, a count or a size broke.
 
     @property
     def pointer(self) -> str:
@@ -62,9 +63,11 @@ class AccuracyError(IcmkitError, ArithmeticError):
     """No method's result passed its check, so none is given."""
 
 
-def refusal(code: str, detail: str, *path: str | int) -> InvalidInputError:
+def refusal(
+    code: str, detail: str, *path: str | int, limit: float | None = None
+) -> InvalidInputError:
     """Return an `InvalidInputError` with one fault, for the caller to raise."""
-    return InvalidInputError([Fault(code, detail, path)])
+    return InvalidInputError([Fault(code, detail, path, limit=limit)])
 
 
 def pointer_to(path: Path) -> str:

@@ -21,7 +21,8 @@ ROWS = st.one_of(
 
 
 def as_from_equity(api, row, shared):
-    reply = api.post("/equity", shared | row).json
+    given = {name: each for name, each in row.items() if (name, each) != ("prizes", None)}
+    reply = api.post("/equity", shared | given).json
     if "errors" in reply:
         return {"errors": reply["errors"]}
     notes = {"notes": reply["notes"]} if reply["notes"] else {}

@@ -31,6 +31,9 @@ def test_the_python_client(server, tmp_path, monkeypatch):
     pasted = importlib.import_module("generated.types").File(io.BytesIO(b"1st $5"))
 
     assert call("tournament.import_text", pasted).prizes == [5]
+    assert models.EquityRequestRules.WORKSHEET == "worksheet"
+    later = {"code": "from_a_later_release", "pointer": "#", "detail": ""}
+    assert models.ProblemFault.from_dict(later).code == "from_a_later_release"
     assert empty.players[0].pool_share is None
     assert (type(problem), problem.errors[0].code) == (models.Problem, "prizes_increase")
     assert (batch.results[0].equities, batch.results[1].problem.index) == ([60, 40], 1)
@@ -44,10 +47,8 @@ def test_the_typescript_client(server, tmp_path):
         shutil.copy(NODE / name, tmp_path)
     (tmp_path / "node_modules").symlink_to(NODE / "node_modules")
 
-    # Otherwise a request field with a default would be typed as required.
-    options = ["--default-non-nullable=false", "--output", tmp_path / "contract.ts"]
-    run_tool("openapi-typescript", CONTRACT, *options)
+    run_tool("openapi-typescript", CONTRACT, "--output", tmp_path / "contract.ts")
     run_tool("tsc", "--strict", "--module", "nodenext", "caller.ts", cwd=tmp_path)
 
     printed = run_tool("node", "caller.js", server.url, cwd=tmp_path)
-    assert json.loads(printed) == [None, "prizes_increase", 60]
+    assert json.loads(printed) == [None, "prizes_increase", 60, 1, [60, 40], 0.75]

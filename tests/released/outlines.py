@@ -36,7 +36,8 @@ def as_number(cell):
 
 def outline(value, name=""):
     if name in ("notes", "errors"):
-        return {" ".join(str(v) for k, v in sorted(e.items()) if k != "detail"): 1 for e in value}
+        keys = ("code", "line", "pointer")
+        return {" ".join(str(each[key]) for key in keys if key in each): 1 for each in value}
     if name in ("detail", "assumptions"):
         return type(value).__name__
     if isinstance(value, dict):
@@ -62,7 +63,8 @@ def outline_contract(contract):
         for method, operation in methods.items()
     }
     return operations | {
-        name: outline_component(each) for name, each in contract["components"]["schemas"].items()
+        name: outline_component(each) if "properties" in each else outline_schema(each)
+        for name, each in contract["components"]["schemas"].items()
     }
 
 
@@ -86,13 +88,19 @@ def outline_schema(schema):
     if "$ref" in schema:
         found[schema["$ref"].rpartition("/")[2]] = 1
     for option in schema.get("anyOf", ()):
-        found |= outline_schema(option)
+        found = merge(found, outline_schema(option))
     for key in ("items", "additionalProperties"):
         if isinstance(schema.get(key), dict):
             found[key] = outline_schema(schema[key])
     if "enum" in schema:
         found["enum"] = dict.fromkeys(map(str, schema["enum"]), 1)
     return found | ({"default": schema["default"]} if "default" in schema else {})
+
+
+def merge(first, second):
+    if not (isinstance(first, dict) and isinstance(second, dict)):
+        return second
+    return first | {key: merge(first.get(key), value) for key, value in second.items()}
 
 
 def list_breaks(released, current, path="#"):

@@ -20,6 +20,7 @@ from icmkit.contract.rules import rules_named_in
 from icmkit.errors import InvalidInputError
 from icmkit.text.names import MAX_NAME_LENGTH, appearance_of
 from icmkit.text.wording import written
+from tests.support.fuzzing_spellings import plainly_spelt
 
 SCHEMAS = {each.path: each.request for each in OPERATIONS.values() if each.request}
 RANGE_CODES = {"not_positive", "too_small", "too_large"}
@@ -47,6 +48,11 @@ GAME_FIELDS = {
 
 def repair(path, body):
     """Mend the body in place."""
+    with plainly_spelt(SCHEMAS[path], body):
+        repair_plain(path, body)
+
+
+def repair_plain(path, body):
     limit_work(path, body)
     rules = rules_named_in(body)
     mend_all(SCHEMAS[path].under(rules), body)
@@ -107,7 +113,7 @@ def mend_field(schema, holder, path, code):
         amounts, decimals = holder[path[0]], field.rule.amount.decimals
         if code in AMOUNT_CODES and len(path) == 2 and path[1] < len(amounts):
             amounts[path[1]] = nearest_allowed(
-                amounts[path[1]], field.describe()["items"], decimals
+                amounts[path[1]], Amounts.describe(field)["items"], decimals
             )
         elif code == "wrong_count" and decimals:
             holder[path[0]] = resized(amounts, 3)
@@ -250,6 +256,10 @@ def mend_names(body, *_):
 
 
 def mend_no_chips(body, *path):
+    if path == ("players",):
+        if not any(float(player["stack"]) for player in body["players"]):
+            body["players"][0]["stack"] = 1
+        return
     stacks = holder_of(body, path)["stacks"]
     if not any(map(float, stacks)):
         stacks[0] = 1
@@ -434,6 +444,14 @@ def mend_cards(body, name):
     body[name] = cards[: 6 + 2 * (len(body[name]) % 3)]
 
 
+def mend_id(body, name, position, field):
+    body[name][position][field] = f"row {position}"
+
+
+def mend_selection(body, name, position):
+    body[name][position] = body["players"][position % len(body["players"])]["id"]
+
+
 def for_each(names, codes, mend):
     return {(name, code): mend for name in names.split() for code in codes.split()}
 
@@ -461,7 +479,9 @@ MENDS = {
     ("prizes", "prizes_increase"): mend_prize_order,
     ("hands", "required"): mend_missing_hand,
     ("stacks", "too_small"): mend_reshove_seat,
-    ("stacks", "no_chips"): mend_no_chips,
+    **for_each("stacks players", "no_chips", mend_no_chips),
+    ("id", "duplicate_id"): mend_id,
+    ("select", "unknown_id"): mend_selection,
     ("seats", "too_large"): mend_seats,
     ("villain", "duplicate_seat"): mend_villain,
     ("opener", "too_large"): mend_opener,

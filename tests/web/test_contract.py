@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import openapi_spec_validator
+import pytest
 import yaml
 from click.testing import CliRunner
 
@@ -38,7 +39,7 @@ def test_every_field_has_a_description_and_a_type(api):
     lacking = [
         f"{name}.{field}"
         for name, schema in api.contract["components"]["schemas"].items()
-        for field, described in schema["properties"].items()
+        for field, described in schema.get("properties", {}).items()
         if not described.get("description") or not described.keys() & {"type", "anyOf", "$ref"}
     ]
 
@@ -60,3 +61,29 @@ def test_every_example_request_succeeds(api):
         for media_type, content in operation.get("requestBody", {}).get("content", {}).items():
             api.validate(content["schema"], content["example"])
             assert api.post(path, content["example"], media_type).status_code == 200, path
+
+
+def test_the_contract_allows_a_code_that_it_does_not_list(api):
+    for name in ("Note", "ProblemFault"):
+        later = {"code": "from_a_later_release", "pointer": "#", "detail": ""}
+        api.validate({"$ref": f"#/components/schemas/{name}"}, later)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "media_type"),
+    [
+        ("/equity", "{}", "application/json"),
+        ("/equity", "{", "application/json"),
+        ("/equity", "{}", "text/html"),
+        ("/presets", "{}", "application/json"),
+        ("/nowhere", "{}", "application/json"),
+    ],
+)
+def test_a_problem_links_to_a_page_that_explains_its_code(api, path, body, media_type):
+    problem = api.post(path, body, media_type).json
+
+    page = api.client.get(problem["type"])
+
+    assert f"<h1>{problem['title']}</h1>" in page.text
+    assert f"<code>{problem['errors'][0]['code']}</code>" in page.text
+    assert f'href="..{problem["type"]}"' in api.client.get("/problems/").text

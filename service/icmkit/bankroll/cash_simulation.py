@@ -19,6 +19,7 @@ from icmkit.bankroll.simulations import (
 from icmkit.contract.amounts import AmountRule, ListRule
 from icmkit.contract.arguments import AmountLike, AmountsLike
 from icmkit.contract.cash_games import (
+    BLOCK,
     NORMAL_ASSUMPTIONS,
     hands_field,
     std_dev_field,
@@ -59,7 +60,9 @@ class DownswingsRequest(Request):
     )
 
     def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
-        return work_faults(valid.get("runs", 0), count_blocks(valid.get("hands", 0)), "hands")
+        return work_faults(
+            valid.get("runs", 0), count_blocks(valid.get("hands", 0)), "hands", BLOCK
+        )
 
 
 class SimulatedFigure(Record):

@@ -7,9 +7,9 @@ from typing import Any
 from icmkit.bankroll.finishes import Finishes, roi_faults
 from icmkit.contract.amounts import MONEY, POSITIVE, AmountRule
 from icmkit.contract.fields import Amount, Amounts, WholeNumber
+from icmkit.contract.prizes import PRIZES, Prizes
 from icmkit.contract.requests import Fields, length_of
 from icmkit.contract.results import Note, note
-from icmkit.contract.rules import PRIZES, prizes_field
 from icmkit.errors import Fault
 from icmkit.jit.arrays import Floats
 
@@ -30,16 +30,17 @@ def event_fields(default: Any) -> tuple[Amount, Amount, WholeNumber, Amounts, Am
         Amount(POSITIVE, "The part of an entry that goes to the prizes.", default=default),
         Amount(MONEY, "The part that goes to the house. Default: 0.", default=None),
         WholeNumber(2, 10_000_000, "How many enter.", default=default),
-        prizes_field(f"{PRIZES} `/payouts` builds a table.", default=default),
+        Prizes(f"{PRIZES} `/payouts` builds a table.", default=default),
         Amount(roi, "The mean profit as a fraction of buy-in plus fee.", default=default),
     )
 
 
 def event_faults(valid: Fields, document: Fields) -> Iterator[Fault]:
     """Yield a fault if more places are paid than there are, or the ROI is out of reach."""
-    if length_of(document, "prizes") > (valid.get("entrants") or float("inf")):
+    prizes = length_of(valid, "prizes") or length_of(document, "prizes")  # Tiers count by place.
+    if prizes > (valid.get("entrants") or float("inf")):
         detail = f"There are more prizes than entrants. Give at most {valid['entrants']:,}."
-        yield Fault("wrong_count", detail, ("prizes",))
+        yield Fault("wrong_count", detail, ("prizes",), limit=valid["entrants"])
     elif "fee" in valid and all(valid.get(name) is not None for name in _NEEDED_FOR_ROI):
         cost = valid["buy_in"] + (valid["fee"] or 0)
         yield from roi_faults(cost, valid["entrants"], valid["prizes"], valid["roi"])

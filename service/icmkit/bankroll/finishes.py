@@ -116,7 +116,8 @@ def roi_faults(cost: float, entrants: int, prizes: Floats, roi: float) -> Iterat
             f"These prizes yield an ROI from {lowest:.10g} to {highest:.10g}, where 0.2 is "
             "20%. Give one of those, or check that the prizes are in the buy-in's money."
         )
-        yield Fault("unreachable_roi", detail, ("roi",))
+        limit = round(lowest if roi < lowest else highest, 4)
+        yield Fault("unreachable_roi", detail, ("roi",), limit=limit)
 
 
 def _distinct_prizes(entrants: int, prizes: Floats) -> tuple[Floats, Integers]:

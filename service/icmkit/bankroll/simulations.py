@@ -23,14 +23,14 @@ def runs_field(steps: str) -> WholeNumber:
     return WholeNumber(2, MAX_RUNS, description, default=DEFAULT_RUNS)
 
 
-def work_faults(runs: int, steps: int, noun: str) -> Iterator[Fault]:
-    """Yield a fault if a simulation is past the limit."""
+def work_faults(runs: int, steps: int, noun: str, per_step: int = 1) -> Iterator[Fault]:
+    """Yield a fault if a simulation is past the limit. A step covers `per_step` of the noun."""
     if runs * steps > MAX_STEPS:
         detail = (
             f"The simulation would take {runs * steps:,} steps, and the limit is {MAX_STEPS:,}. "
             f"Give fewer {noun}, or fewer runs than {runs:,}."
         )
-        yield Fault("too_large", detail, (noun,))
+        yield Fault("too_large", detail, (noun,), limit=MAX_STEPS // runs * per_step)
 
 
 class Quantile(Record):

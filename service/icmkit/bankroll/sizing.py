@@ -12,7 +12,7 @@ from icmkit.bankroll.events import (
     model_event,
 )
 from icmkit.contract.amounts import FRACTION
-from icmkit.contract.arguments import AmountLike, AmountsLike
+from icmkit.contract.arguments import AmountLike, PrizesLike
 from icmkit.contract.cash_games import NORMAL_ASSUMPTIONS, std_dev_field, win_rate_field
 from icmkit.contract.fields import Amount, Choice
 from icmkit.contract.operation import Operation
@@ -99,7 +99,7 @@ def requirement(
     buy_in: AmountLike | None = None,
     fee: AmountLike | None = None,
     entrants: int | None = None,
-    prizes: AmountsLike | None = None,
+    prizes: PrizesLike | None = None,
     roi: AmountLike | None = None,
 ) -> RequirementResult:
     """Return the bankroll that keeps the risk of ruin at `risk`, beside the usual rule of thumb.

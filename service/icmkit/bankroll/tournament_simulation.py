@@ -22,7 +22,7 @@ from icmkit.bankroll.simulations import (
     work_faults,
 )
 from icmkit.contract.amounts import MONEY
-from icmkit.contract.arguments import AmountLike, AmountsLike
+from icmkit.contract.arguments import AmountLike, PrizesLike
 from icmkit.contract.fields import REQUIRED, Amount, Seed, WholeNumber
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, Request
@@ -91,7 +91,7 @@ def tournament_variance(
     buy_in: AmountLike,
     fee: AmountLike | None = None,
     entrants: int,
-    prizes: AmountsLike,
+    prizes: PrizesLike,
     roi: AmountLike,
     tournaments: int,
     bankroll: AmountLike | None = None,

@@ -31,7 +31,7 @@ class Columns:
         """
         if len(names) > MAX_COLUMNS:
             detail = f"The table has over {MAX_COLUMNS:,} columns. Send such fields as NDJSON."
-            raise refusal("too_large", detail)
+            raise refusal("too_large", detail, limit=MAX_COLUMNS)
         positions: dict[str, int] = {}
         faults = []
         for position, name in enumerate(names):

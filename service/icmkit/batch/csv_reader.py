@@ -14,7 +14,8 @@ from icmkit.batch.csv_ambiguities import find_ambiguities
 from icmkit.batch.csv_layout import CsvLayout, inspect_csv
 from icmkit.batch.formats import overlong_row
 from icmkit.batch.options import FileOptions
-from icmkit.batch.rows import MAX_ID_LENGTH, RowId, Snapshots
+from icmkit.batch.rows import RowId, Snapshots
+from icmkit.contract.ids import MAX_ID_LENGTH
 from icmkit.contract.results import Document
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError, quoted, refusal
 from icmkit.icm.rows import Rows

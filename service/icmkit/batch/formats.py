@@ -77,7 +77,7 @@ def overlong_row(line: int) -> Snapshots:
 
     def refuse(_: int) -> InputError:
         detail = f"The row is over {MAX_ROW_BYTES:,} bytes. Put each snapshot on its own line."
-        raise OversizedInputError([Fault("too_large", detail)])
+        raise OversizedInputError([Fault("too_large", detail, limit=MAX_ROW_BYTES)])
 
     nothing = Rows.empty(1)
     return Snapshots([None], nothing, nothing, np.zeros(1, np.bool_), refuse, "line", [line])

@@ -137,7 +137,7 @@ def _max_players(
             widest = int(value_snapshots(rows, shared).equities.lengths.max(initial=widest))
         if widest > MAX_COLUMNS:
             detail = f"A row has over {MAX_COLUMNS:,} players. Write .ndjson or .parquet instead."
-            raise refusal("too_large", detail)
+            raise refusal("too_large", detail, limit=MAX_COLUMNS)
         yield widest
 
 

@@ -6,13 +6,14 @@ from typing import Any
 from icmkit.batch.results import BatchSummary, RowOutcome, read_outcome, write_results
 from icmkit.batch.rows import BatchSnapshot, Snapshots, gather_documents
 from icmkit.batch.valuing import SharedFields, Summary, value_snapshots
-from icmkit.contract.arguments import AmountsLike, RowsLike
+from icmkit.contract.arguments import PrizesLike, RowsLike
 from icmkit.contract.fields import JsonSchema, StrictField, describe_list
 from icmkit.contract.json_replies import EncodedList
 from icmkit.contract.operation import Operation
+from icmkit.contract.prizes import Prizes
 from icmkit.contract.requests import Request, length_of
 from icmkit.contract.results import Result, about
-from icmkit.contract.rules import Rules, RuleSet, prizes_field
+from icmkit.contract.rules import Rules, RuleSet
 from icmkit.errors import Fault, OversizedInputError, refusal
 from icmkit.icm.snapshots import ASSUMPTIONS
 from icmkit.jit.arrays import Floats
@@ -34,7 +35,8 @@ class UnreadSnapshots(StrictField):
         if not isinstance(value, list):
             raise refusal("wrong_type", f"Give the snapshots as a list, not {kind_of(value)}.")
         if len(value) > MAX_JSON_ROWS:
-            raise refusal("wrong_count", f"JSON takes up to {MAX_JSON_ROWS:,} rows. {_USE_A_FILE}")
+            detail = f"JSON takes up to {MAX_JSON_ROWS:,} rows. {_USE_A_FILE}"
+            raise refusal("wrong_count", detail, limit=MAX_JSON_ROWS)
         return value
 
     def describe(self) -> JsonSchema:
@@ -45,7 +47,7 @@ class BatchRequest(Request):
     """Many snapshots to value."""
 
     snapshots = UnreadSnapshots("The rows. Table sizes may differ.")
-    prizes = prizes_field(SHARED_PRIZES, default=None)
+    prizes = Prizes(SHARED_PRIZES, default=None)
     rules = Rules()
 
 
@@ -77,7 +79,7 @@ def _weigh(*, snapshots: list[Any], **_: Any) -> int:
     },
 )
 def equity(
-    *, snapshots: RowsLike, prizes: AmountsLike | None = None, rules: str = "tournament"
+    *, snapshots: RowsLike, prizes: PrizesLike | None = None, rules: str = "tournament"
 ) -> EquityBatchResult:
     """Return each snapshot's equities. A bad row gets a `problem`, and raises nothing.
 
@@ -104,7 +106,9 @@ def _value_batch(
         size += len(pieces[-1])
         if size > _MAX_JSON_REPLY_BYTES:
             detail = f"The reply would be over {_MAX_JSON_REPLY_BYTES:,} bytes. {_USE_A_FILE}"
-            raise OversizedInputError([Fault("too_large", detail, ("snapshots",))])
+            raise OversizedInputError(
+                [Fault("too_large", detail, ("snapshots",), limit=_MAX_JSON_REPLY_BYTES)]
+            )
     return EquityBatchResult(
         **vars(summary),
         results=EncodedList(pieces, read_outcome),

@@ -8,7 +8,7 @@ from icmkit.batch.json_batch import SHARED_PRIZES
 from icmkit.batch.valuing import SharedFields
 from icmkit.contract.fields import Choice
 from icmkit.contract.requests import Request
-from icmkit.contract.rules import Rules, prizes_field
+from icmkit.contract.rules import RuledAmounts, Rules
 from icmkit.errors import refusal
 from icmkit.text.numbers import DECIMAL_MARKS, is_ambiguous
 
@@ -19,7 +19,7 @@ _THOUSANDS_GROUP = re.compile(r"0[0-9]{2}(?:\.[0-9]*)?")
 class FileOptionsRequest(Request):
     """The options that all rows of a file share."""
 
-    prizes = prizes_field(SHARED_PRIZES, default=None)
+    prizes = RuledAmounts(lambda rules: rules.prizes, SHARED_PRIZES, default=None)
     rules = Rules()
     decimal_mark = Choice(
         DECIMAL_MARKS, "A CSV file's decimal mark. Default: what its numbers show.", default=None

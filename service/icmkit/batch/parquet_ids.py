@@ -5,7 +5,8 @@ from typing import Any, Self
 
 import pyarrow as pa
 
-from icmkit.batch.rows import RowId, int_if_whole
+from icmkit.batch.rows import RowId
+from icmkit.contract.ids import int_if_whole
 from icmkit.errors import refusal
 
 PANDAS_INDEX = "__index_level_"

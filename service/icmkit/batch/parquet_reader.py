@@ -45,7 +45,7 @@ class ParquetReader:
             require_prizes(columns, options.shared.prizes)
             return cls(whole, columns, ParquetIds.find(schema, columns.id))
         known = BatchSnapshot().fields
-        faults = list(unknown_names(filter(None, names), known))
+        faults = list(unknown_names(list(filter(None, names)), known))
         faults += (
             Fault("duplicate_column", f"Two columns are named {name}. Keep one.")
             for name in known

@@ -7,53 +7,22 @@ from typing import Any
 
 import numpy as np
 
-from icmkit.contract.fields import JsonSchema, StrictField
+from icmkit.contract.ids import Id, int_if_whole, is_id
+from icmkit.contract.prizes import PRIZES, Prizes
 from icmkit.contract.requests import Request
 from icmkit.contract.results import Note
-from icmkit.contract.rules import PRIZES, prizes_field, stacks_field
-from icmkit.errors import refusal
+from icmkit.contract.rules import stacks_field
 from icmkit.icm.rows import Rows
 from icmkit.jit.arrays import Flags
 
 RowId = str | int | None
 
-MAX_ID_LENGTH = 500
-
-
-_MAX_ID = 2**63 - 1
-_MAX_EXACT_FLOAT = 2**53
 _OWN_PRIZES = f"{PRIZES} Default: the batch's shared prizes."
 
 
 def is_row_id(value: object) -> bool:
-    """Tell whether the value is a valid id: None, short text or a 64-bit integer."""
-    if type(value) is str:
-        return len(value) <= MAX_ID_LENGTH
-    return value is None or (type(value) is int and abs(value) <= _MAX_ID)
-
-
-def int_if_whole(value: Any) -> Any:
-    """Turn 7.0 into 7, as a column of ids with a gap in it holds floats."""
-    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < _MAX_EXACT_FLOAT
-    return int(value) if is_whole else value
-
-
-class Id(StrictField):
-    """Text or a whole number."""
-
-    def read(self, value: Any) -> RowId:
-        value = int_if_whole(value)
-        if not is_row_id(value):
-            wanted = (
-                f"text of up to {MAX_ID_LENGTH} characters, or a whole number of up to 18 digits"
-            )
-            raise refusal("invalid_id", f"Give the id as {wanted}.")
-        checked: RowId = value
-        return checked
-
-    def describe(self) -> JsonSchema:
-        whole = {"type": "integer", "minimum": -_MAX_ID, "maximum": _MAX_ID}
-        return {"anyOf": [{"type": "string", "maxLength": MAX_ID_LENGTH}, whole, {"type": "null"}]}
+    """Tell whether the value is an id, or None for a row that has none."""
+    return value is None or is_id(value)
 
 
 class BatchSnapshot(Request):
@@ -61,7 +30,7 @@ class BatchSnapshot(Request):
 
     id = Id("Your own name for the row, which its result repeats.", default=None)
     stacks = stacks_field()
-    prizes = prizes_field(_OWN_PRIZES, default=None)
+    prizes = Prizes(_OWN_PRIZES, default=None)
 
     shape = '{"stacks": [50, 30, 20]}'
 
@@ -101,5 +70,5 @@ def gather_documents(documents: list[Any]) -> tuple[list[RowId], Rows, Rows, Fla
     prizes = Rows.empty(len(documents))
     if "prizes" in names:
         prizes = Rows.from_lists([row.get("prizes", ()) for row in documents])
-        is_plain &= (prizes.lengths > 0) == ["prizes" in row for row in documents]
+        is_plain &= (prizes.lengths > 0) == [row.get("prizes") is not None for row in documents]
     return ids, Rows.from_lists([row.get("stacks", ()) for row in documents]), prizes, is_plain

@@ -119,8 +119,8 @@ _shared_pool_notes = lru_cache(maxsize=256)(pool_notes)
 
 
 def _read_row(document: object, shared: SharedFields) -> Fields:
-    lacks_prizes = shared.prizes is None and isinstance(document, dict) and "prizes" not in document
-    missing = [_NO_PRIZES] if lacks_prizes else []
+    lacks_prizes = isinstance(document, dict) and document.get("prizes") is None
+    missing = [_NO_PRIZES] if lacks_prizes and shared.prizes is None else []
     try:
         valid = _ROW.under(shared.rules).read(document)
     except InvalidInputError as error:

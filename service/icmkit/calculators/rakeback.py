@@ -33,7 +33,8 @@ class RakeRequest(Request):
     def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         for part, whole in (("contributors", "dealt_in"), ("contribution", "pot")):
             if valid.get(whole) and (valid.get(part) or 0) > valid[whole]:
-                yield Fault("too_large", f"This is more than {whole!r}. Check both.", (part,))
+                detail = f"This is more than {whole!r}. Check both."
+                yield Fault("too_large", detail, (part,), limit=valid[whole])
 
 
 class ByMethod(Record):

@@ -52,19 +52,23 @@ class AmountRule:
         is_negative = amount < 0 or (isinstance(value, str) and value.startswith("-"))
         if is_negative and self.minimum >= 0:
             wanted = "0 or more" if self.allows_zero else "one above 0"
-            raise refusal("negative", f"The {self.noun} is negative. Give {wanted}.")
+            detail = f"The {self.noun} is negative. Give {wanted}."
+            raise refusal("negative", detail, limit=0 if self.allows_zero else self.minimum)
         if amount > self.maximum:
-            raise refusal("too_large", f"The {self.noun} is too large. Give {self._allowed_range}.")
+            detail = f"The {self.noun} is too large. Give {self._allowed_range}."
+            raise refusal("too_large", detail, limit=self.maximum)
         decimals = len(spelling.partition(".")[2].rstrip("0"))
         if self.decimals is not None and decimals > self.decimals:
-            remedy = f"Round it to {self.decimals} decimals."
-            raise refusal(
-                "too_many_decimals", f"{quoted(spelling)} has too many decimals. {remedy}"
+            detail = (
+                f"{quoted(spelling)} has too many decimals. Round it to {self.decimals} decimals."
             )
+            raise refusal("too_many_decimals", detail, limit=self.decimals)
         if amount == 0 and not self.allows_zero:
-            raise refusal("not_positive", f"The {self.noun} is 0. {self.zero_remedy}")
+            detail = f"The {self.noun} is 0. {self.zero_remedy}"
+            raise refusal("not_positive", detail, limit=self.minimum)
         if amount and amount < self.minimum:
-            raise refusal("too_small", f"The {self.noun} is too small. Give {self._allowed_range}.")
+            detail = f"The {self.noun} is too small. Give {self._allowed_range}."
+            raise refusal("too_small", detail, limit=self.minimum)
         return amount + 0.0  # Drops the sign of -0.0.
 
     @property
@@ -152,7 +156,8 @@ def count_faults(count: int, noun: str, min_count: int, max_count: int) -> Itera
             if min_count == max_count
             else f"from {min_count} to {max_count:,}"
         )
-        yield Fault("wrong_count", f"The list has {counted(count, noun)}. Give {wanted}.")
+        detail = f"The list has {counted(count, noun)}. Give {wanted}."
+        yield Fault("wrong_count", detail, limit=min_count if count < min_count else max_count)
 
 
 def _plain_numbers(values: Sequence[Any]) -> Floats | None:
@@ -205,4 +210,4 @@ def _rising_prize_faults(prizes: Floats) -> Iterator[Fault]:
             f"{ordinal(position)} ({written(prizes[position - 1])}). "
             "List prizes from first place down."
         )
-        yield Fault("prizes_increase", detail, (position,))
+        yield Fault("prizes_increase", detail, (position,), limit=prizes[position - 1].item())

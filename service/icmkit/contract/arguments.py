@@ -6,6 +6,7 @@ from typing import Any, Protocol, SupportsFloat
 import numpy as np
 
 from icmkit.contract.amounts import PLAIN_NUMBER_TYPES
+from icmkit.contract.results import Record
 from icmkit.errors import Fault, Path, pointer_to
 
 _MAX_NESTING = 4  # No request nests deeper, and a list that holds itself must not recurse forever.
@@ -23,6 +24,7 @@ IntegersLike = Sequence[int] | ArrayLike
 TextsLike = Sequence[str] | ArrayLike
 OptionalTextsLike = Sequence[str | None] | ArrayLike
 RowsLike = Sequence[Mapping[str, Any]] | ArrayLike
+PrizesLike = AmountsLike | RowsLike | Sequence[Record]  # By place, or by tier.
 
 
 def as_json_value(value: Any, nesting: int = 0) -> Any:
@@ -35,7 +37,9 @@ def as_json_value(value: Any, nesting: int = 0) -> Any:
     """
     if nesting > _MAX_NESTING:
         return value
-    if hasattr(value, "itertuples"):
+    if isinstance(value, Record):  # Such as the tiers that `payouts` returns.
+        value = vars(value)
+    elif hasattr(value, "itertuples"):
         value = value.astype(object).where(value.notna(), None).to_dict("records")
     elif hasattr(value, "__array__"):
         value = _list_array(np.asanyarray(value))

@@ -3,12 +3,13 @@
 marshmallow's own would read "1_0" as a float and 1.9 as an integer.
 """
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
-from marshmallow import ValidationError, fields, missing
+from marshmallow import fields, missing
 
 from icmkit.contract.amounts import PLAIN_DECIMAL, AmountRule, ListRule
 from icmkit.errors import Fault, InvalidInputError, quoted, refusal
@@ -17,6 +18,8 @@ from icmkit.text.wording import kind_of
 JsonSchema = dict[str, Any]
 
 REQUIRED: Any = missing
+
+_DIGITS = re.compile("[0-9]+")
 
 
 class StrictField(fields.Field[Any]):
@@ -41,19 +44,6 @@ class StrictField(fields.Field[Any]):
     def missing_fault(self) -> Fault:
         """Return the `required` fault for this field."""
         return Fault("required", f"Add {self.name!r}. {self.metadata['description']}")
-
-    def deserialize(
-        self, value: Any, attr: str | None = None, data: Mapping[str, Any] | None = None, **_: Any
-    ) -> Any:
-        """Return the checked value or the default, or raise a `ValidationError` of `Fault`s."""
-        try:
-            if value is not missing:
-                return self.read(value)
-            if self.required:
-                raise InvalidInputError([self.missing_fault()])
-        except InvalidInputError as error:
-            raise ValidationError(list(error.faults)) from None
-        return self.load_default
 
 
 class Amount(StrictField):
@@ -87,7 +77,7 @@ class Amounts(StrictField):
 
 
 class WholeNumber(StrictField):
-    """A JSON number with no fraction."""
+    """A JSON number with no fraction, or a string of digits, as forms send it."""
 
     def __init__(
         self, minimum: int, maximum: int, description: str, *, default: Any = REQUIRED
@@ -97,21 +87,26 @@ class WholeNumber(StrictField):
 
     def read(self, value: object) -> int:
         remedy = f"Give a whole number from {self.minimum:,} to {self.maximum:,}"
+        if isinstance(value, str):
+            if not _DIGITS.fullmatch(value):
+                raise refusal("not_a_number", f"{remedy} in digits alone, not {quoted(value)}.")
+            value = Decimal(value)  # `int` fails on thousands of digits.
         if isinstance(value, bool) or not isinstance(value, int | float | Decimal):
             raise refusal("not_a_number", f"{remedy}, not {kind_of(value)}.")
         if value.is_nan() if isinstance(value, Decimal) else value != value:
             raise refusal("not_a_number", f"{remedy}, not NaN.")
         if value > self.maximum:
-            raise refusal("too_large", f"The number is too large. {remedy}.")
+            raise refusal("too_large", f"The number is too large. {remedy}.", limit=self.maximum)
         if value < self.minimum:
             code = "negative" if value < 0 else "not_positive" if value == 0 else "too_small"
-            raise refusal(code, f"The number is too small. {remedy}.")
+            raise refusal(code, f"The number is too small. {remedy}.", limit=self.minimum)
         if value != int(value):
             raise refusal("not_an_integer", f"{value} has a fraction. {remedy}.")
         return int(value)
 
     def describe(self) -> JsonSchema:
-        return {"type": "integer", "minimum": self.minimum, "maximum": self.maximum}
+        number = {"type": "integer", "minimum": self.minimum, "maximum": self.maximum}
+        return {"anyOf": [number, {"type": "string", "pattern": f"^{_DIGITS.pattern}$"}]}
 
 
 class Seed(WholeNumber):
@@ -170,7 +165,8 @@ class WholeChoice(WholeNumber):
         raise refusal("unknown_choice", f"Give the number {' or '.join(map(str, self.choices))}.")
 
     def describe(self) -> JsonSchema:
-        return {"type": "integer", "enum": self.choices}
+        digits = {"type": "string", "pattern": f"^0*(?:{'|'.join(map(str, self.choices))})$"}
+        return {"anyOf": [{"type": "integer", "enum": self.choices}, digits]}
 
 
 class Text(StrictField):
@@ -192,9 +188,8 @@ def read_text(value: object, max_length: int) -> str:
     if not isinstance(value, str):
         raise refusal("wrong_type", f"Give text in quotes, not {kind_of(value)}.")
     if len(value) > max_length:
-        raise refusal(
-            "too_long", f"The text has {len(value):,} characters. Cut it to {max_length:,}."
-        )
+        detail = f"The text has {len(value):,} characters. Cut it to {max_length:,}."
+        raise refusal("too_long", detail, limit=max_length)
     return value
 
 

@@ -30,7 +30,8 @@ class Names(StrictField):
             return name
 
         if value == []:
-            raise refusal("wrong_count", "The list is empty. Name every player, or leave it out.")
+            detail = "The list is empty. Name every player, or leave it out."
+            raise refusal("wrong_count", detail, limit=2)
         return read_each(value, read_name, "name", 2, MAX_PLAYERS)
 
     def describe(self) -> JsonSchema:

@@ -98,16 +98,10 @@ class Operation:
         return self.request.read(document) if self.request else {}
 
     def read_arguments(self, arguments: Fields) -> Fields:
-        """Check a Python caller's arguments, and return those for `compute`.
-
-        An optional argument that is None counts as left out.
-        """
+        """Check a Python caller's arguments, and return those for `compute`."""
         if self.request is None:
             return arguments
-        document, known = as_json_value(arguments), self.request.fields
-        for name in known.keys() & document.keys():
-            if document[name] is None and not known[name].required:
-                del document[name]
+        document = as_json_value(arguments)
         faults, checked = list(misaligned_series(arguments)), {}
         try:
             if self.text_body:

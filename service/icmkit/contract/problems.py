@@ -35,30 +35,51 @@ class ProblemFault(Record):
     code: str = about("What kind of fault it is, for programs. Later releases may add codes.")
     detail: str = about("What is wrong and how to mend it, for people.")
     line: int | None = about("The line of the fault, from 1, in pasted text.", default=None)
+    limit: float | None = about(
+        "For a fault about a bound, that bound: an amount, a count of items, or a size.",
+        default=None,
+    )
 
 
 class Problem(Record):
     """A failure, as RFC 9457 describes it."""
 
-    type: str = about("The kind of problem, such as `/problems/invalid-input`.")
+    type: str = about("A page about this kind of problem, such as `/problems/invalid-input`.")
     title: str = about("The kind of problem, in words.")
     status: int = about("The HTTP status.")
     detail: str = about("What went wrong, in short.")
     errors: list[ProblemFault] = about(f"Every fault, up to the first {MAX_FAULTS}.")
 
 
+def title_of(status: int) -> str:
+    """Return the title of the problems that have this status."""
+    return _TITLES.get(status) or HTTPStatus(status).phrase.capitalize()
+
+
+def type_of(status: int) -> str:
+    """Return the path of the page that explains the problems that have this status."""
+    return f"/problems/{title_of(status).lower().replace(' ', '-')}"
+
+
 def describe_problem(status: int, faults: Sequence[Fault]) -> Problem:
     """Return the problem document for a status and its faults."""
-    title = _TITLES.get(status) or HTTPStatus(status).phrase.capitalize()
     return Problem(
-        type=f"/problems/{title.lower().replace(' ', '-')}",
-        title=title,
+        type=type_of(status),
+        title=title_of(status),
         status=status,
         detail=_count_invalid(len(faults)) if status == 422 else faults[0].detail,
-        errors=[
-            ProblemFault(pointer=each.pointer, code=each.code, detail=each.detail, line=each.line)
-            for each in faults
-        ],
+        errors=list(map(_describe_fault, faults)),
+    )
+
+
+def _describe_fault(fault: Fault) -> ProblemFault:
+    limit = None if fault.limit is None else float(fault.limit)
+    return ProblemFault(
+        pointer=fault.pointer,
+        code=fault.code,
+        detail=fault.detail,
+        line=fault.line,
+        limit=int(limit) if limit is not None and limit.is_integer() else limit,
     )
 
 

@@ -1,18 +1,18 @@
 """The base of every request schema, which reports all faults at once."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from difflib import get_close_matches
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import chain, islice
 from typing import Any, TypeVar, cast
 
-from marshmallow import EXCLUDE, Schema, ValidationError
+from marshmallow import Schema
 
 from icmkit.contract.amounts import count_faults, is_list
 from icmkit.contract.fields import REQUIRED, JsonSchema, StrictField, describe_list
-from icmkit.contract.rules import RULE_SETS, TOURNAMENT, RuledAmounts, RuleSet, rules_named_in
+from icmkit.contract.rules import RULE_SETS, TOURNAMENT, RuleSet, rules_named_in
 from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, quoted, refusal
 from icmkit.text.json_text import read_json
+from icmkit.text.spelling import suggest
 from icmkit.text.wording import counted, kind_of
 
 Fields = dict[str, Any]
@@ -27,52 +27,66 @@ class Request(Schema):
     shape = ""  # An example object, quoted in the fault when something else is sent.
     by_player: tuple[str, ...] = ()  # The list fields that must be as long as `stacks`.
 
-    class Meta:
-        unknown = EXCLUDE  # `read` refuses them itself, in order and with a suggestion.
-
     def __init__(self, rules: RuleSet = TOURNAMENT, **options: Any) -> None:
         super().__init__(**options)
         self.rule_set = rules
         for field in self.fields.values():  # Each instance has its own copies of the fields.
-            if isinstance(field, RuledAmounts):
-                field.rule = field.rule_in(rules)
-            elif isinstance(field, Objects):
-                field.schema = field.schema.under(rules)
+            if hasattr(field, "follow"):
+                field.follow(rules)
 
     def under(self, rules: RuleSet) -> "Request":
         """Return this schema with its stacks and prizes checked by another rule set."""
         return _build_schema(type(self), rules.name)
 
     def read(self, document: object) -> Fields:
-        """Return every field's value, or raise `InvalidInputError`."""
+        """Return every field's value, or raise `InvalidInputError`.
+
+        An optional field that is null counts as left out.
+        """
         if "rules" in self.fields and (rules := rules_named_in(document)) is not self.rule_set:
             return self.under(rules).read(document)
         if not isinstance(document, dict):
             wanted = f"a JSON object, such as {self.shape}" if self.shape else "a JSON object"
             raise refusal("wrong_type", f"Give {wanted}, not {kind_of(document)}.")
-        faults: list[Fault] = []
-        try:
-            valid: Any = self.load(document)
-        except ValidationError as error:
-            error.__traceback__ = None  # A reference cycle, which would keep the request in memory.
-            valid = error.valid_data
-            for name, field_faults in error.normalized_messages().items():
-                faults.extend(fault.under(name) for fault in field_faults)
+        valid, given, faults = self._read_fields(document)
         reported = {(fault.path, fault.code) for fault in faults}
-        players = length_of(document, "stacks")
-        miscounts = (count_per_player_faults(document, name, players) for name in self.by_player)
-        between_fields = islice(
-            chain(*miscounts, self.faults_between_fields(valid, document)), MAX_FAULTS
-        )
-        faults.extend(fault for fault in between_fields if (fault.path, fault.code) not in reported)
+        between_fields = chain(self._miscounts(given), self.faults_between_fields(valid, given))
+        for fault in islice(between_fields, MAX_FAULTS):
+            if (fault.path, fault.code) not in reported:
+                faults.append(fault)
         if faults or not document.keys() <= self.fields.keys():
             raise InvalidInputError(chain(unknown_names(document, self.fields), faults))
-        return dict(valid)
+        return valid
+
+    def _read_fields(self, document: Fields) -> tuple[Fields, Fields, list[Fault]]:
+        """Return the values that pass their own checks, the fields as given, and the faults.
+
+        marshmallow's `load` does the same, but takes longer than valuing a table does.
+        """
+        valid, given, faults = {}, {}, []
+        for name, field in cast(dict[str, StrictField], self.fields).items():
+            if (value := document.get(name)) is None and not field.required:
+                valid[name] = field.load_default
+            elif name not in document:
+                faults.append(self.missing_fault(name))
+            else:
+                given[name] = value
+                try:
+                    valid[name] = field.read(value)
+                except InvalidInputError as error:
+                    faults += [fault.under(name) for fault in error.faults]
+        return valid, given, faults
+
+    def _miscounts(self, given: Fields) -> Iterator[Fault]:
+        for name in self.by_player:
+            if name in given:
+                yield from count_per_player_faults(given, name, length_of(given, "stacks"))
 
     def faults_between_fields(self, valid: Fields, document: Fields) -> Iterable[Fault]:
         """Yield the faults that involve several fields.
 
-        `valid` holds the fields that passed their own checks; `document` is the request as sent.
+        `valid` holds the fields that passed their own checks; `document` is the request as sent,
+        without its nulls.
         """
         return ()
 
@@ -102,11 +116,29 @@ class Objects(StrictField):
         super().__init__(description, default=default)
         self.schema, self.noun, self.min_count, self.max_count = schema, noun, min_count, max_count
 
+    def follow(self, rules: RuleSet) -> None:
+        """Check by this rule set from now on."""
+        self.schema = self.schema.under(rules)
+
     def read(self, value: object) -> list[Fields]:
         return read_each(value, self.schema.read, self.noun, self.min_count, self.max_count)
 
     def describe(self) -> JsonSchema:
         return describe_list(self.schema, self.min_count, self.max_count)
+
+
+class Items(StrictField):
+    """An optional list of values, each read by one field."""
+
+    def __init__(self, item: StrictField, noun: str, max_count: int, description: str) -> None:
+        super().__init__(description, default=None)
+        self._item, self._noun, self._max_count = item, noun, max_count
+
+    def read(self, value: object) -> list[Any]:
+        return read_each(value, self._item.read, self._noun, 0, self._max_count)
+
+    def describe(self) -> JsonSchema:
+        return describe_list(self._item.describe(), 0, self._max_count)
 
 
 def read_each(
@@ -129,13 +161,13 @@ def read_each(
     return items
 
 
-def unknown_names(given: Iterable[str], known: Mapping[str, object]) -> Iterator[Fault]:
-    """Yield a fault for each name that is not known, with the nearest one that is."""
+def unknown_names(given: Collection[str], known: Mapping[str, object]) -> Iterator[Fault]:
+    """Yield a fault for each name that is not known, with the one that was probably meant."""
     for name in given:
         if name not in known:
             key = name[:_MAX_KEY_LENGTH]
-            nearest = get_close_matches(key.lower(), known, n=1)
-            remedy = f"Did you mean {nearest[0]!r}?" if nearest else f"Use {', '.join(known)}."
+            meant = suggest(key, (each for each in known if each not in given))
+            remedy = f"Did you mean {meant!r}?" if meant else f"Use {', '.join(known)}."
             yield Fault("unknown_field", f"{quoted(key)} is not a field here. {remedy}", (key,))
 
 
@@ -150,14 +182,14 @@ def count_per_player_faults(document: object, name: str, players: int) -> Iterat
     count = length_of(document, name)
     if count and players and count != players:
         detail = f"The list has {counted(count, 'item')} for {counted(players, 'player')}."
-        yield Fault("wrong_count", f"{detail} Give one for each player.", (name,))
+        yield Fault("wrong_count", f"{detail} Give one for each player.", (name,), limit=players)
 
 
 def index_faults(index: int, players: int, *path: str | int) -> Iterator[Fault]:
     """Yield a fault if an index refers to no player."""
     if players and index >= players:
         detail = f"There is no player {index:,}. Give an index from 0 to {players - 1:,}."
-        yield Fault("too_large", detail, path)
+        yield Fault("too_large", detail, path, limit=players - 1)
 
 
 def read_request_json(raw: bytes) -> Any:

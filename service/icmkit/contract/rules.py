@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from icmkit.contract.amounts import MONEY, AmountRule, ListRule
-from icmkit.contract.fields import REQUIRED, Amounts, Choice, JsonSchema
+from icmkit.contract.fields import REQUIRED, Amount, Amounts, Choice, JsonSchema
 
 MAX_PLAYERS = 100_000
 MAX_SEATS = 10  # At one table.
 
 STACKS = "Each player's chips, as numbers or plain decimal strings."
-PRIZES = "The prizes from first place down, never rising. Missing places pay 0."
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,14 +98,25 @@ class RuledAmounts(Amounts):
         self, rule_in: Callable[[RuleSet], ListRule], description: str, *, default: Any = REQUIRED
     ) -> None:
         super().__init__(rule_in(TOURNAMENT), description, default=default)
-        self.rule_in = rule_in
+        self._rule_in = rule_in
+
+    def follow(self, rules: RuleSet) -> None:
+        """Check by this rule set from now on."""
+        self.rule = self._rule_in(rules)
+
+
+class RuledAmount(Amount):
+    """One amount, checked by the rule that `rule_in` picks from the request's rule set."""
+
+    def __init__(self, rule_in: Callable[[RuleSet], AmountRule], description: str) -> None:
+        super().__init__(rule_in(TOURNAMENT), description)
+        self._rule_in = rule_in
+
+    def follow(self, rules: RuleSet) -> None:
+        """Check by this rule set from now on."""
+        self.rule = self._rule_in(rules)
 
 
 def stacks_field(description: str = STACKS) -> RuledAmounts:
     """Return the field for each player's chips."""
     return RuledAmounts(lambda rules: rules.stacks, description)
-
-
-def prizes_field(description: str = PRIZES, *, default: Any = REQUIRED) -> RuledAmounts:
-    """Return the field for the prizes."""
-    return RuledAmounts(lambda rules: rules.prizes, description, default=default)

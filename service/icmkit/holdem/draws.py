@@ -25,9 +25,8 @@ class OutsRequest(Request):
 
     def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         if "street" in valid and valid.get("outs", 0) > (unseen := _UNSEEN[valid["street"]]):
-            yield Fault(
-                "too_large", f"Only {unseen} cards are unseen. Give at most that.", ("outs",)
-            )
+            detail = f"Only {unseen} cards are unseen. Give at most that."
+            yield Fault("too_large", detail, ("outs",), limit=unseen)
 
 
 class Chances(Record):

@@ -73,7 +73,7 @@ class Board(Cards):
         cards = super().read(value)
         if len(cards) not in (0, 3, 4, 5):
             detail = f"The board has {counted(len(cards), 'card')}. Give 3, 4 or 5, or none."
-            raise refusal("wrong_count", detail)
+            raise refusal("wrong_count", detail, limit=3 if len(cards) < 3 else 5)
         return cards
 
 

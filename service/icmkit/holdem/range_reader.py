@@ -135,7 +135,8 @@ def _split(text: str) -> list[str]:
         )
     parts = list(filter(None, _SEPARATORS.split(_SPACED.sub(r"\1\2\3\4", text))))
     if len(parts) > MAX_PARTS:
-        raise refusal("too_long", f"The range has over {MAX_PARTS:,} parts. Give each hand once.")
+        detail = f"The range has over {MAX_PARTS:,} parts. Give each hand once."
+        raise refusal("too_long", detail, limit=MAX_PARTS)
     return parts
 
 

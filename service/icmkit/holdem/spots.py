@@ -63,7 +63,7 @@ def card_faults(
     yield from _duplicate_card_faults(board, dead, known)
     if (max_dead := DECK - BOARD - 2 * len(ranges)) < len(dead):
         detail = f"Too few cards are left to deal. Give at most {max_dead} dead cards."
-        yield Fault("wrong_count", detail, ("dead",))
+        yield Fault("wrong_count", detail, ("dead",), limit=max_dead)
     for player, weights in enumerate(_remove_seen_cards(ranges, board, dead)[0]):
         if not weights.any():
             detail = "Every hand in this range needs a card that is elsewhere. Widen the range."

@@ -3,6 +3,7 @@
 from icmkit.icm.array_equity import prize_equity
 from icmkit.icm.comparison import CompareResult, compare_snapshots
 from icmkit.icm.finishing_orders import OrdersResult, orders
+from icmkit.icm.live_standings import StandingsResult, standings
 from icmkit.icm.preset_requests import PresetsResult, presets
 from icmkit.icm.snapshot_equity import EquityResult, equity
 
@@ -11,9 +12,11 @@ __all__ = [
     "EquityResult",
     "OrdersResult",
     "PresetsResult",
+    "StandingsResult",
     "compare_snapshots",
     "equity",
     "orders",
     "presets",
     "prize_equity",
+    "standings",
 ]

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from icmkit.contract.amounts import PLAIN_NUMBER_TYPES, ListRule, is_list
+from icmkit.contract.prizes import Prizes
 from icmkit.contract.rules import TOURNAMENT
 from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, Path
 from icmkit.icm.engine import value_stacks
@@ -13,14 +14,15 @@ from icmkit.icm.rows import Rows, value_rows
 from icmkit.jit.arrays import Floats
 
 _Values = Sequence[Any] | np.ndarray[Any, Any]
+_PRIZES = Prizes()
 
 
 def prize_equity(stacks: _Values, prizes: _Values) -> Floats:
     """Return each player's prize equity under the Independent Chip Model.
 
     `stacks` is one snapshot, or a matrix with a snapshot in each row; the result has its shape.
-    `prizes` run from first place down. A matrix shares them, or takes a row of them for each
-    snapshot. Missing places pay 0, and places beyond the last player are ignored.
+    `prizes` run from first place down, or are tiers. A matrix shares them, or takes a row of
+    amounts for each snapshot. Missing places pay 0, and places beyond the last player are ignored.
 
     Raises `InvalidInputError`, a `ValueError`, that lists every fault.
 
@@ -42,7 +44,7 @@ def prize_equity(stacks: _Values, prizes: _Values) -> Floats:
         return _value_matrix(stacks, prizes)
     faults: list[Fault] = []
     checked_stacks = _read(TOURNAMENT.stacks, stacks, ("stacks",), faults)
-    checked_prizes = _read(TOURNAMENT.prizes, prizes, ("prizes",), faults)
+    checked_prizes = _read(_PRIZES, prizes, ("prizes",), faults)
     if faults:
         raise InvalidInputError(faults)
     return value_stacks(checked_stacks, checked_prizes).equities
@@ -59,7 +61,7 @@ def _value_matrix(stacks: _Values, prizes: _Values) -> Floats:
                 Fault("wrong_count", f"{detail} Give rows of one length.", ("stacks", row))
             )
     if not _is_matrix(prizes):
-        prize_rows = Rows.from_arrays([_read(TOURNAMENT.prizes, prizes, ("prizes",), faults)])
+        prize_rows = Rows.from_arrays([_read(_PRIZES, prizes, ("prizes",), faults)])
     else:
         prize_rows = _read_rows(TOURNAMENT.prizes, prizes, "prizes", faults)
         if len(prizes) != len(stacks):
@@ -85,7 +87,7 @@ def _is_matrix(values: _Values) -> bool:
     return is_list(values) and len(values) > 0 and is_list(values[0])
 
 
-def _read(rule: ListRule, values: object, path: Path, faults: list[Fault]) -> Floats:
+def _read(rule: ListRule | Prizes, values: object, path: Path, faults: list[Fault]) -> Floats:
     try:
         return rule.read(values)
     except InvalidInputError as error:

@@ -8,13 +8,14 @@ from typing import Any
 import numpy as np
 
 from icmkit.contract.amounts import FRACTION
-from icmkit.contract.arguments import AmountsLike, RowsLike, TextsLike
+from icmkit.contract.arguments import AmountsLike, PrizesLike, RowsLike, TextsLike
 from icmkit.contract.fields import Amount, Text
 from icmkit.contract.names import Names, default_names
 from icmkit.contract.operation import Operation
+from icmkit.contract.prizes import Prizes
 from icmkit.contract.requests import Fields, Objects, Request, count_per_player_faults, length_of
 from icmkit.contract.results import Note, Record, Result, about, note
-from icmkit.contract.rules import TOURNAMENT, RuledAmounts, Rules, RuleSet, prizes_field
+from icmkit.contract.rules import TOURNAMENT, RuledAmounts, Rules, RuleSet
 from icmkit.errors import MAX_FAULTS, Fault, refusal
 from icmkit.icm.busts import value_after_hand
 from icmkit.icm.engine import prize_pool, value_stacks
@@ -57,7 +58,7 @@ class Snapshot(Request):
 class CompareRequest(Request):
     """A baseline, and snapshots to set against it."""
 
-    prizes = prizes_field()
+    prizes = Prizes()
     baseline = RuledAmounts(lambda rules: rules.stacks_before_hand, _BASELINE)
     snapshots = Objects(Snapshot(), "snapshot", MAX_SNAPSHOTS, _SNAPSHOTS)
     names = Names()
@@ -71,14 +72,14 @@ class CompareRequest(Request):
                 f"Snapshots times players may be at most {MAX_SNAPSHOT_CELLS:,}. With "
                 f"{players:,} players, send {MAX_SNAPSHOT_CELLS // players:,} at a time."
             )
-            raise refusal("too_large", detail, "snapshots")
+            raise refusal("too_large", detail, "snapshots", limit=MAX_SNAPSHOT_CELLS // players)
         cells = _count_stacks(document)
         if cells > MAX_SNAPSHOT_CELLS:
             detail = (
                 f"The snapshots have {cells:,} stacks, and may have {MAX_SNAPSHOT_CELLS:,}. "
                 "Give each snapshot one stack for each player of the baseline."
             )
-            raise refusal("too_large", detail, "snapshots")
+            raise refusal("too_large", detail, "snapshots", limit=MAX_SNAPSHOT_CELLS)
         return super().read(document)
 
     def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
@@ -169,7 +170,7 @@ class CompareResult(Result):
 )
 def compare_snapshots(
     *,
-    prizes: AmountsLike,
+    prizes: PrizesLike,
     baseline: AmountsLike,
     snapshots: RowsLike,
     names: TextsLike | None = None,

@@ -4,21 +4,14 @@ import math
 from collections.abc import Iterator
 from itertools import islice
 
-from icmkit.contract.arguments import AmountsLike, TextsLike
+from icmkit.contract.arguments import AmountsLike, PrizesLike, TextsLike
 from icmkit.contract.fields import Choice, WholeNumber
 from icmkit.contract.names import default_names
 from icmkit.contract.operation import Operation
+from icmkit.contract.prizes import PRIZES, Prizes
 from icmkit.contract.requests import Fields, length_of
 from icmkit.contract.results import Record, Result, about, note
-from icmkit.contract.rules import (
-    MAX_SEATS,
-    PRIZES,
-    STACKS,
-    RuledAmounts,
-    Rules,
-    RuleSet,
-    prizes_field,
-)
+from icmkit.contract.rules import MAX_SEATS, STACKS, RuledAmounts, Rules, RuleSet
 from icmkit.errors import Fault
 from icmkit.icm.engine import place_probabilities
 from icmkit.icm.order_probabilities import Finish, Orders
@@ -32,7 +25,7 @@ class OrdersRequest(SnapshotRequest):
     """A table, and which page of its finishing orders to list."""
 
     stacks = RuledAmounts(lambda rules: rules.stacks.at_most(MAX_SEATS), STACKS)
-    prizes = prizes_field(f"{PRIZES} Adds `payouts` to each order.", default=None)
+    prizes = Prizes(f"{PRIZES} Adds `payouts` to each order.", default=None)
     rules = Rules()
     sort = Choice(
         ("seat", "probability"),
@@ -50,7 +43,7 @@ class OrdersRequest(SnapshotRequest):
                 f"Sorting by probability reaches the first {_MAX_ORDERS:,} orders. "
                 "Give a smaller offset, or sort by seat."
             )
-            yield Fault("too_large", detail, ("offset",))
+            yield Fault("too_large", detail, ("offset",), limit=_MAX_ORDERS - 1)
 
 
 class OrderStep(Record):
@@ -100,7 +93,7 @@ def _weigh(*, stacks: Floats, sort: str, limit: int, offset: int, **_: object) -
 def orders(
     *,
     stacks: AmountsLike,
-    prizes: AmountsLike | None = None,
+    prizes: PrizesLike | None = None,
     names: TextsLike | None = None,
     rules: str = "tournament",
     sort: str = "seat",

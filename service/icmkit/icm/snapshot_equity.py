@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from icmkit.contract.arguments import AmountsLike, TextsLike
+from icmkit.contract.arguments import AmountsLike, PrizesLike, TextsLike
 from icmkit.contract.fields import Flag, Text, WholeNumber
 from icmkit.contract.names import default_names
 from icmkit.contract.operation import Operation
@@ -57,7 +57,7 @@ class EquityRequest(SnapshotRequest):
                 f"Players times places may be at most {MAX_PLACE_CELLS:,}. With {players:,} "
                 f"players, ask for at most {MAX_PLACE_CELLS // players:,} places."
             )
-            yield Fault("too_large", detail, ("places",))
+            yield Fault("too_large", detail, ("places",), limit=MAX_PLACE_CELLS // players)
 
 
 class EquityResult(Result):
@@ -90,7 +90,7 @@ def _weigh(*, stacks: Floats, places: int | None, **_: object) -> int:
 def equity(
     *,
     stacks: AmountsLike,
-    prizes: AmountsLike,
+    prizes: PrizesLike,
     names: TextsLike | None = None,
     rules: str = "tournament",
     places: int | None = None,

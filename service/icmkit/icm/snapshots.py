@@ -3,9 +3,10 @@
 from typing import Literal
 
 from icmkit.contract.names import Names
+from icmkit.contract.prizes import Prizes
 from icmkit.contract.requests import Request
 from icmkit.contract.results import Note, Record, about, note
-from icmkit.contract.rules import prizes_field, stacks_field
+from icmkit.contract.rules import stacks_field
 from icmkit.text.wording import ordinal
 
 MODEL: Literal["malmuth-harville"] = "malmuth-harville"
@@ -31,7 +32,7 @@ class SnapshotRequest(Request):
     """Stacks and prizes, with optional names."""
 
     stacks = stacks_field()
-    prizes = prizes_field()
+    prizes = Prizes()
     names = Names()
 
     by_player: tuple[str, ...] = ("names",)

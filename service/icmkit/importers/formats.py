@@ -54,7 +54,8 @@ def read_pasted(text: str, kind: str | None = None, decimal_mark: str | None = N
     has_digits = any(line.has_digit for line in lines)
     entries = _find_entries(lines, kind, report) if has_digits else Entries("amounts")
     if max(len(entries.players), len(entries.prizes)) > MAX_PLAYERS:
-        raise refusal("too_large", f"There are over {MAX_PLAYERS:,} entries. Send fewer.")
+        detail = f"There are over {MAX_PLAYERS:,} entries. Send fewer."
+        raise refusal("too_large", detail, limit=MAX_PLAYERS)
     lists = (read_prizes if entries.prizes else read_players)(entries, decimal_mark, report)
     report.raise_faults()
     if not any(lists.values()):

@@ -55,7 +55,8 @@ def within_limit(lines: Iterable[Line]) -> list[Line]:
     """Return the lines, or refuse them if there are too many."""
     listed = list(islice(lines, MAX_LINES + 1))
     if len(listed) > MAX_LINES:
-        raise refusal("too_large", f"The text has over {MAX_LINES:,} entries. Send fewer.")
+        detail = f"The text has over {MAX_LINES:,} entries. Send fewer."
+        raise refusal("too_large", detail, limit=MAX_LINES)
     return listed
 
 

@@ -91,7 +91,8 @@ def read_names(cells: list[Cell], report: Report) -> list[str]:
     lines_in_any_case: dict[str, int] = {}
     for line, name in cells:
         if len(name) > MAX_NAME_LENGTH:
-            report.fault("too_long", line, f"Cut the name to {MAX_NAME_LENGTH} characters.")
+            detail = f"Cut the name to {MAX_NAME_LENGTH} characters."
+            report.fault("too_long", line, detail, limit=MAX_NAME_LENGTH)
         elif not (appearance := appearance_of(name)):
             report.fault("blank", line, "The name is missing. Type one.")
         elif lines.setdefault(appearance, line) != line:

@@ -53,7 +53,7 @@ def list_payouts(payouts: list[Payout], report: Report) -> Entries:
     for first, last, amount in sorted(payouts):
         if last > MAX_PLAYERS:
             detail = f"Place {last:,} is past the limit. Give places up to {MAX_PLAYERS:,}."
-            report.fault("too_large", amount.line, detail)
+            report.fault("too_large", amount.line, detail, limit=MAX_PLAYERS)
         elif not 0 < first <= last:
             detail = "Places count from 1, and a range from its best place. Write it as 10th-12th."
             report.fault("invalid_place", amount.line, detail)

@@ -18,9 +18,9 @@ class Report:
     _accounted_for: set[int] = field(default_factory=set)
     _notes_by_code: Counter[str] = field(default_factory=Counter)
 
-    def fault(self, code: str, line: int, detail: str) -> None:
+    def fault(self, code: str, line: int, detail: str, limit: int | None = None) -> None:
         """Record a fault, and stop at once if there are as many as can be listed."""
-        self.faults.append(Fault(code, f"On line {line}: {detail}", line=line))
+        self.faults.append(Fault(code, f"On line {line}: {detail}", line=line, limit=limit))
         if len(self.faults) >= MAX_FAULTS:
             self.raise_faults()
 

@@ -105,5 +105,9 @@ def _read_place(key: str) -> int:
     is_place = _PLACE.fullmatch(key)
     if not is_place or len(key) > len(str(MAX_PLAYERS)) or int(key) > MAX_PLAYERS:
         detail = f"The key {quoted(key)} is not a place. Give one from 1 to {MAX_PLAYERS:,}."
-        raise refusal("too_large" if is_place else "invalid_place", detail)
+        raise refusal(
+            "too_large" if is_place else "invalid_place",
+            detail,
+            limit=MAX_PLAYERS if is_place else None,
+        )
     return int(key)

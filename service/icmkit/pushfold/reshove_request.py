@@ -80,7 +80,7 @@ class ReshoveRequest(TableRequest):
         yield from index_faults(valid.get("hero", 0), seats, "hero")
         if "hero" in valid and valid.get("opener", 0) >= valid["hero"]:
             detail = f"The opener acts before the hero. Give an index below {valid['hero']}."
-            yield Fault("too_large", detail, ("opener",))
+            yield Fault("too_large", detail, ("opener",), limit=valid["hero"] - 1)
         if is_real:
             yield from super().faults_between_fields(valid, document)
             yield from self._real_table_faults(valid)
@@ -105,7 +105,7 @@ class ReshoveRequest(TableRequest):
                 f"The open is below the big blind of {written(big_blind)}. "
                 "With 'stacks', give it in chips."
             )
-            yield Fault("too_small", detail, ("open_size",))
+            yield Fault("too_small", detail, ("open_size",), limit=big_blind)
         if opener < hero < len(stacks):
             small_blind = big_blind / 2 if small_blind is None else small_blind
             bets = post_blinds(stacks, small_blind, big_blind, *antes).live
@@ -114,8 +114,15 @@ class ReshoveRequest(TableRequest):
                     f"An open to {written(open_size)} puts the opener all in. "
                     "Give a smaller open_size, or use /push-fold/solve."
                 )
-                yield Fault("too_small", detail, ("stacks", opener))
-            yield from _no_raise_faults(float(bets[hero]), open_size, ("stacks", hero))
+                yield Fault(
+                    "too_small",
+                    detail,
+                    ("stacks", opener),
+                    limit=open_size + stacks[opener] - bets[opener],
+                )
+            yield from _no_raise_faults(
+                stacks[hero], float(bets[hero]), open_size, ("stacks", hero)
+            )
 
     def _equal_stack_faults(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         real_fields = [name for name in _REAL_ONLY if self._is_set(name, valid)]
@@ -141,7 +148,7 @@ class ReshoveRequest(TableRequest):
         if valid["hero"] < len(stacks):
             bet = post_blinds(stacks, big_blind_ante=valid["big_blind_ante"]).live[valid["hero"]]
             open_size = valid["open_size"] or usual_open_size(len(stacks))
-            yield from _no_raise_faults(float(bet), open_size, ("stack",))
+            yield from _no_raise_faults(valid["stack"], float(bet), open_size, ("stack",))
 
 
 def _big_blind_faults(valid: Fields) -> Iterator[Fault]:
@@ -153,10 +160,10 @@ def _big_blind_faults(valid: Fields) -> Iterator[Fault]:
             yield from (fault.under(name) for fault in error.faults)
 
 
-def _no_raise_faults(bet: float, open_size: float, path: Path) -> Iterator[Fault]:
+def _no_raise_faults(stack: float, bet: float, open_size: float, path: Path) -> Iterator[Fault]:
     if bet <= open_size:
         detail = (
             f"The hero can bet only {written(max(bet, 0.0))}, which is no raise over "
             f"{written(open_size)}. Give a deeper stack, or a smaller open_size."
         )
-        yield Fault("too_small", detail, path)
+        yield Fault("too_small", detail, path, limit=open_size + stack - bet)

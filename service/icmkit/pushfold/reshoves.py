@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from icmkit.contract.arguments import AmountLike, AmountsLike
+from icmkit.contract.arguments import AmountLike, AmountsLike, PrizesLike
 from icmkit.contract.operation import Operation
 from icmkit.contract.results import Note, about, note
 from icmkit.holdem.hand_ranking import top_classes
@@ -57,7 +57,7 @@ def reshove(
     big_blind: AmountLike = 1.0,
     ante: AmountLike = 0.0,
     big_blind_ante: AmountLike = 0.0,
-    prizes: AmountsLike | None = None,
+    prizes: PrizesLike | None = None,
     other_stacks: AmountsLike | None = None,
     bubble_factor: AmountLike | None = None,
     bounties: AmountsLike | None = None,

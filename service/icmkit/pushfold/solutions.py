@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from icmkit.contract.arguments import AmountLike, AmountsLike, RowsLike
+from icmkit.contract.arguments import AmountLike, AmountsLike, PrizesLike, RowsLike
 from icmkit.contract.fields import Flag
 from icmkit.contract.operation import HEAVY, Operation
 from icmkit.contract.requests import Fields
@@ -77,7 +77,7 @@ def solve(
     big_blind: AmountLike = 1.0,
     ante: AmountLike = 0.0,
     big_blind_ante: AmountLike = 0.0,
-    prizes: AmountsLike | None = None,
+    prizes: PrizesLike | None = None,
     other_stacks: AmountsLike | None = None,
     bubble_factor: AmountLike | None = None,
     bounties: AmountsLike | None = None,

@@ -7,9 +7,10 @@ import numpy as np
 
 from icmkit.contract.amounts import AmountRule
 from icmkit.contract.fields import Amount, Amounts
+from icmkit.contract.prizes import PRIZES, Prizes
 from icmkit.contract.requests import Fields, Request, length_of
 from icmkit.contract.results import Note, note
-from icmkit.contract.rules import MAX_PLAYERS, MAX_SEATS, PRIZES, TOURNAMENT, prizes_field
+from icmkit.contract.rules import MAX_PLAYERS, MAX_SEATS, TOURNAMENT
 from icmkit.errors import Fault
 from icmkit.icm.bounties import BOUNTY_ASSUMPTION, KNOCKOUT_ASSUMPTION, Bounties, BountyCashShare
 from icmkit.icm.snapshots import BUST_ASSUMPTION, RANKING_ASSUMPTION, extra_prize_notes
@@ -52,7 +53,7 @@ class TableRequest(Request):
     big_blind = Amount(replace(_STACK, zero_remedy="Give one above 0."), "In chips.", default=1.0)
     ante = Amount(_BET, "What each player antes.", default=0.0)
     big_blind_ante = Amount(_BET, "What the big blind antes for the table.", default=0.0)
-    prizes = prizes_field(f"{PRIZES} With them, outcomes are valued by ICM.", default=None)
+    prizes = Prizes(f"{PRIZES} With them, outcomes are valued by ICM.", default=None)
     other_stacks = Amounts(
         replace(TOURNAMENT.stacks, amount=_STACK, min_count=0, max_count=MAX_PLAYERS - 2),
         "With `prizes`, the stacks at the other tables.",
@@ -80,22 +81,25 @@ class TableRequest(Request):
             )
         if seats + others > MAX_PLAYERS:
             detail = f"The field may have {MAX_PLAYERS:,} players, this table included."
-            yield Fault("wrong_count", detail, ("other_stacks",))
+            yield Fault("wrong_count", detail, ("other_stacks",), limit=MAX_PLAYERS - seats)
         if seats and bounties not in (0, seats, seats + others):
             wanted = f"{seats}, or {seats + others:,} with the other stacks" if others else seats
-            yield Fault("wrong_count", f"Give one bounty for each player: {wanted}.", ("bounties",))
+            detail = f"Give one bounty for each player: {wanted}."
+            limit = seats if bounties < seats else seats + others
+            yield Fault("wrong_count", detail, ("bounties",), limit=limit)
         if big_blind := valid.get("big_blind"):
             if (valid.get("small_blind") or 0) > big_blind:
                 detail = (
                     f"The small blind is above the big blind. Give at most {written(big_blind)}."
                 )
-                yield Fault("too_large", detail, ("small_blind",))
+                yield Fault("too_large", detail, ("small_blind",), limit=big_blind)
             if "stacks" in valid and valid["stacks"].max() > MAX_STACK_IN_BIG_BLINDS * big_blind:
                 detail = (
                     f"A stack is over {MAX_STACK_IN_BIG_BLINDS:,} big blinds. "
                     "Give the blinds in chips too."
                 )
-                yield Fault("too_small", detail, ("big_blind",))
+                limit = valid["stacks"].max() / MAX_STACK_IN_BIG_BLINDS
+                yield Fault("too_small", detail, ("big_blind",), limit=limit)
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def read_json(raw: bytes, *, keep_spelling: bool = False, first_line: int = 1) -
     raw = raw.removeprefix(codecs.BOM_UTF8)
     if _is_too_deep(raw):
         detail = f"The JSON is nested over {MAX_NESTING} levels deep. Send a flatter document."
-        _refuse("too_deep", detail)
+        raise UnreadableInputError([Fault("too_deep", detail, limit=MAX_NESTING)])
     try:
         document = parse_json(raw, keep_spelling)
     except ValueError as error:

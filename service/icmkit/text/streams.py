@@ -27,4 +27,4 @@ def check_size(size: int, limit: int) -> None:
     """Raise `OversizedInputError` for a size past the limit."""
     if size > limit:
         detail = f"The input is over the limit of {limit:,} bytes. Send less at a time."
-        raise OversizedInputError([Fault("too_large", detail)])
+        raise OversizedInputError([Fault("too_large", detail, limit=limit)])

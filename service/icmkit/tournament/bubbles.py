@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from icmkit.contract.arguments import AmountLike, AmountsLike, IntegersLike, TextsLike
+from icmkit.contract.arguments import AmountLike, AmountsLike, IntegersLike, PrizesLike, TextsLike
 from icmkit.contract.fields import JsonSchema, StrictField, WholeNumber, describe_list
 from icmkit.contract.names import default_names
 from icmkit.contract.operation import Operation
@@ -88,7 +88,7 @@ class BubbleFactorsResult(Result):
 def bubble_factors(
     *,
     stacks: AmountsLike,
-    prizes: AmountsLike,
+    prizes: PrizesLike,
     names: TextsLike | None = None,
     seats: IntegersLike | None = None,
     bounties: AmountsLike | None = None,

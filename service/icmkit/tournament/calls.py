@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from icmkit.contract.arguments import AmountLike, AmountsLike, OptionalTextsLike
+from icmkit.contract.arguments import AmountLike, AmountsLike, OptionalTextsLike, PrizesLike
 from icmkit.contract.fields import Seed, WholeNumber
 from icmkit.contract.operation import Operation
+from icmkit.contract.prizes import Prizes
 from icmkit.contract.requests import Fields, Request, index_faults, length_of
 from icmkit.contract.results import Note, Record, Result, about, note
-from icmkit.contract.rules import MAX_PLAYERS, prizes_field, stacks_field
+from icmkit.contract.rules import MAX_PLAYERS, stacks_field
 from icmkit.errors import Fault
 from icmkit.holdem.hand_equity import Board, Samples, sampling_notes
 from icmkit.holdem.showdowns import DEFAULT_SAMPLES, Method
@@ -46,7 +47,7 @@ class AllInRequest(Request):
     """The villain is all in, and the hero calls or folds."""
 
     stacks = stacks_field("Each player's chips before the hand, and before posting.")
-    prizes = prizes_field()
+    prizes = Prizes()
     hero = WholeNumber(0, MAX_PLAYERS - 1, "The index of the player who decides.")
     villain = WholeNumber(0, MAX_PLAYERS - 1, "The index of the player who is all in.")
     posted = ChipsPutIn("blind or bet so far")
@@ -136,7 +137,7 @@ class AllInResult(Result):
 def all_in(
     *,
     stacks: AmountsLike,
-    prizes: AmountsLike,
+    prizes: PrizesLike,
     hero: int,
     villain: int,
     posted: AmountsLike | None = None,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from icmkit.contract.amounts import MONEY
-from icmkit.contract.arguments import AmountLike, AmountsLike, TextsLike
+from icmkit.contract.arguments import AmountLike, AmountsLike, PrizesLike, TextsLike
 from icmkit.contract.fields import Amount
 from icmkit.contract.names import default_names
 from icmkit.contract.operation import Operation
@@ -51,7 +51,7 @@ class DealRequest(SnapshotRequest):
                 "The set-aside comes off first prize, which may not fall below second. "
                 f"Set aside at most {scale.write(gap)}."
             )
-            yield Fault("too_large", detail, ("set_aside",))
+            yield Fault("too_large", detail, ("set_aside",), limit=scale.amount(gap))
         if "round_to" in valid:
             yield from unit_faults(first, valid["round_to"])
 
@@ -104,7 +104,7 @@ class DealResult(Result):
 def deal(
     *,
     stacks: AmountsLike,
-    prizes: AmountsLike,
+    prizes: PrizesLike,
     names: TextsLike | None = None,
     skill: AmountsLike | None = None,
     set_aside: AmountLike = 0.0,

@@ -38,7 +38,7 @@ class EstimateFieldRequest(Request):
         others = valid.get("players_left", seen) - seen
         if others < 0:
             detail = f"Count the known players too: give at least {seen:,}."
-            yield Fault("too_small", detail, ("players_left",))
+            yield Fault("too_small", detail, ("players_left",), limit=seen)
         elif valid.keys() == self.fields.keys():
             known = math.fsum(valid["stacks"].tolist())
             if others and estimate_others(**valid)[-1] < _CHIPS.minimum:
@@ -46,7 +46,7 @@ class EstimateFieldRequest(Request):
                     f"The known stacks hold {written(known)}, which leaves too little for "
                     f"{counted(others, 'other player')}. Give all the chips in play."
                 )
-                yield Fault("too_small", detail, ("total_chips",))
+                yield Fault("too_small", detail, ("total_chips",), limit=known)
             elif not others and not math.isclose(known, valid["total_chips"], rel_tol=_TOLERANCE):
                 detail = (
                     f"Every stack is known, so give their sum, {written(known)}, or more players."

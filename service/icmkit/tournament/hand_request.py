@@ -55,7 +55,8 @@ class SeatHands(StrictField):
         hands = read_each(value, read_range, "hand", 2, MAX_PLAYERS)
         if not 2 <= held <= MAX_SEATS:
             remedy = f"Give from 2 to {MAX_SEATS}, and null for each player who is not all in."
-            raise refusal("wrong_count", f"The list has {counted(held, 'hand')}. {remedy}")
+            detail = f"The list has {counted(held, 'hand')}. {remedy}"
+            raise refusal("wrong_count", detail, limit=2 if held < 2 else MAX_SEATS)
         return {seat: hand for seat, hand in enumerate(hands) if hand is not None}
 
     def describe(self) -> JsonSchema:
@@ -95,7 +96,9 @@ def hand_faults(valid: Fields, document: Fields) -> Iterator[Fault]:
                 f"The player put in {written(total[player])} from a stack of "
                 f"{written(stacks[player])}. Give the stacks from before posting."
             )
-            yield Fault("too_large", detail, (next(iter(put_in)), player))
+            name = next(iter(put_in))
+            room = stacks[player] - (total[player] - put_in[name][player])
+            yield Fault("too_large", detail, (name, player), limit=max(room, 0))
     if hands := valid.get("hands"):
         ranges = [each.weights for each in hands.values()]
         yield from card_faults(ranges, valid.get("board") or (), seats=list(hands))
@@ -108,10 +111,10 @@ def _size_faults(hands: int, players: int, all_in: int) -> Iterator[Fault]:
             f"A showdown of {hands} hands can be valued in a field of up to {max_players:,}. "
             "Give fewer hands, or a smaller field."
         )
-        yield Fault("too_large", detail, ("hands",))
+        yield Fault("too_large", detail, ("hands",), limit=max_players)
     elif all_in > MAX_SEATS:
         detail = (
             f"{all_in:,} players are all in from what they put in, but a table has at most "
             f"{MAX_SEATS} seats. Give `posted` and `antes` for one table, and 0 for the rest."
         )
-        yield Fault("too_large", detail, ("hands",))
+        yield Fault("too_large", detail, ("hands",), limit=MAX_SEATS)

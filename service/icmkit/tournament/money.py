@@ -60,7 +60,7 @@ def unit_faults(max_amount: float, unit: float) -> Iterator[Fault]:
             f"Amounts up to {written(max_amount)} would need over 15 digits. "
             f"Give a multiple of {written(finest)}."
         )
-        yield Fault("too_small", detail, ("round_to",))
+        yield Fault("too_small", detail, ("round_to",), limit=finest)
 
 
 def share_out(total: int, weights: Sequence[int], *, floor: int, cap: int, unit: int) -> list[int]:

@@ -76,7 +76,7 @@ class PayoutConstraints:
                 f"Give a first prize of at least {self.scale.write(needed)}"
                 f"{', or pay more places' if self.paid < self.entrants else ''}."
             )
-            yield Fault("too_small", detail, ("first_prize",))
+            yield Fault("too_small", detail, ("first_prize",), limit=self.scale.amount(needed))
         elif self.paid > self.max_paid:
             yield self._pool_too_small()
 

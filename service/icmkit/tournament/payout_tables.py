@@ -56,7 +56,7 @@ def _bound_faults(valid: Fields) -> Iterator[Fault]:
     ):
         if (limit := valid.get(bound)) and (valid.get(name) or 0) > limit:
             filled = detail.format(grouped=grouped(limit), plain=written(limit))
-            yield Fault("too_large", filled, (name,))
+            yield Fault("too_large", filled, (name,), limit=limit)
 
 
 class PayoutsResult(Result):

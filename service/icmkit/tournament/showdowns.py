@@ -5,12 +5,13 @@ from typing import Any, Literal
 
 import numpy as np
 
-from icmkit.contract.arguments import AmountLike, AmountsLike, OptionalTextsLike
+from icmkit.contract.arguments import AmountLike, AmountsLike, OptionalTextsLike, PrizesLike
 from icmkit.contract.fields import Seed
 from icmkit.contract.operation import HEAVY, Operation
+from icmkit.contract.prizes import PRIZES, Prizes
 from icmkit.contract.requests import Fields, Request
 from icmkit.contract.results import Note, Record, Result, about, note
-from icmkit.contract.rules import PRIZES, prizes_field, stacks_field
+from icmkit.contract.rules import stacks_field
 from icmkit.errors import Fault
 from icmkit.holdem.hand_equity import Board, MethodChoice, Samples, sampling_notes
 from icmkit.holdem.showdowns import DEFAULT_SAMPLES
@@ -44,7 +45,7 @@ class ShowdownRequest(Request):
         "For each player who is all in, a hand such as `AhAs` or a range such as `QQ+,AKs`. "
         "Null for the rest."
     )
-    prizes = prizes_field(f"{PRIZES} With them, outcomes are valued by ICM.", default=None)
+    prizes = Prizes(f"{PRIZES} With them, outcomes are valued by ICM.", default=None)
     board = Board("The board so far, such as `Jh7h2c`.", default=None)
     posted = ChipsPutIn("blind or bet so far")
     antes = ChipsPutIn("ante")
@@ -116,7 +117,7 @@ def showdown(
     *,
     stacks: AmountsLike,
     hands: OptionalTextsLike,
-    prizes: AmountsLike | None = None,
+    prizes: PrizesLike | None = None,
     board: str | None = None,
     posted: AmountsLike | None = None,
     antes: AmountsLike | None = None,

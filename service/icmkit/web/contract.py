@@ -5,16 +5,12 @@ from typing import Any
 
 import orjson
 from apispec import APISpec
-from apispec.ext.marshmallow import MarshmallowPlugin
-from apispec.ext.marshmallow.openapi import OpenAPIConverter
-from marshmallow import Schema, fields
 
 from icmkit import __version__
 from icmkit.batch.operations import EQUITY_BATCH, OPERATIONS_BY_TAG
-from icmkit.contract.fields import REQUIRED, JsonSchema, StrictField
+from icmkit.contract.codes import ERROR_CODES, NOTE_CODES
 from icmkit.contract.operation import Operation
 from icmkit.contract.problems import MEDIA_TYPE, Problem, describe_problem
-from icmkit.contract.requests import Request
 from icmkit.contract.result_schemas import schema_of
 from icmkit.contract.results import Document, Record, about
 from icmkit.errors import Fault
@@ -22,15 +18,18 @@ from icmkit.settings import Settings
 from icmkit.text.json_text import MAX_NESTING
 from icmkit.web.bodies import JSON
 from icmkit.web.contract_files import add_file_formats, use_text_body
+from icmkit.web.contract_schemas import SchemaPlugin, open_choice
 
 _INTRODUCTION = """\
 Poker tournament maths, built around an exact Independent Chip Model.
 
 - Shares and probabilities are fractions of 1. Players count from 0, and places from 1.
-- An amount is a JSON number or a plain decimal string, within the same limits.
+- An amount is a JSON number or a plain decimal string, within the same limits. A whole number
+  may be a string of digits. An optional field that is null is left out.
 - Unknown request fields are refused. Replies may gain fields.
 - An undefined value is null, with an entry in `notes`. The same request gives the same bytes.
 - Every failure is an RFC 9457 problem document that lists each fault with its remedy.
+  [The codes](problems/) of faults and notes are listed, and a later release may add more.
 - Examples show only the start of a long list or table.
 - A JSON body may be up to {max_body_bytes:,} bytes, and nested up to {nesting} levels deep.
 """
@@ -67,30 +66,6 @@ class Status(Record):
     status: str = about("`ok` or `ready`.")
 
 
-class _Converter(OpenAPIConverter):
-    """Teaches apispec our own fields, and to take a schema's description from its docstring."""
-
-    def field2property(self, field: fields.Field[Any]) -> JsonSchema:
-        if not isinstance(field, StrictField):
-            return super().field2property(field)
-        described = {"description": field.metadata["description"], **field.describe()}
-        if isinstance(described.get("items"), Schema):
-            described["items"] = self.resolve_nested_schema(described["items"])
-        if field.load_default is not None and field.load_default is not REQUIRED:
-            described.setdefault("default", field.load_default)
-        return described
-
-    def schema2jsonschema(self, schema: Any) -> JsonSchema:
-        described: JsonSchema = super().schema2jsonschema(schema)
-        described["description"] = inspect.getdoc(schema)
-        described["additionalProperties"] = not isinstance(schema, Request)
-        return described
-
-
-class _Plugin(MarshmallowPlugin):
-    Converter = _Converter
-
-
 def build_contract(settings: Settings) -> APISpec:
     """Return the contract, with the limits that these settings impose."""
     introduction = _INTRODUCTION.format(nesting=MAX_NESTING, **vars(settings))
@@ -98,7 +73,7 @@ def build_contract(settings: Settings) -> APISpec:
         title="icmkit",
         version=__version__,
         openapi_version="3.1.0",
-        plugins=[_Plugin()],
+        plugins=[SchemaPlugin()],
         info={"description": introduction, "license": {"name": "MIT", "identifier": "MIT"}},
         servers=[{"url": "/"}],
         security=[],
@@ -120,7 +95,17 @@ def build_contract(settings: Settings) -> APISpec:
                 add_file_formats(described, spec, settings)
             spec.path(operation.path, operations={method: described})
     _add_service_paths(spec)
+    _list_codes(spec, "ProblemFault", "ErrorCode", ERROR_CODES)
+    _list_codes(spec, "Note", "NoteCode", NOTE_CODES)
     return spec
+
+
+def _list_codes(spec: APISpec, holder: str, name: str, codes: list[str]) -> None:
+    description = "The codes of this release. `/problems/` explains them."
+    spec.components.schema(name, {"type": "string", "enum": codes, "description": description})
+    code = spec.components.schemas[holder]["properties"]["code"]
+    del code["type"]
+    code |= open_choice(name)
 
 
 def _describe_reply(

@@ -1,11 +1,13 @@
 """Bodies that are not JSON, and their query parameters, in the contract."""
 
+from dataclasses import fields
 from typing import cast
 
 from apispec import APISpec
 
 from icmkit.batch.blocks import MAX_ROW_BYTES
 from icmkit.batch.columns import MAX_COLUMNS
+from icmkit.batch.json_batch import EquityBatchResult
 from icmkit.batch.ndjson import BatchSummaryLine
 from icmkit.batch.options import FileOptionsRequest
 from icmkit.contract.amounts import PLAIN_DECIMAL
@@ -16,6 +18,7 @@ from icmkit.contract.result_schemas import schema_of
 from icmkit.contract.results import Document
 from icmkit.settings import Settings
 from icmkit.web.bodies import CSV, JSON, NDJSON, TEXT
+from icmkit.web.contract_schemas import beside_json
 
 _REQUESTS = {
     NDJSON: (
@@ -48,9 +51,16 @@ def add_file_formats(operation: Document, spec: APISpec, settings: Settings) -> 
     )
     for media_type in (NDJSON, CSV):
         operation["requestBody"]["content"][media_type] = _describe_text(*_REQUESTS[media_type])
-        operation["responses"]["200"]["content"][media_type] = _describe_text(*_REPLIES[media_type])
-    operation["responses"]["207"]["content"][CSV] = _describe_text(*_REPLIES[CSV])
+        operation["responses"]["200"]["content"][media_type] = _describe_file_reply(media_type)
+    operation["responses"]["207"]["content"][CSV] = _describe_file_reply(CSV)
     operation["parameters"] = _describe_options(FileOptionsRequest(), "For NDJSON and CSV. ")
+
+
+def _describe_file_reply(media_type: str) -> Document:
+    described = _describe_text(*_REPLIES[media_type])
+    names = [each.name for each in fields(EquityBatchResult)]
+    schema = beside_json(described["schema"], EquityBatchResult.contract_name, names)
+    return described | {"schema": schema}
 
 
 def use_text_body(operation: Document, options: Request, body: TextBody) -> None:
@@ -80,7 +90,7 @@ def _describe_text(description: str, example: str) -> Document:
 
 def _describe_option(name: str, field: StrictField, preface: str) -> Document:
     schema, description = field.describe(), preface + field.metadata["description"]
-    if schema["type"] == "array":
+    if schema.get("type") == "array":
         schema = {"type": "string", "pattern": f"^ *{PLAIN_DECIMAL} *(?:, *{PLAIN_DECIMAL} *)*$"}
         description += " For example, `50,30,20`."
     # Swagger UI sends a parameter's default with every body, and a JSON one refuses it.

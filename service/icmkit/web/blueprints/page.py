@@ -1,10 +1,13 @@
-"""The web page and the interactive API docs."""
+"""The web page, the interactive API docs, and the pages that problems link to."""
 
 from functools import partial
 from pathlib import Path
 
 import flask_swagger_ui
-from flask import Blueprint, Response, redirect, send_file
+from flask import Blueprint, Response, redirect, render_template, send_file
+
+from icmkit.contract.codes import ERRORS_BY_STATUS, NOTES_BY_SUBJECT
+from icmkit.contract.problems import title_of, type_of
 
 _STATIC = Path(__file__).parents[1] / "static"
 _SWAGGER = Path(flask_swagger_ui.__file__).with_name("dist")
@@ -25,11 +28,21 @@ def build_page_blueprint() -> Blueprint:
 
     Flask sends each with `no-cache`, so the modules of two releases never mix in a browser.
     """
-    blueprint = Blueprint("page", __name__, static_folder=_STATIC, static_url_path="/static")
+    blueprint = Blueprint(
+        "page",
+        __name__,
+        static_folder=_STATIC,
+        static_url_path="/static",
+        template_folder=_STATIC.with_name("templates"),
+    )
     for number, (path, file) in enumerate(_FILES.items()):
         blueprint.add_url_rule(path, f"file_{number}", partial(send_file, file))
     # Relative, like every link on the pages, so that it holds behind a proxy's path prefix.
     blueprint.add_url_rule("/docs/", "docs_folder", partial(redirect, "../docs", 308))
+    blueprint.add_url_rule("/problems", "codes_file", partial(redirect, "problems/", 308))
+    blueprint.add_url_rule("/problems/", "codes", partial(_explain, None))
+    for status in ERRORS_BY_STATUS:
+        blueprint.add_url_rule(type_of(status), f"problem_{status}", partial(_explain, status))
 
     @blueprint.after_request
     def restrict(response: Response) -> Response:
@@ -38,3 +51,16 @@ def build_page_blueprint() -> Blueprint:
         return response
 
     return blueprint
+
+
+def _explain(status: int | None) -> str:
+    """Return the page about one status's problems, or else the page about all codes."""
+    return render_template(
+        "problems.html",
+        title=title_of(status) if status else "Problems and notes",
+        status=status,
+        errors=ERRORS_BY_STATUS,
+        notes=NOTES_BY_SUBJECT,
+        title_of=title_of,
+        type_of=type_of,
+    )

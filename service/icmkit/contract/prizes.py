@@ -1,0 +1,93 @@
+"""The `prizes` field: an amount for each place, or tiers of places that are paid alike."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from icmkit.contract.amounts import ListRule, count_faults, is_list
+from icmkit.contract.arguments import as_json_value
+from icmkit.contract.fields import REQUIRED, JsonSchema, WholeNumber, describe_list
+from icmkit.contract.requests import Fields, Request, read_each
+from icmkit.contract.results import Record
+from icmkit.contract.rules import MAX_PLAYERS, RuledAmount, RuledAmounts, RuleSet
+from icmkit.errors import Fault, InvalidInputError
+from icmkit.jit.arrays import Floats
+from icmkit.text.wording import ordinal, written
+
+PRIZES = "The prizes from first place down, never rising, or their tiers. Missing places pay 0."
+
+
+class PrizeTier(Request):
+    """Places that are paid alike, as `/payouts` returns them."""
+
+    first_place = WholeNumber(1, MAX_PLAYERS, "The tier's best place, from 1.")
+    last_place = WholeNumber(1, MAX_PLAYERS, "Its last place. Default: the first.", default=None)
+    amount = RuledAmount(lambda rules: rules.prizes.amount, "What each of its places is paid.")
+
+    shape = '{"first_place": 4, "last_place": 6, "amount": 50}'
+
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        first = valid.get("first_place", 1)
+        if (valid.get("last_place") or first) < first:
+            detail = f"The tier ends before it starts. Give a last place of at least {first:,}."
+            yield Fault("too_small", detail, ("last_place",), limit=first)
+
+
+_TIER = PrizeTier()
+
+
+class Prizes(RuledAmounts):
+    """The prizes, which are read as an amount for each place however they were given."""
+
+    def __init__(self, description: str = PRIZES, *, default: Any = REQUIRED) -> None:
+        super().__init__(lambda rules: rules.prizes, description, default=default)
+        self._tier: Request = _TIER
+
+    def follow(self, rules: RuleSet) -> None:
+        super().follow(rules)
+        self._tier = _TIER.under(rules)
+
+    def read(self, value: object) -> Floats:
+        first = value[0] if is_list(value) and len(value) else None
+        if not (isinstance(first, Mapping | Record) and first):
+            return self.rule.read(value)
+        tiers = read_each(value, self._read_tier, "tier", 1, self.rule.max_count)
+        return _spread_tiers(tiers, self.rule)
+
+    def describe(self) -> JsonSchema:
+        return {"anyOf": [super().describe(), describe_list(self._tier, 1, self.rule.max_count)]}
+
+    def _read_tier(self, given: object) -> Fields:
+        tier = self._tier.read(given if type(given) is dict else as_json_value(given))
+        return tier | {"last_place": tier["last_place"] or tier["first_place"]}
+
+
+def _spread_tiers(tiers: list[Fields], rule: ListRule) -> Floats:
+    """Return each place's prize, from tiers in any order."""
+    ranked = sorted(enumerate(tiers), key=lambda each: each[1]["first_place"])
+    places = max(tier["last_place"] for tier in tiers)
+    faults = [*count_faults(places, "place", rule.min_count, rule.max_count), *_tier_faults(ranked)]
+    if faults:
+        raise InvalidInputError(faults)
+    sizes = [tier["last_place"] - tier["first_place"] + 1 for _, tier in ranked]
+    return np.repeat([tier["amount"] for _, tier in ranked], sizes)
+
+
+def _tier_faults(ranked: list[tuple[int, Fields]]) -> Iterator[Fault]:
+    reached, above = 0, float("inf")
+    for index, tier in ranked:
+        first, amount = tier["first_place"], tier["amount"]
+        if first > reached + 1:
+            detail = f"No tier pays {ordinal(reached + 1)} place. Add it, or start this tier there."
+            yield Fault("place_gap", detail, (index, "first_place"))
+        elif first <= reached:
+            detail = f"Another tier pays {ordinal(first)} place too. Pay each place once."
+            yield Fault("duplicate_place", detail, (index, "first_place"))
+        if amount > above and first > reached:
+            detail = (
+                f"{ordinal(first)} place ({written(amount)}) pays more than {ordinal(reached)} "
+                f"({written(above)}). Check both amounts."
+            )
+            yield Fault("prizes_increase", detail, (index, "amount"), limit=above)
+        reached, above = max(reached, tier["last_place"]), amount

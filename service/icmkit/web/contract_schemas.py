@@ -1,0 +1,73 @@
+"""The JSON Schemas of requests and replies, in forms from which good clients can be generated."""
+
+import inspect
+from collections.abc import Sequence
+from typing import Any
+
+import orjson
+from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.openapi import OpenAPIConverter
+from marshmallow import Schema, fields
+
+from icmkit.contract.fields import JsonSchema, StrictField
+from icmkit.contract.requests import Request
+
+
+class _Converter(OpenAPIConverter):
+    """Teaches apispec our own fields, and to take a schema's description from its docstring."""
+
+    def field2property(self, field: fields.Field[Any]) -> JsonSchema:
+        if not isinstance(field, StrictField):
+            return super().field2property(field)
+        described, description = self._resolve(field.describe()), field.metadata["description"]
+        options = described.get("anyOf", [described])
+        if "enum" in options[0]:  # Generated classes are named by this, whatever else is allowed.
+            options[0]["title"] = field.name
+        if field.required:
+            return {"description": description, **described}
+        # openapi-typescript requires a field that has a default, unless that is inside an option.
+        if (default := options[0].get("default", field.load_default)) is not None:
+            options[0]["default"] = default
+            description += f" Default: `{orjson.dumps(default).decode()}`."
+        return {"description": description, "anyOf": [*options, {"type": "null"}]}
+
+    def _resolve(self, described: Any) -> Any:
+        """Replace each request schema inside a JSON Schema with a reference to it."""
+        if isinstance(described, dict):
+            return {key: self._resolve(each) for key, each in described.items()}
+        if isinstance(described, list):
+            return list(map(self._resolve, described))
+        return self.resolve_nested_schema(described) if isinstance(described, Schema) else described
+
+    def schema2jsonschema(self, schema: Any) -> JsonSchema:
+        described: JsonSchema = super().schema2jsonschema(schema)
+        described["description"] = inspect.getdoc(schema)
+        described["additionalProperties"] = not isinstance(schema, Request)
+        return described
+
+
+class SchemaPlugin(MarshmallowPlugin):
+    """apispec's plugin for marshmallow, with our own fields."""
+
+    Converter = _Converter
+
+
+def open_choice(known: str) -> JsonSchema:
+    """Return the schema of a string that is one of the component `known`, or any other.
+
+    TypeScript folds `"a" | string` into `string`, which completes nothing. A rule for a property
+    holds for any string, but this one makes TypeScript drop the second option.
+    """
+    unfoldable = {"properties": {"length": {"type": "null"}}, "required": ["length"]}
+    later = {"type": "string", "description": "Any that a later release adds."}
+    return {"anyOf": [{"$ref": f"#/components/schemas/{known}"}, later | {"allOf": [unfoldable]}]}
+
+
+def beside_json(text: JsonSchema, reply: str, names: Sequence[str]) -> JsonSchema:
+    """Return the schema of a text reply that shares its status with the JSON one named `reply`.
+
+    openapi-fetch types a reply as the union of its media types, so the JSON's fields would need a
+    cast. Rules for properties hold for any string, so giving the text the same ones is harmless.
+    """
+    shared = {name: {"$ref": f"#/components/schemas/{reply}/properties/{name}"} for name in names}
+    return text | {"allOf": [{"properties": shared, "required": list(names)}]}
