@@ -9,7 +9,8 @@ from icmkit.holdem.three_way import ORDERS, PRIOR, STORED_ORDERS, TABLE_PATH
 from icmkit.jit.arrays import Floats
 
 CHUNKS = 160
-RANK = 40
+RANK = 64
+EVENT_RANK = 40  # Random hands play only for small pots, so fewer patterns will do.
 
 
 def count_deals() -> Floats:
@@ -51,7 +52,8 @@ def main() -> None:
         one=np.moveaxis(finishes[1], (1, 2), (0, 1)),
         two=np.moveaxis(finishes[2], (2, 3), (0, 1)),
         basis=basis,
-        cores=np.array(cores, np.float32),
+        orders=np.array(cores, np.float32)[:, 0],
+        events=np.array(cores, np.float32)[:, 1:, :EVENT_RANK, :EVENT_RANK, :EVENT_RANK],
     )
 
 

@@ -71,3 +71,9 @@ def test_a_decision_is_locked_once(api):
     body = {"stacks": [9, 9], "locks": [{"seat": 0, "range": "AA"}, {"seat": 0, "range": "KK"}]}
 
     assert api.faults(SOLVE, body) == [("#/locks/1", "conflicting_fields")]
+
+
+def test_a_wide_call_that_never_comes_gets_no_note():
+    solved = pushfold.solve(stacks=[10, 10, 10], locks=[{"seat": 0, "range": ""}])
+
+    assert solved.notes == []

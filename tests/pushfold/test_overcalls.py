@@ -5,7 +5,8 @@ import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
 from icmkit import holdem, pushfold
-from icmkit.holdem.cards import CLASS_BY_NAME
+from icmkit.holdem.cards import CLASS_NAMES
+from icmkit.holdem.range_reader import class_frequencies, read_range
 from icmkit.holdem.three_way import ORDERS, PRIOR, one_way, three_way, two_way
 from icmkit.pushfold.blas_threads import one_blas_thread
 from icmkit.pushfold.overcall_gains import Profile
@@ -77,22 +78,19 @@ def test_a_gain_is_what_changing_the_strategy_earns(name):
         assert earned == pytest.approx(by_decision @ reach, abs=1e-5)
 
 
-@pytest.mark.parametrize(
-    "ranges",
-    [("AA", "KK", "76s"), ("AKo", "AQs", "JJ"), ("AKs", "AKo", "22"), ("T9s", "K2o", "55,66")],
-)
-def test_the_three_way_table_is_near_exact_counts(ranges):
-    basis, cores = three_way([(order, 0) for order in range(13)])
-    patterns = (
-        basis[[CLASS_BY_NAME[name] for name in each.split(",")]].sum(axis=0) for each in ranges
-    )
-    chances = np.einsum("fxyz,x,y,z->f", cores, *patterns, optimize=True)
-    is_best = ORDERS[3] == 0
+@pytest.mark.parametrize(("share", "error"), [("15%", 0.006), ("random", 0.015)])
+def test_the_three_way_table_is_near_exact_counts(share, error):
+    (basis, cores), is_best = three_way([(order, 0) for order in range(13)]), ORDERS[3] == 0
+    weights = class_frequencies(read_range(share).weights) * PRIOR
+    errors = []
 
-    equities = chances @ (is_best / is_best.sum(axis=1, keepdims=True)) / chances.sum()
+    for triple in np.random.default_rng(3).choice(169, (25, 3), p=weights / weights.sum()):
+        chances = cores @ basis[triple[2]] @ basis[triple[1]] @ basis[triple[0]]
+        equities = chances @ (is_best / is_best.sum(axis=1, keepdims=True)) / chances.sum()
+        exact = holdem.equity(hands=[CLASS_NAMES[each] for each in triple], method="exact")
+        errors.append(equities - [player.equity for player in exact.players])
 
-    exact = holdem.equity(hands=ranges, method="exact").players
-    assert equities == pytest.approx([player.equity for player in exact], abs=0.015)
+    assert np.mean(np.square(errors)) ** 0.5 < error
 
 
 def test_the_chances_of_beating_random_hands_follow_from_symmetry():
@@ -173,3 +171,11 @@ def test_the_host_gets_its_blas_threads_back():
             pool.submit(pushfold.solve, stacks=[9, 9, 9], overcalls=True).result()
             assert count_threads() == {1}
         assert count_threads() == {2}
+
+
+def test_a_seat_without_a_decision_is_named_in_a_note():
+    notes = pushfold.solve(stacks=[8, 8, 1], overcalls=True).notes
+
+    assert [(each.code, each.pointer) for each in notes] == [
+        ("all_in_from_forced_bets", "#/stacks/2")
+    ]

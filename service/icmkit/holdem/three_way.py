@@ -69,13 +69,16 @@ def two_way(finishes: Sequence[Finish]) -> Floats:
 
 
 def three_way(finishes: Sequence[Finish]) -> ThreeWay:
-    """Return the table for these finishes of three players."""
-    cores = []
-    for order, event in finishes:
-        places = ORDERS[3][order]
-        ranks = places.argsort(kind="stable").argsort()
-        player, beaten = divmod(event - 1, 2)
-        stored_event = 1 + 2 * ranks[player] + beaten if event else 0
-        stored = _load("cores")[STORED_ORDERS.index(sorted(places)), stored_event]
-        cores.append(stored.transpose(ranks))
-    return ThreeWay(PRIOR[:, None] * _load("basis"), np.array(cores))
+    """Return the table for these finishes of three players. Events lower its rank."""
+    cores = [_find_core(*finish) for finish in finishes]
+    rank = min(map(len, cores))
+    basis = PRIOR[:, None] * _load("basis")[:, :rank]
+    return ThreeWay(basis, np.array([core[:rank, :rank, :rank] for core in cores]))
+
+
+def _find_core(order: int, event: int) -> NDArray[np.float32]:
+    places = ORDERS[3][order]
+    stored, ranks = STORED_ORDERS.index(sorted(places)), places.argsort(kind="stable").argsort()
+    player, beaten = divmod(event - 1, 2)
+    core = _load("events")[stored, 2 * ranks[player] + beaten] if event else _load("orders")[stored]
+    return np.asarray(core.transpose(ranks))

@@ -26,9 +26,10 @@ OVERCALL_ASSUMPTIONS = (
     "Each seat goes all in or folds. Nobody limps, and once three are in by choice the rest fold.",
     "Side pots are played, and a seat that is all in from its forced bets is in every showdown.",
     "Card removal holds among the players who go in, and between the pusher and those behind. What "
-    "other folds say about the deck is left out, and three-way chances are off by about 0.002.",
+    "other folds say about the deck is left out, and three-way chances are off by about 0.001.",
     "Dealt with a real deck, these cost a seat under 0.01 big blinds a hand, or 0.02 where a seat "
-    "is all in from its forced bets.",
+    "is all in from its forced bets. A seat's value is off by about 0.02, or more with large "
+    "bounties.",
     "Only this hand counts, and the others play the equilibrium too.",
 )
 _OVERCALLS_REMEDY = "Solve with 'overcalls' set to true for the real game."
@@ -160,6 +161,16 @@ def short_stack_notes(hand: Hand, play: Play, pointer: Callable[[int], Path]) ->
         yield note("overcalls_matter", detail, *pointer(seat))
 
 
+def forced_seat_notes(hand: Hand) -> Iterator[Note]:
+    """Yield a note for each seat that has no decision in the game with overcalls."""
+    for seat in hand.all_in_already:
+        detail = (
+            f"Seat {seat} is all in from its forced bets, so it is in every showdown. The calls "
+            "against it are the hands with which each other seat goes in first."
+        )
+        yield note("all_in_from_forced_bets", detail, "stacks", seat)
+
+
 def blocked_seat_notes(play: Play) -> Iterator[Note]:
     """Yield a note if a call often ends the hand while later seats have yet to act."""
     shares = {decision: share_of_hands(each) for decision, each in play.frequencies.items()}
@@ -177,7 +188,10 @@ def blocked_seat_notes(play: Play) -> Iterator[Note]:
 
 def _blocks_later_callers(hand: Hand, play: Play, pusher: int, seat: int) -> bool:
     is_live = pusher < seat < len(hand.stacks) - 1 and seat not in hand.all_in_already
-    return is_live and share_of_hands(play.frequencies[pusher, seat]) > _WIDE_CALL_SHARE
+    is_reached = np.any(play.frequencies.get((pusher, pusher), 1))
+    return bool(
+        is_live and is_reached and share_of_hands(play.frequencies[pusher, seat]) > _WIDE_CALL_SHARE
+    )
 
 
 def convergence_notes(has_converged: bool) -> list[Note]:

@@ -21,6 +21,7 @@ from icmkit.pushfold.seats import (
     blocked_seat_notes,
     convergence_notes,
     describe_seats,
+    forced_seat_notes,
     short_stack_notes,
 )
 from icmkit.pushfold.solver import target_exploitability
@@ -109,7 +110,9 @@ def _solve(
     else:
         play = solve_hand(hand, payoff, big_blind=table.big_blind, locks=read_locks(locks))
     notes = [*table.notes, *lock_notes(locks), *convergence_notes(play.exploitability <= target)]
-    if not overcalls:
+    if overcalls:
+        notes += forced_seat_notes(hand)
+    else:
         notes += [
             *short_stack_notes(hand, play, lambda seat: ("stacks", seat))
         ] or blocked_seat_notes(play)
