@@ -1,6 +1,8 @@
+import numpy as np
 import pytest
 
 from icmkit import pushfold
+from icmkit.pushfold import overcall_solver
 
 SOLVE = "/push-fold/solve"
 
@@ -25,7 +27,9 @@ def test_a_lock_is_kept_exactly_and_the_others_exploit_it(overcalls):
     assert solved.converged
 
 
-def test_with_no_overcalls_and_equal_stacks_both_games_agree():
+def test_with_no_overcalls_and_equal_stacks_both_games_agree(monkeypatch):
+    # The default game infers nothing from folds.
+    monkeypatch.setattr(overcall_solver, "weigh_classes", lambda _, each: np.ones(each.shape))
     lock = {"seat": 2, "against": 0, "caller": 1, "range": ""}
 
     locked = pushfold.solve(stacks=[10, 10, 10], overcalls=True, locks=[lock]).seats

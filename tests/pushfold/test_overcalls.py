@@ -5,10 +5,11 @@ import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
 from icmkit import holdem, pushfold
-from icmkit.holdem.cards import CLASS_NAMES
+from icmkit.holdem.cards import CLASS_NAMES, CLASS_OF_HAND, HAND_OF_CARDS
 from icmkit.holdem.range_reader import class_frequencies, read_range
 from icmkit.holdem.three_way import ORDERS, PRIOR, one_way, three_way, two_way
 from icmkit.pushfold.blas_threads import one_blas_thread
+from icmkit.pushfold.bunching import weigh_classes
 from icmkit.pushfold.overcall_gains import Profile
 from icmkit.pushfold.overcall_game import OvercallGame
 from icmkit.pushfold.overcall_solver import solve_with_overcalls
@@ -66,16 +67,33 @@ def test_a_real_deck_punishes_a_solution_without_overcalls():
 def test_a_gain_is_what_changing_the_strategy_earns(name):
     game, random = OvercallGame.of(*table(name)), np.random.default_rng(2)
     strategies = random.random((len(game.decisions), 169))
-    before = Profile(game, strategies)
+    bunching = weigh_classes(game, strategies)
+    before = Profile(game, strategies, bunching)
     first_in = np.cumprod([1, *1 - before.push_shares])
 
     for column, seat in enumerate(game.seats):
         is_own = np.array([decision[-1] == seat for decision in game.decisions])
         changed = np.where(is_own[:, None], random.random(strategies.shape) > 0.7, strategies)
-        earned = Profile(game, changed).values()[0][column] - before.values()[0][column]
+        after = Profile(game, changed, bunching)
+        earned = after.values()[0][column] - before.values()[0][column]
         by_decision = ((changed - strategies) * before.gains().weighted).sum(axis=1)
         reach = [first_in[game.seats.index(decision[0])] for decision in game.decisions]
         assert earned == pytest.approx(by_decision @ reach, abs=1e-5)
+
+
+def test_folds_leave_the_aces_that_a_real_deck_leaves():
+    stacks = np.full(9, 10.0)
+    game = OvercallGame.of(post_blinds(stacks), Payoff(stacks))
+    going_in = class_frequencies(read_range("22+,A2+").weights)
+    cards = np.random.default_rng(4).permuted(np.tile(np.arange(52), (200_000, 1)), axis=1)
+    classes = CLASS_OF_HAND[HAND_OF_CARDS[cards[:, :8], cards[:, 8:16]]]
+    has_ace = np.array([name[0] == "A" for name in CLASS_NAMES])
+
+    weights = weigh_classes(game, np.tile(going_in, (len(game.decisions), 1)))
+
+    dealt = has_ace[classes[~going_in[classes[:, :7]].any(axis=1), 7]].mean()
+    assert dealt > 1.3 * PRIOR @ has_ace
+    assert (PRIOR * weights[7]) @ has_ace == pytest.approx(dealt, abs=0.01)
 
 
 @pytest.mark.parametrize(("share", "error"), [("15%", 0.006), ("random", 0.015)])

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from icmkit.holdem.cards import CLASSES
 from icmkit.holdem.three_way import ORDERS, PRIOR
 from icmkit.jit.arrays import Floats
-from icmkit.pushfold.overcall_game import OvercallGame
+from icmkit.pushfold.overcall_game import OvercallGame, pairs_of
 
 # Every action keeps this chance, so that a decision which never comes still has a best answer.
 _TREMBLE = 1e-9
@@ -24,11 +24,17 @@ class Gains(NamedTuple):
 
 
 class Profile:
-    """A strategy for every decision. Each figure is worked out when it is first needed."""
+    """A strategy for every decision. Each figure is worked out when it is first needed.
 
-    def __init__(self, game: OvercallGame, strategies: Floats) -> None:
+    `bunching` is from `weigh_classes`: how much likelier each class is at each decision.
+    """
+
+    def __init__(self, game: OvercallGame, strategies: Floats, bunching: Floats) -> None:
         self._game, self._open_pairs = game, len(game.can_overcall)
-        trembling = strategies.clip(_TREMBLE, 1 - _TREMBLE)
+        trembling = strategies.clip(_TREMBLE, 1 - _TREMBLE) * bunching
+        self._push_weights, self._call_weights, self._overcall_weights = (
+            bunching[stage] for stage in game.stages
+        )
         self._pushes, self._calls, overcalls = (trembling[stage] for stage in game.stages)
         # [pair, seat, pattern]. The first pattern is constant, so it holds the range's share.
         self._overcalls = np.zeros((*game.can_overcall.shape, game.basis.shape[1]))
@@ -36,12 +42,15 @@ class Profile:
         self._overcall_folds = 1 - self._overcalls[..., 0]
         self._overcall_reach = np.ones(game.can_overcall.shape)
         self._overcall_reach[:, 1:] = self._overcall_folds[:, :-1].cumprod(axis=1)
-        self._folds = 1 - self._calls @ game.meets.T
+        # [pair, pusher's class]: what makes the chances of the caller's classes sum to 1.
+        self._scale = 1 / (self._call_weights @ game.meets.T)
+        self._folds = 1 - self._calls @ game.meets.T * self._scale
         # [pair, pusher's class]: the chance that it pushes, and that all before the caller fold.
         self._reach, uncalled = np.empty(self._calls.shape), self._pushes.copy()
         for caller in range(1, len(game.seats)):
-            self._reach[_pairs_of(caller)] = uncalled[:caller]
-            uncalled[:caller] *= self._folds[_pairs_of(caller)]
+            self._reach[pairs_of(caller)] = uncalled[:caller]
+            uncalled[:caller] *= self._folds[pairs_of(caller)]
+        self._reach *= self._scale
 
     @property
     def push_shares(self) -> Floats:
@@ -60,7 +69,8 @@ class Profile:
     def push_gains(self) -> Gains:
         """Return the gains of pushing first in."""
         pushed = self._after_pushes[0].diagonal().T
-        return Gains(PRIOR * (pushed - self.values()[1][:, None]), np.tile(PRIOR, (len(pushed), 1)))
+        chances = PRIOR * self._push_weights
+        return Gains(chances * (pushed - self.values()[1][:, None]), chances)
 
     def call_gains(self) -> Gains:
         """Return the gains of being the first to call."""
@@ -72,7 +82,7 @@ class Profile:
         changes = self._changes[open_rows, callers[open_rows]]
         against_pushes = _contract(self._pushed_patterns, game.cores_by_pusher)
         weighted[open_rows] += np.vecmat(changes, against_pushes) @ game.basis.T
-        return Gains(weighted, reach @ game.meets)
+        return Gains(weighted * self._call_weights, reach @ game.meets * self._call_weights)
 
     def overcall_gains(self) -> Gains:
         """Return the gains of calling after a push and a call."""
@@ -91,7 +101,8 @@ class Profile:
         dealt = finishes[:, : len(ORDERS[3])].sum(axis=1)[game.can_overcall.nonzero()[0]] * reach
         chances = dealt @ game.basis.T
         chances = np.maximum(chances, _MIN_REMOVAL * chances.sum(axis=1, keepdims=True) * PRIOR)
-        return Gains((patterns[game.can_overcall] * reach) @ game.basis.T, chances)
+        weighted = (patterns[game.can_overcall] * reach) @ game.basis.T
+        return Gains(weighted * self._overcall_weights, chances * self._overcall_weights)
 
     def gains(self) -> Gains:
         """Return the gains at every decision."""
@@ -126,17 +137,14 @@ class Profile:
         finishes = self._calls @ game.two_way.reshape(-1, CLASSES).T
         called = game.called @ finishes.reshape(len(finishes), len(game.two_way), CLASSES)
         called[: self._open_pairs] += (self._changes @ self._against_calls) @ (game.basis.T / PRIOR)
+        called *= self._scale[:, None]
         values, folded = game.uncalled.copy(), np.empty(self._calls.shape)
         for caller in reversed(range(1, len(game.seats))):
-            pairs = _pairs_of(caller)
+            pairs = pairs_of(caller)
             folded[pairs] = values[:caller, caller]
             values[:caller] *= self._folds[pairs, None]
             values[:caller] += called[pairs]
         return values, folded
-
-
-def _pairs_of(caller: int) -> slice:
-    return slice(caller * (caller - 1) // 2, caller * (caller + 1) // 2)
 
 
 def _flatten(array: Floats, axis: int) -> Floats:

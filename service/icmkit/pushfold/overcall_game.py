@@ -114,6 +114,11 @@ class OvercallGame:
         )
 
 
+def pairs_of(caller: int) -> slice:
+    """Return where this caller's pairs are in `OvercallGame.pairs`."""
+    return slice(caller * (caller - 1) // 2, caller * (caller + 1) // 2)
+
+
 def _drop_idle_finishes(values: Floats) -> tuple[list[Finish], Floats]:
     """Return the finishes that matter, and their values with the last axes as [column, finish]."""
     is_used = np.array(values.any(axis=(*range(values.ndim - 3), -1)))

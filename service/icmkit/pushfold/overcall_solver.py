@@ -2,6 +2,7 @@
 
 Rounds are played with a coarse form of the three-way table. Every few rounds the whole table
 measures the strategies, and corrects the coarse gains, so that the equilibrium is its own.
+What the folds say about the deck is brought up to date at the first few of these checks.
 See Brown and Sandholm, "Solving Imperfect-Information Games via Discounted Regret Minimization".
 """
 
@@ -12,6 +13,7 @@ import numpy as np
 from icmkit.holdem.cards import CLASSES
 from icmkit.jit.arrays import Flags, Floats
 from icmkit.pushfold.blas_threads import one_blas_thread
+from icmkit.pushfold.bunching import weigh_classes
 from icmkit.pushfold.overcall_gains import Gains, Profile
 from icmkit.pushfold.overcall_game import OvercallGame
 from icmkit.pushfold.play import Locks, Play
@@ -20,6 +22,7 @@ from icmkit.tournament.pots import Hand
 
 _COARSE_RANK = 12
 _ROUNDS_PER_CHECK, _MAX_CHECKS = 10, 150
+_BUNCHING_ROUNDS = 30  # The ranges hardly move after this, and a fixed game converges sooner.
 _FIRST_FREQUENCY = 0.2
 _AVERAGING_EXPONENT = 3  # Round t weighs about t ** 3 in the average strategy.
 _PURE_ROUNDS = 4  # An average this many rounds away from a pure strategy is rounded to it.
@@ -47,6 +50,7 @@ def _improve(game: OvercallGame, current: Floats, is_free: Flags) -> Iterator[Pl
     """Yield ever better strategies, starting from these."""
     coarse, average = game.coarse(_COARSE_RANK), current.copy()
     regrets, corrections = np.zeros((2, *current.shape)), np.zeros(current.shape)
+    bunching = np.ones(current.shape)
     pushes, calls, overcalls = game.stages
 
     def match_regrets(stage: slice, found: Gains) -> None:
@@ -59,20 +63,24 @@ def _improve(game: OvercallGame, current: Floats, is_free: Flags) -> Iterator[Pl
         np.divide(going_in, total, out=current[stage], where=total > 0)
 
     for number in range(1, _ROUNDS_PER_CHECK * _MAX_CHECKS + 1):
-        profile = Profile(coarse, current)
+        profile = Profile(coarse, current, bunching)
         match_regrets(overcalls, profile.overcall_gains())
         match_regrets(calls, profile.call_gains())
-        match_regrets(pushes, Profile(coarse, current).push_gains())
+        match_regrets(pushes, Profile(coarse, current, bunching).push_gains())
         average += (_AVERAGING_EXPONENT + 1) / (number + _AVERAGING_EXPONENT) * (current - average)
         if number % _ROUNDS_PER_CHECK == 0:
             is_pure = (current == average.round()) & (
                 abs(current - average) < _PURE_ROUNDS / number
             )
             strategies = np.where(is_pure, current, average)
-            profile = Profile(game, strategies)
+            if number <= _BUNCHING_ROUNDS:
+                bunching = weigh_classes(game, strategies)
+            profile = Profile(game, strategies, bunching)
             gains = profile.gains()
             yield _describe(game, profile, strategies, gains, is_free)
-            corrections = _given_reach(gains) - _given_reach(Profile(coarse, strategies).gains())
+            corrections = _given_reach(gains) - _given_reach(
+                Profile(coarse, strategies, bunching).gains()
+            )
 
 
 def _given_reach(gains: Gains) -> Floats:

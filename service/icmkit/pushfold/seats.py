@@ -25,11 +25,11 @@ GAME_ASSUMPTIONS = (
 OVERCALL_ASSUMPTIONS = (
     "Each seat goes all in or folds. Nobody limps, and once three are in by choice the rest fold.",
     "Side pots are played, and a seat that is all in from its forced bets is in every showdown.",
-    "Card removal holds among the players who go in, and between the pusher and those behind. What "
-    "other folds say about the deck is left out, and three-way chances are off by about 0.001.",
-    "Dealt with a real deck, these cost a seat under 0.01 big blinds a hand, or 0.02 where a seat "
-    "is all in from its forced bets. A seat's value is off by about 0.02, or more with large "
-    "bounties.",
+    "Card removal holds among the players who go in, and earlier folds make high cards likelier in "
+    "later hands. What folds say about the board is left out.",
+    "Three-way equities between ranges are off by about 0.001. Dealt with a real deck, a seat can "
+    "gain under 0.01 big blinds a hand, or 0.02 where one is all in from its forced bets.",
+    "A seat's value is off by about 0.01 big blinds, or by more with large bounties.",
     "Only this hand counts, and the others play the equilibrium too.",
 )
 _OVERCALLS_REMEDY = "Solve with 'overcalls' set to true for the real game."
