@@ -2,10 +2,10 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property
 from numbers import Real
 from typing import Any, Self, TypeGuard
 
@@ -13,7 +13,6 @@ import numpy as np
 
 from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, quoted, refusal
 from icmkit.jit.arrays import Floats
-from icmkit.jit.bounds import within_bounds
 from icmkit.text.numbers import WrittenNumber
 from icmkit.text.wording import counted, grouped, kind_of, ordinal, written
 
@@ -111,7 +110,7 @@ class ListRule:
             raise refusal("wrong_type", detail)
         if self.min_count <= len(values) <= self.max_count and self.amount.decimals is None:
             amounts = _plain_numbers(values)
-            if amounts is not None and within_bounds(amounts, *self.bounds):
+            if amounts is not None and _load_bounds_kernel()(amounts, *self.bounds):
                 return amounts
         return self._read_one_by_one(values)
 
@@ -158,6 +157,14 @@ def count_faults(count: int, noun: str, min_count: int, max_count: int) -> Itera
         )
         detail = f"The list has {counted(count, noun)}. Give {wanted}."
         yield Fault("wrong_count", detail, limit=min_count if count < min_count else max_count)
+
+
+@cache
+def _load_bounds_kernel() -> Callable[..., bool]:
+    """Imported late, so that a calculation that takes no list does without Numba."""
+    from icmkit.jit.bounds import within_bounds
+
+    return within_bounds
 
 
 def _plain_numbers(values: Sequence[Any]) -> Floats | None:
