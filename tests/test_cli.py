@@ -6,12 +6,60 @@ import pytest
 from click.testing import CliRunner
 
 from icmkit.batch.operations import OPERATIONS
-from icmkit.cli import main
+from icmkit.cli import main, options
+from icmkit.contract.rules import RULE_SETS
+from icmkit.importers.formats import KINDS
+from icmkit.text.numbers import DECIMAL_MARKS
 from tests.support.server import clean_environment
 
+SUBJECTS = {"bankroll", "batch", "calculators", "holdem", "icm", "importers", "pushfold"}
+HEAVY = {"dask", "flask", "gunicorn", "marshmallow", "numba", "numpy", "pyarrow", "tournament"}
+LIST_MODULES = """
+import atexit, sys
+from icmkit.cli import main
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+main()
+"""
 
-def run(*arguments, **options):
-    return CliRunner().invoke(main, list(map(str, arguments)), **options)
+
+def run(*arguments, **settings):
+    return CliRunner().invoke(main, list(map(str, arguments)), **settings)
+
+
+def list_heavy_modules(*arguments, body=None):
+    command = [sys.executable, "-c", LIST_MODULES, *arguments]
+    done = subprocess.run(command, input=json.dumps(body), capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return {name.removeprefix("icmkit.") for name in done.stderr.split()} & (SUBJECTS | HEAVY)
+
+
+@pytest.mark.parametrize("command", ["", *main.commands])
+def test_help_loads_nothing_heavy(command):
+    assert list_heavy_modules(*command.split(), "--help") == set()
+
+
+@pytest.mark.parametrize(
+    ("name", "loaded"),
+    [
+        ("equity", {"icm", "numba"}),
+        ("calculators/pot-odds", {"calculators"}),
+        ("equity/batch", {"batch", "icm", "numba"}),
+    ],
+)
+def test_run_loads_only_what_it_uses(app, name, loaded):
+    found = list_heavy_modules("run", name, body=OPERATIONS[name].example)
+
+    assert found == {"marshmallow", "numpy", *loaded}
+
+
+def test_the_catalog_lists_each_operation_by_its_own_name():
+    assert [operation.name for operation in OPERATIONS.values()] == list(OPERATIONS)
+
+
+def test_the_options_offer_the_choices_that_requests_take():
+    offered = (options.DECIMAL_MARKS.choices, options.KINDS.choices, options.RULES.choices)
+
+    assert offered == (DECIMAL_MARKS, KINDS, tuple(RULE_SETS))
 
 
 @pytest.mark.parametrize("name", OPERATIONS)

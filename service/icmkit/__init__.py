@@ -10,16 +10,15 @@ Each subject is a package of functions, and is loaded when it is first used:
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from icmkit.errors import AccuracyError, Fault, IcmkitError, InvalidInputError
-
 __version__ = "0.1.0"
 
 __all__ = ["AccuracyError", "Fault", "IcmkitError", "InvalidInputError", "prize_equity"]
 
-_SUBJECTS = (
+_MODULES = (
     "bankroll",
     "batch",
     "calculators",
+    "errors",
     "holdem",
     "icm",
     "importers",
@@ -31,21 +30,24 @@ if TYPE_CHECKING:
     from icmkit import bankroll as bankroll
     from icmkit import batch as batch
     from icmkit import calculators as calculators
+    from icmkit import errors as errors
     from icmkit import holdem as holdem
     from icmkit import icm as icm
     from icmkit import importers as importers
     from icmkit import pushfold as pushfold
     from icmkit import tournament as tournament
+    from icmkit.errors import AccuracyError, Fault, IcmkitError, InvalidInputError
     from icmkit.icm import prize_equity
 else:
 
     def __getattr__(name: str) -> object:
-        if name == "prize_equity":
-            globals()[name] = import_module("icmkit.icm").prize_equity
+        if name in __all__:
+            home = "icmkit.icm" if name == "prize_equity" else "icmkit.errors"
+            globals()[name] = getattr(import_module(home), name)
             return globals()[name]
-        if name in _SUBJECTS:
+        if name in _MODULES:
             return import_module(f"icmkit.{name}")
         raise AttributeError(f"module 'icmkit' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__, *_SUBJECTS})
+        return sorted({*globals(), *__all__, *_MODULES})

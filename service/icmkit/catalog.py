@@ -1,56 +1,79 @@
-"""Every calculation's `Operation`, grouped by its OpenAPI tag."""
+"""Every calculation. Functions are named in text, so that reading the list loads none of them."""
 
-from collections.abc import Callable
-from itertools import chain
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-import numpy as np
+if TYPE_CHECKING:
+    from icmkit.contract.operation import Operation
 
-from icmkit import bankroll, calculators, holdem, icm, importers, pushfold, tournament
-from icmkit.contract.operation import Operation
-from icmkit.contract.results import Record
-
-_FUNCTIONS: dict[str, list[Callable[..., Record]]] = {
-    "icm": [icm.equity, icm.orders, icm.compare_snapshots, icm.standings, icm.presets],
-    "tournament": [
-        tournament.deal,
-        tournament.bubble_factors,
-        tournament.all_in,
-        tournament.showdown,
-        tournament.estimate_field,
-        tournament.payouts,
-        importers.read,
-        importers.read_numbers,
-    ],
-    "holdem": [
-        holdem.equity,
-        holdem.outs,
-        holdem.outs_chart,
-        holdem.preflop_table,
-        holdem.starting_hands,
-    ],
-    "push-fold": [pushfold.solve, pushfold.chart, pushfold.charts, pushfold.reshove],
-    "bankroll": [
-        bankroll.risk_of_ruin,
-        bankroll.requirement,
-        bankroll.variance,
-        bankroll.downswings,
-        bankroll.tournament_variance,
-    ],
-    "calculators": [
-        calculators.pot_odds,
-        calculators.tournament_results,
-        calculators.win_rate,
-        calculators.rake,
-        calculators.staking,
-        calculators.makeup,
-    ],
+# By OpenAPI tag, the name that `icmkit run` takes and the public function behind it.
+FUNCTIONS_BY_TAG = {
+    "icm": {
+        "equity": "icm.equity",
+        "orders": "icm.orders",
+        "compare-snapshots": "icm.compare_snapshots",
+        "standings": "icm.standings",
+        "presets": "icm.presets",
+    },
+    "tournament": {
+        "deal": "tournament.deal",
+        "bubble-factors": "tournament.bubble_factors",
+        "all-in": "tournament.all_in",
+        "showdown": "tournament.showdown",
+        "estimate-field": "tournament.estimate_field",
+        "payouts": "tournament.payouts",
+        "import": "importers.read",
+        "import/numbers": "importers.read_numbers",
+    },
+    "holdem": {
+        "holdem/equity": "holdem.equity",
+        "holdem/outs": "holdem.outs",
+        "holdem/outs-chart": "holdem.outs_chart",
+        "holdem/preflop-table": "holdem.preflop_table",
+        "holdem/starting-hands": "holdem.starting_hands",
+    },
+    "push-fold": {
+        "push-fold/solve": "pushfold.solve",
+        "push-fold/chart": "pushfold.chart",
+        "push-fold/charts": "pushfold.charts",
+        "push-fold/reshove": "pushfold.reshove",
+    },
+    "bankroll": {
+        "bankroll/risk-of-ruin": "bankroll.risk_of_ruin",
+        "bankroll/requirement": "bankroll.requirement",
+        "bankroll/variance": "bankroll.variance",
+        "bankroll/downswings": "bankroll.downswings",
+        "bankroll/tournament-variance": "bankroll.tournament_variance",
+    },
+    "calculators": {
+        "calculators/pot-odds": "calculators.pot_odds",
+        "calculators/tournament-results": "calculators.tournament_results",
+        "calculators/win-rate": "calculators.win_rate",
+        "calculators/rake": "calculators.rake",
+        "calculators/staking": "calculators.staking",
+        "calculators/makeup": "calculators.makeup",
+    },
+    "batch": {
+        "equity/batch": "batch.equity",
+    },
 }
-CALCULATIONS = {tag: list(map(Operation.of, listed)) for tag, listed in _FUNCTIONS.items()}
+_FUNCTIONS = {name: each for listed in FUNCTIONS_BY_TAG.values() for name, each in listed.items()}
+NAMES = tuple(_FUNCTIONS)
+
+
+def load_operation(name: str) -> "Operation":
+    """Return one operation, and load only its subject."""
+    from icmkit.contract.operation import Operation
+
+    subject, function = _FUNCTIONS[name].split(".")
+    return Operation.of(getattr(import_module(f"icmkit.{subject}"), function))
 
 
 def warm_up() -> None:
     """Compile or load every kernel, so that no request waits for one."""
-    for operation in chain(*CALCULATIONS.values()):
-        operation.warm_up()
+    from icmkit.icm import prize_equity
+
+    for name in NAMES:
+        load_operation(name).warm_up()
     # The examples are small tables, which reach neither the integral nor the matrix kernels.
-    icm.prize_equity(np.arange(1, 41).reshape(2, 20), [3, 2, 1])
+    prize_equity([list(range(1, 21))] * 2, [3, 2, 1])

@@ -1,11 +1,9 @@
-"""The operations that the service and `icmkit run` offer: the catalog's, and the batch."""
+"""Every operation in the catalog, loaded, as the service needs them."""
 
-from itertools import chain
+from icmkit.catalog import FUNCTIONS_BY_TAG, NAMES, load_operation
 
-from icmkit.batch.json_batch import equity
-from icmkit.catalog import CALCULATIONS
-from icmkit.contract.operation import Operation
-
-EQUITY_BATCH = Operation.of(equity)
-OPERATIONS_BY_TAG = CALCULATIONS | {"batch": [EQUITY_BATCH]}
-OPERATIONS = {operation.name: operation for operation in chain(*OPERATIONS_BY_TAG.values())}
+OPERATIONS = {name: load_operation(name) for name in NAMES}
+OPERATIONS_BY_TAG = {
+    tag: [OPERATIONS[name] for name in names] for tag, names in FUNCTIONS_BY_TAG.items()
+}
+EQUITY_BATCH = OPERATIONS["equity/batch"]

@@ -1,0 +1,37 @@
+"""The work of `icmkit run`."""
+
+from typing import BinaryIO
+
+import click
+
+from icmkit.cli.options import read_settings
+from icmkit.contract.json_replies import write_json
+from icmkit.contract.operation import Operation
+from icmkit.contract.problems import describe_error
+from icmkit.contract.requests import Fields, read_request_json
+from icmkit.errors import AccuracyError, InputError
+from icmkit.text.encodings import decode_text
+from icmkit.text.streams import read_bounded
+
+
+def answer(operation: Operation, file: BinaryIO, options: dict[str, str]) -> int:
+    """Print the reply to the request in `file`, and return the exit code."""
+    if options and not operation.text_body:
+        raise click.UsageError("--kind and --decimal-mark are for import alone.")
+    try:
+        reply = operation.compute(**_read_arguments(operation, file, options))
+        click.echo(write_json(reply))
+    except (InputError, AccuracyError) as error:
+        click.echo(write_json(describe_error(error), indent=True), err=True)
+        return 1
+    return 0 if operation.status_of(reply) == 200 else 1
+
+
+def _read_arguments(operation: Operation, file: BinaryIO, options: dict[str, str]) -> Fields:
+    limit = read_settings().max_body_bytes
+    if operation.text_body:
+        raw = read_bounded(file, min(limit, operation.text_body.max_bytes))
+        return operation.read(options) | {"text": decode_text(raw)}
+    return operation.read(
+        read_request_json(read_bounded(file, limit)) if operation.request else None
+    )

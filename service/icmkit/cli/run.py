@@ -1,0 +1,27 @@
+"""`icmkit run`."""
+
+import sys
+from typing import BinaryIO
+
+import click
+
+from icmkit.catalog import NAMES, load_operation
+from icmkit.cli.options import DECIMAL_MARKS, KINDS, given
+
+
+@click.command(epilog="\n  ".join(["\b\nOperations:", *NAMES]))
+@click.argument("name", metavar="OPERATION")
+@click.argument("file", type=click.File("rb"), default="-")
+@click.option("--kind", type=KINDS, help="For import: what the text holds.")
+@click.option("--decimal-mark", type=DECIMAL_MARKS, help="For import.")
+def run(name: str, file: BinaryIO, **options: str | None) -> None:
+    """Answer one request from FILE or standard input, with no server.
+
+    Prints the reply. A refusal goes to standard error as a problem document, with exit code 1.
+    """
+    name = name.removeprefix("/")
+    if name not in NAMES:
+        raise click.BadParameter(f"Choose from {', '.join(NAMES)}.", param_hint="OPERATION")
+    from icmkit.cli.answering import answer
+
+    sys.exit(answer(load_operation(name), file, given(options)))
