@@ -19,9 +19,10 @@ from icmkit.holdem.cards import (
     mask_of,
     suit_swaps,
 )
-from icmkit.holdem.kernels.boards import rank_groups, tally_boards
+from icmkit.holdem.kernels.boards import tally_boards
 from icmkit.holdem.kernels.deals import DealCursor, list_deals
 from icmkit.holdem.kernels.evaluator import load_strengths
+from icmkit.holdem.kernels.groups import rank_groups
 from icmkit.holdem.kernels.heads_up import rank_hands, sweep
 from icmkit.holdem.preflop import BOARDS, load_wins
 from icmkit.holdem.spots import Spot
@@ -32,6 +33,7 @@ _WORK_PER_HAND = {5: 80_000, 2: 600, 1: 100, 0: 12}  # By the board cards to com
 _WORK_PER_STEP = 10
 _STEPS_PER_CHUNK = 20_000
 _INTEGER_WEIGHT_SCALE = 10**15  # The sum of 1,326 of these fits 63 bits.
+_WHOLE_DECK = mask_of(range(DECK))
 _HEADS_UP_WINNERS_BY_LEAD = [0b01, 0b11, 0b10]
 
 
@@ -43,6 +45,10 @@ def plan_exact(spot: Spot, max_work: int, *, by_lead: bool = False) -> Plan | No
     if spot.players == 2 and (spot.board or not spot.dead):
         tally = partial(_sweep_boards if spot.board else _look_up, spot)
         return (lambda: tally()[_HEADS_UP_WINNERS_BY_LEAD]) if by_lead else tally
+
+    deal = np.concatenate(spot.hands)
+    if len(deal) == spot.players and len(set(HAND_CARDS[deal].flat)) == 2 * spot.players:
+        return partial(tally_deals, deal[None], np.ones(1), spot.board, spot.dead, by_lead)
 
     work_per_deal = _WORK_PER_HAND[spot.missing] * spot.players
     if _min_deals(spot) * work_per_deal > max_work:
@@ -101,7 +107,7 @@ def tally_deals(
 ) -> Floats:
     """Count every board for each deal of hands, given as [deal, player]."""
     keys, masks = HAND_KEYS[deals] + key_of(board), HAND_MASKS[deals] | mask_of(board)
-    unseen = mask_of(range(DECK)) & ~mask_of(board + dead)
+    unseen = _WHOLE_DECK & ~mask_of(board + dead)
     groups = rank_groups(5 - len(board))
     return tally_boards(load_strengths(), keys, masks, weights, unseen, groups, by_lead)
 

@@ -2,10 +2,13 @@
 
 Boards are grouped by their ranks: 6,188 groups stand for up to 1,712,304 boards. Suits are told
 apart only where one of them makes a flush, and at most one suit can.
+
+Unless someone has a full house or better, a flush's result depends only on the board's cards of
+that suit. Preflop, a group therefore only counts such boards, and each set of suited cards is
+scored once for all groups. A suit for which that holds is said to *decide*.
 """
 
-from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
@@ -13,7 +16,8 @@ import numpy as np
 
 from icmkit.holdem.kernels.evaluator import (
     ALL_RANKS,
-    RANK_KEYS,
+    CATEGORY_SHIFT,
+    FULL_HOUSE,
     RANKS,
     SUIT_BITS,
     SUITS,
@@ -21,12 +25,27 @@ from icmkit.holdem.kernels.evaluator import (
     count_bits,
     strength_of_ranks,
 )
+from icmkit.holdem.kernels.groups import (
+    BOARD,
+    DISTINCT,
+    KEY,
+    count_boards,
+    count_flushes,
+    fill_factors,
+    list_flushes,
+)
 from icmkit.jit.arrays import Floats, Integers
 from icmkit.jit.compiling import hot_loop, inlined, kernel
 
-_BOARD, _FLUSH = 5, 5
-_CHOOSE = np.array([[comb(cards, taken) for taken in range(6)] for cards in range(5)])
-_DISTINCT, _KEY = 2 * _BOARD, 2 * _BOARD + 1
+_FLUSH = 5
+_SUITED_SETS = np.array(
+    [
+        (sum(1 << rank for rank in ranks), size)
+        for size in (5, 4, 3)
+        for ranks in combinations(range(RANKS), size)
+    ]
+)
+_OFFSUIT_WAYS = np.array([[comb(cards, taken) for taken in range(3)] for cards in range(40)])
 
 
 class _Scratch(NamedTuple):
@@ -37,20 +56,8 @@ class _Scratch(NamedTuple):
     suited: Integers  # The ranks held, by [suit, player].
     plain: Integers  # Each player's strength without a flush.
     cases: Integers
-
-
-@cache
-def rank_groups(cards: int) -> Integers:
-    """Return a row for each way to choose the ranks of `cards` board cards.
-
-    Its columns are five ranks and their five counts, padded with 0, then `_DISTINCT` and `_KEY`.
-    """
-    groups = []
-    for chosen in combinations_with_replacement(range(RANKS), cards):
-        ranks = sorted(set(chosen))
-        padding, key = [0] * (_BOARD - len(ranks)), sum(RANK_KEYS[rank] for rank in chosen)
-        groups.append([*ranks, *padding, *map(chosen.count, ranks), *padding, len(ranks), key])
-    return np.array(groups, np.int64)
+    factors: Integers  # By suit, for `count_flushes`.
+    scored: Integers  # By [suit, its ranks on the board]: the boards that groups scored themselves.
 
 
 @kernel
@@ -61,7 +68,7 @@ def tally_boards(
     weights: Floats,
     unseen: int,
     groups: Integers,
-    by_lead: bool = False,
+    by_lead: bool,
 ) -> Floats:
     """Return the weighted count of boards, indexed by the bit mask of the winners.
 
@@ -69,50 +76,108 @@ def tally_boards(
     all cards but the known board and the dead ones. With `by_lead`, the index is the lead code
     that `holdem/leads.py` defines.
     """
-    players = keys.shape[1]
+    players, is_preflop = keys.shape[1], groups[0, BOARD] == BOARD
     tally = np.zeros(3 ** (players - 1) if by_lead else 1 << players)
     scratch = _Scratch(
         np.empty(RANKS, np.int64),
         np.empty(SUITS, np.int64),
         np.empty((SUITS, players), np.int64),
         np.empty(players, np.int64),
-        np.empty((3, 2**_BOARD + 1), np.int64),
+        np.empty((3, 2**BOARD + 1), np.int64),
+        np.empty((SUITS, RANKS, BOARD + 1), np.int64),
+        np.zeros((SUITS, 2**RANKS if is_preflop else 0), np.int64),
     )
     for deal in range(len(weights)):
-        deck = _prepare_deal(masks[deal], unseen, scratch)
-        _tally_deal(tables, keys[deal], weights[deal], groups, deck, scratch, tally, by_lead)
+        deck, weight = _prepare_deal(masks[deal], unseen, scratch), weights[deal]
+        deciding = _prepare_deciding_suits(deck, scratch, by_lead) if is_preflop else 0
+        _tally_groups(tables, keys[deal], weight, groups, deck, deciding, scratch, tally, by_lead)
+        for suit in range(SUITS):
+            if (deciding >> suit) & 1:
+                _tally_suit(tables, suit, weight, deck, scratch, tally, by_lead)
     return tally
 
 
 @hot_loop
-def _tally_deal(
+def _tally_groups(
     tables: Strengths,
     keys: Integers,
     weight: float,
     groups: Integers,
     deck: int,
+    deciding: int,
     scratch: _Scratch,
     tally: Floats,
     by_lead: bool,
 ) -> None:
-    left, needed, suited, plain, cases = scratch
+    """Score every board, but for the flushes that are left to `_tally_suit`."""
+    left, needed, suited, plain, cases, factors, scored = scratch
     for group in groups:
-        boards = 1
-        for at in range(group[_DISTINCT]):
-            boards *= _CHOOSE[left[group[at]], group[_BOARD + at]]
+        boards, best = count_boards(group, left), 0
         if not boards:
             continue
         for player in range(len(keys)):
-            plain[player] = strength_of_ranks(tables, keys[player] + group[_KEY])
+            plain[player] = strength_of_ranks(tables, keys[player] + group[KEY])
+            best = max(best, plain[player])
         for suit in range(SUITS):
-            if needed[suit] <= group[_DISTINCT]:
-                in_deck = (deck >> (SUIT_BITS * suit)) & ALL_RANKS
-                for case in range(_list_flushes(group, left, in_deck, needed[suit], cases)):
-                    ranks, ways = cases[0, case], cases[1, case]
-                    tally[_result(tables, plain, suited[suit], ranks, by_lead)] += ways * weight
-                    boards -= ways
+            if needed[suit] > group[DISTINCT]:
+                continue
+            decides = (deciding >> suit) & 1
+            if decides and best < FULL_HOUSE << CATEGORY_SHIFT:
+                boards -= count_flushes(group, factors[suit], needed[suit])
+                continue
+            for case in range(list_flushes(group, left, _of_suit(deck, suit), needed[suit], cases)):
+                ranks, ways = cases[0, case], cases[1, case]
+                tally[_result(tables, plain, suited[suit], ranks, by_lead)] += ways * weight
+                boards -= ways
+                if decides:
+                    scored[suit, ranks] += ways
         if boards:
             tally[_result(tables, plain, suited[0], 0, by_lead)] += boards * weight
+
+
+@hot_loop
+def _tally_suit(
+    tables: Strengths,
+    suit: int,
+    weight: float,
+    deck: int,
+    scratch: _Scratch,
+    tally: Floats,
+    by_lead: bool,
+) -> None:
+    """Score the rest of a deciding suit's flushes, and leave `scored` empty for the next deal."""
+    plain, suited, scored = scratch.plain, scratch.suited[suit], scratch.scored[suit]
+    in_deck = _of_suit(deck, suit)
+    offsuit = count_bits(deck) - count_bits(in_deck)
+    for player in range(len(plain)):
+        plain[player] = 0
+    for row in range(len(_SUITED_SETS)):
+        ranks, size = _SUITED_SETS[row, 0], _SUITED_SETS[row, 1]
+        if size < scratch.needed[suit]:
+            break
+        if ranks & in_deck == ranks:
+            ways, scored[ranks] = _OFFSUIT_WAYS[offsuit, BOARD - size] - scored[ranks], 0
+            tally[_result(tables, plain, suited, ranks, by_lead)] += ways * weight
+
+
+@inlined
+def _prepare_deciding_suits(deck: int, scratch: _Scratch, by_lead: bool) -> int:
+    """Fill in `factors`, and return a bit for each suit that decides.
+
+    A lead code also ranks the players ahead of the first flush, unless there is at most one.
+    """
+    suited, deciding = scratch.suited, 0
+    for suit in range(SUITS):
+        held_early = max(count_bits(suited[suit, 0]), count_bits(suited[suit, 1]))
+        if not by_lead or held_early + scratch.needed[suit] == _FLUSH:
+            fill_factors(scratch.factors[suit], scratch.left, _of_suit(deck, suit))
+            deciding |= 1 << suit
+    return deciding
+
+
+@inlined
+def _of_suit(mask: int, suit: int) -> int:
+    return (mask >> (SUIT_BITS * suit)) & ALL_RANKS
 
 
 @inlined
@@ -122,34 +187,12 @@ def _prepare_deal(masks: Integers, deck: int, scratch: _Scratch) -> int:
     for suit in range(SUITS):
         needed[suit] = _FLUSH
         for player in range(len(masks)):
-            suited[suit, player] = (masks[player] >> (SUIT_BITS * suit)) & ALL_RANKS
+            suited[suit, player] = _of_suit(masks[player], suit)
             needed[suit] = min(needed[suit], _FLUSH - count_bits(suited[suit, player]))
             deck &= ~masks[player]
     for rank in range(RANKS):
         left[rank] = count_bits((deck >> rank) & 0x0001_0001_0001_0001)
     return deck
-
-
-@inlined
-def _list_flushes(
-    group: Integers, left: Integers, in_deck: int, needed: int, cases: Integers
-) -> int:
-    """Fill `cases` with the sets of the group's ranks that give a flush, and return how many."""
-    distinct, count = group[_DISTINCT], 1
-    cases[0, 0], cases[1, 0], cases[2, 0] = 0, 1, distinct - needed  # Ranks, ways, misses to spare.
-    for at in range(distinct):
-        rank, taken = group[at], group[_BOARD + at]
-        is_there = (in_deck >> rank) & 1
-        others = left[rank] - is_there
-        with_suit, without = is_there * _CHOOSE[others, taken - 1], _CHOOSE[others, taken]
-        for case in range(count):
-            # Branchless: always write, and advance only to keep it. A branch would mispredict.
-            cases[0, count], cases[1, count] = cases[0, case], cases[1, case] * without
-            cases[2, count] = cases[2, case] - 1
-            count += cases[2, case] > 0
-            cases[0, case] |= is_there << rank
-            cases[1, case] *= with_suit
-    return count
 
 
 @inlined
