@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, overload, register_model
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 WIDTH = 16
 
@@ -49,14 +49,18 @@ def _widen(context: Any, builder: Any, value: Any, numba_type: Any) -> Any:
     return _shuffle(builder, first, [0] * WIDTH)
 
 
-def _define(emit: Callable[..., Any], *operands: Any, returns: Any = _LANES) -> _Definition:
-    """Define an intrinsic whose operands are all widened to lanes before `emit` sees them."""
+def _widening(emit: Callable[..., Any]) -> Callable[..., Any]:
+    """Return a code generator that widens all operands to lanes before `emit` sees them."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         typed = zip(values, signature.args, strict=True)
         return emit(builder, *(_widen(context, builder, *operand) for operand in typed))
 
-    return returns(*operands), generate
+    return generate
+
+
+def _define(emit: Callable[..., Any], *operands: Any, returns: Any = _LANES) -> _Definition:
+    return returns(*operands), _widening(emit)
 
 
 def _llvm(name: str) -> Callable[..., Any]:
@@ -195,18 +199,15 @@ def last(_typing: Any, lanes: Any) -> _Definition:
 
 
 def _add_operator(emit: Callable[..., Any], *spellings: Callable[..., Any]) -> None:
-    @intrinsic
-    def apply(_typing: Any, left: Any, right: Any) -> _Definition:
-        return _define(emit, left, right)
+    """Emit the instruction in place. An `overload` would compile a function for each use."""
 
-    def choose(left: Any, right: Any) -> Callable[..., Any] | None:
-        def implementation(left: Any, right: Any) -> Any:
-            return apply(left, right)
-
-        return implementation if _LANES in (left, right) else None
+    def choose_type(_typing: Any) -> Callable[..., Any]:
+        return lambda left, right: _LANES if _LANES in (left, right) else None
 
     for spelling in spellings:
-        overload(spelling, jit_options={"forceinline": True})(choose)
+        type_callable(spelling)(choose_type)
+        for operands in ((_LANES, _LANES), (_LANES, types.Number), (types.Number, _LANES)):
+            lower_builtin(spelling, *operands)(_widening(emit))
 
 
 _add_operator(ir.IRBuilder.fadd, operator.add, operator.iadd)
@@ -214,15 +215,5 @@ _add_operator(ir.IRBuilder.fsub, operator.sub, operator.isub)
 _add_operator(ir.IRBuilder.fmul, operator.mul, operator.imul)
 _add_operator(ir.IRBuilder.fdiv, operator.truediv)
 
-
-@intrinsic
-def _negate(_typing: Any, lanes: Any) -> _Definition:
-    return _define(ir.IRBuilder.fneg, lanes)
-
-
-@overload(operator.neg, jit_options={"forceinline": True})
-def _choose_negation(lanes: Any) -> Callable[..., Any] | None:
-    def implementation(lanes: Any) -> Any:
-        return _negate(lanes)
-
-    return implementation if lanes == _LANES else None
+type_callable(operator.neg)(lambda _typing: lambda lanes: _LANES if lanes == _LANES else None)
+lower_builtin(operator.neg, _LANES)(_widening(ir.IRBuilder.fneg))

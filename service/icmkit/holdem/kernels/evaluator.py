@@ -15,7 +15,7 @@ from icmkit.jit.arrays import Integers, Shorts
 from icmkit.jit.compiling import helper, inlined, kernel
 
 RANKS, SUITS = 13, 4
-SUIT_BITS, ALL_RANKS = 16, 2**RANKS - 1
+SUIT_BITS, ALL_RANKS = 16, (1 << RANKS) - 1
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 CATEGORY_SHIFT = 12  # A strength is its category, above its place within the category.
 

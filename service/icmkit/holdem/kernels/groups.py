@@ -66,7 +66,8 @@ def count_flushes(group: Integers, factors: Integers, needed: int) -> int:
         product *= np.uint64(factors[np.uint64(group[at]), np.uint64(group[BOARD + at])])
     # Multiplying by 1 + x + x ** 2 turns the terms into their running sums.
     sums = product * np.uint64(1 + (1 << _TERM_BITS) + (1 << 2 * _TERM_BITS))
-    return np.int64(sums) >> (_TERM_BITS * (group[DISTINCT] - needed)) & (2**_TERM_BITS - 1)  # type: ignore[return-value]
+    misses: int = group[DISTINCT] - needed
+    return np.int64(sums) >> (_TERM_BITS * misses) & (2**_TERM_BITS - 1)  # type: ignore[no-any-return]
 
 
 @inlined

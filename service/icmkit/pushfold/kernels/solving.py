@@ -3,7 +3,7 @@
 import numpy as np
 
 from icmkit.jit.arrays import Floats, Integers
-from icmkit.jit.compiling import helper, kernel
+from icmkit.jit.compiling import hot_loop, kernel
 from icmkit.pushfold.kernels.regret import Learner, add_to_average, match_regrets
 from icmkit.pushfold.kernels.subgame import (
     PushOutcomes,
@@ -50,13 +50,11 @@ def find_slopes(game: Subgame, strategies: Floats, seats: Integers, classes: Int
 
     Gains are linear in any single frequency, so a step to its far end gives the slope exactly.
     """
-    outcomes, pushes, count = (
-        build_push_outcomes(game, strategies),
-        strategies[0].copy(),
-        len(seats),
-    )
+    outcomes, count = build_push_outcomes(game, strategies), len(seats)
+    pushes = strategies[0].copy()
     gains, slopes = np.empty(strategies.shape), np.empty((count, count))
-    before = _find_gains(game, outcomes, pushes, gains).copy()
+    before = np.empty(strategies.shape)
+    _find_gains(game, outcomes, pushes, before)
     for moved in range(count):
         seat, held = seats[moved], classes[moved]
         step = (strategies[seat, held] < 0.5) - strategies[seat, held]
@@ -74,9 +72,8 @@ def find_slopes(game: Subgame, strategies: Floats, seats: Integers, classes: Int
     return slopes
 
 
-@helper
-def _find_gains(game: Subgame, outcomes: PushOutcomes, pushes: Floats, gains: Floats) -> Floats:
+@hot_loop
+def _find_gains(game: Subgame, outcomes: PushOutcomes, pushes: Floats, gains: Floats) -> None:
     value_pushes(game, outcomes, False)
     find_push_gains(game, outcomes, gains)
     find_call_gains(game, outcomes, pushes, gains)
-    return gains

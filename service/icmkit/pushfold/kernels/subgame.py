@@ -117,7 +117,9 @@ def assess(game: Subgame, strategies: Floats) -> tuple[Floats, Floats, Floats]:
     outcomes, gains = build_push_outcomes(game, strategies), np.empty(strategies.shape)
     value_pushes(game, outcomes, False)
     find_push_gains(game, outcomes, gains)
-    pushes, chances = np.maximum(strategies[0], TREMBLE), np.zeros(strategies.shape)
+    pushes, chances = np.empty(len(game.prior)), np.zeros(strategies.shape)
+    for pushed in range(len(pushes)):  # `np.maximum` is slow to compile.
+        pushes[pushed] = max(strategies[0, pushed], TREMBLE)
     find_call_gains(game, outcomes, pushes, gains)
     for pushed in range(len(game.prior)):
         chances[0, pushed], odds = game.prior[pushed], game.odds[pushed]
