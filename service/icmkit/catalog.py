@@ -1,5 +1,7 @@
 """Every calculation. Functions are named in text, so that reading the list loads none of them."""
 
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -59,6 +61,7 @@ FUNCTIONS_BY_TAG = {
 }
 _FUNCTIONS = {name: each for listed in FUNCTIONS_BY_TAG.values() for name, each in listed.items()}
 NAMES = tuple(_FUNCTIONS)
+_SLOWEST_TO_COMPILE = ("holdem", "icm", "push-fold")
 
 
 def load_operation(name: str) -> "Operation":
@@ -69,11 +72,31 @@ def load_operation(name: str) -> "Operation":
     return Operation.of(getattr(import_module(f"icmkit.{subject}"), function))
 
 
+def list_warm_ups() -> dict[str, Callable[[], object]]:
+    """Load every subject, and return named jobs that between them call every kernel."""
+    jobs: dict[str, Callable[[], object]] = {"large fields": _warm_up_large_fields}
+    for tag in dict.fromkeys([*_SLOWEST_TO_COMPILE, *FUNCTIONS_BY_TAG]):
+        jobs[tag] = partial(_warm_up_each, list(map(load_operation, FUNCTIONS_BY_TAG[tag])))
+    return jobs
+
+
 def warm_up() -> None:
     """Compile or load every kernel, so that no request waits for one."""
-    from icmkit.icm import prize_equity
+    for job in list_warm_ups().values():
+        job()
 
-    for name in NAMES:
-        load_operation(name).warm_up()
-    # The examples are small tables, which reach neither the integral nor the matrix kernels.
-    prize_equity([list(range(1, 21))] * 2, [3, 2, 1])
+
+def _warm_up_large_fields() -> None:
+    """The examples are small tables, which reach neither the integral nor the matrix kernels."""
+    import numpy as np
+
+    from icmkit.icm import engine, prize_equity
+
+    stacks = np.arange(1.0, 21.0)
+    engine.place_probabilities(stacks, 3)
+    prize_equity([stacks, stacks], [3, 2, 1])
+
+
+def _warm_up_each(operations: "list[Operation]") -> None:
+    for operation in operations:
+        operation.warm_up()

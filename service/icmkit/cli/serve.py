@@ -13,6 +13,9 @@ def serve(**options: str | int | None) -> None:
     """Serve the HTTP API. Options win over ICMKIT_* variables."""
     from dataclasses import replace
 
+    from icmkit.web.stopping import stop_on_signals
+
+    stop_on_signals()  # Before the slow imports.
     settings = replace(read_settings(), **given(options))  # type: ignore[arg-type]
 
     from icmkit.web.server import serve_forever

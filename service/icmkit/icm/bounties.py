@@ -41,6 +41,7 @@ class BountyCashShare(Amount):
 def bounty_equity(stacks: Floats, bounties: Floats) -> Floats:
     """Return each player's chip share of all bounties.
 
+    >>> import numpy as np
     >>> bounty_equity(np.array([3.0, 1.0]), np.array([0.0, 40.0])).tolist()
     [30.0, 10.0]
     """

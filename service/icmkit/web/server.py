@@ -9,10 +9,13 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
+from icmkit.catalog import list_warm_ups
+from icmkit.jit.warming import warm_side_by_side
 from icmkit.settings import Settings
 from icmkit.web.app import create_app
 from icmkit.web.logs import logging_config
 from icmkit.web.metrics import forget_worker, shared_metrics_folder
+from icmkit.web.stopping import stop_on_signals
 from icmkit.web.worker import Worker
 
 # Threads start on demand and mostly wait on sockets; having many keeps slow clients harmless.
@@ -57,7 +60,6 @@ class _Server(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Flask:
-        _log.info("Warming the kernels. The first start compiles them, which takes a little while.")
         app = create_app(self.settings, self._metrics_folder)
         # A batch makes many objects and hardly any cycles, so frequent collections are wasted.
         gc.freeze()
@@ -68,5 +70,7 @@ class _Server(BaseApplication):
 def serve_forever(settings: Settings) -> None:
     """Serve until a signal says to stop."""
     logging.config.dictConfig(logging_config(settings.log_level))
+    warm_side_by_side(list_warm_ups())
     with shared_metrics_folder() as folder:
+        stop_on_signals(folder)
         _Server(settings, folder).run()

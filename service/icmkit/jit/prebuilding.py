@@ -1,0 +1,45 @@
+"""Compile kernels into the install for each level of processor, without running them.
+
+The machine that builds an image may lack instructions that the machines that run it have.
+"""
+
+import os
+import pickle
+import pkgutil
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+
+from icmkit.jit.caching import LEVELS, PREBUILT
+from icmkit.jit.compiling import KERNELS
+from icmkit.jit.shortcuts import take_shortcuts
+
+
+def prebuild(levels: Iterable[str] = LEVELS) -> Iterator[str]:
+    """Compile every kernel for the argument types used so far, and yield each finished level."""
+    signatures = pickle.dumps({name: kernel.signatures for name, kernel in KERNELS.items()})
+    shutil.rmtree(PREBUILT, ignore_errors=True)
+    PREBUILT.mkdir(parents=True)
+
+    def build(level: str) -> str:
+        # Numba fixes its processor as it starts, so each level takes a process.
+        variables = {
+            "NUMBA_CPU_NAME": level,
+            "NUMBA_CPU_FEATURES": LEVELS[level],
+            "NUMBA_CACHE_DIR": str(PREBUILT),
+        }
+        command = [sys.executable, "-P", "-m", __name__]
+        subprocess.run(command, input=signatures, env=os.environ | variables, check=True)
+        return level
+
+    with ThreadPoolExecutor() as pool:
+        yield from pool.map(build, levels)
+
+
+if __name__ == "__main__":
+    take_shortcuts()
+    for name, listed in pickle.load(sys.stdin.buffer).items():
+        for signature in listed:
+            pkgutil.resolve_name(name).compile(signature)
