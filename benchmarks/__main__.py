@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import bankroll, batch, holdem, icm, pushfold, tournament
+from benchmarks import bankroll, batch, holdem, icm, pushfold, startup, tournament
 from benchmarks.measuring import describe_machine
 
 
@@ -24,6 +24,7 @@ def main() -> int:
         "holdem": holdem.measure,
         "pushfold": pushfold.measure,
         "bankroll": bankroll.measure,
+        "startup": startup.measure,
     }
     if unknown := set(options.families) - families.keys():
         parser.error(f"choose from {', '.join(families)}, not {', '.join(unknown)}")
