@@ -196,5 +196,6 @@ def read_request_json(raw: bytes) -> Any:
     """Parse a request, keeping its numbers' spelling if the rule set that it names checks that."""
     document = read_json(raw)
     if rules_named_in(document).checks_spelling:
+        del document  # Or a large body would be in memory twice.
         return read_json(raw, keep_spelling=True)
     return document

@@ -2,6 +2,8 @@
 
 import codecs
 import re
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NoReturn
 
 import jiter
@@ -13,6 +15,7 @@ from icmkit.text.numbers import WrittenNumber
 
 MAX_NESTING = 32
 
+_SHARED_SPELLINGS = 2**14  # Short numbers are few, but a body has room for millions of them.
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 _DEPTH_CHANGE = np.zeros(256, np.int8)
 _DEPTH_CHANGE[list(b"[{")], _DEPTH_CHANGE[list(b"]}")] = 1, -1
@@ -44,7 +47,9 @@ def read_json(raw: bytes, *, keep_spelling: bool = False, first_line: int = 1) -
         if "number out of range" in str(error) and (shorter := _shorten_huge_numbers(raw)) != raw:
             return read_json(shorter, keep_spelling=keep_spelling, first_line=first_line)
         _explain(error, raw, first_line)
-    return _wrap_spellings(document) if keep_spelling else document
+    if keep_spelling:
+        return _wrap_spellings(document, lru_cache(_SHARED_SPELLINGS)(WrittenNumber))
+    return document
 
 
 def parse_json(raw: bytes, keep_spelling: bool = False) -> Any:
@@ -58,12 +63,12 @@ def parse_json(raw: bytes, keep_spelling: bool = False) -> Any:
     )
 
 
-def _wrap_spellings(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _wrap_spellings(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return list(map(_wrap_spellings, value))
-    return WrittenNumber(str(value)) if isinstance(value, jiter.LosslessFloat) else value
+def _wrap_spellings(value: Any, wrap: Callable[[str], WrittenNumber]) -> Any:
+    """Wrap in place, since a copy of a large document would double its memory."""
+    if isinstance(value, dict | list):
+        for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+            value[key] = _wrap_spellings(each, wrap)
+    return wrap(str(value)) if isinstance(value, jiter.LosslessFloat) else value
 
 
 def _shorten_huge_numbers(raw: bytes) -> bytes:
