@@ -16,6 +16,7 @@ from icmkit.batch.valuing import Results, Summary
 from icmkit.contract.results import Record, about
 from icmkit.text.json_text import parse_json, read_json
 
+_LINES_PER_CHUNK = 8000  # A block can hold 100,000 bad rows, whose problems take kilobytes each.
 _BLANK = b" \t\xef\xbb\xbf"  # With the byte order mark, which joined files have midway too.
 
 
@@ -43,10 +44,16 @@ class NdjsonReader:
 
     def read(self, file: IO[bytes], span: Span) -> Iterator[tuple[Snapshots, int]]:
         for (start, stop, line), data in read_blocks(file, span):
-            yield overlong_row(line) if data is None else self._gather(data, line), stop - start
+            if data is None:
+                yield overlong_row(line), stop - start
+                continue
+            lines = data.splitlines()
+            for first in range(0, len(lines), _LINES_PER_CHUNK):
+                chunk = self._gather(lines[first : first + _LINES_PER_CHUNK], line + first)
+                yield chunk, 0 if first else stop - start
 
-    def _gather(self, data: bytes, first_line: int) -> Snapshots:
-        lines = [line.lstrip(_BLANK) for line in data.splitlines()]
+    def _gather(self, lines: list[bytes], first_line: int) -> Snapshots:
+        lines = [line.lstrip(_BLANK) for line in lines]
         numbers = [number for number, line in enumerate(lines, first_line) if line]
         lines = list(filter(None, lines))
         ids, stacks, prizes, is_plain = gather_documents(list(map(_parse_or_none, lines)))
