@@ -13,6 +13,12 @@ MEGABYTE = 2**20
 
 _PREFIX = "ICMKIT_"
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://(?:[a-z0-9._-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?")
+# For a Service named icmkit or icmkit-something, Kubernetes sets these in every pod near it.
+_SERVICE_LINK = re.compile(
+    r"\w+_(SERVICE_(HOST|PORT(_\w+)?)=.*"
+    r"|PORT_[0-9]+_(TCP|UDP|SCTP)(_(PROTO|PORT|ADDR))?=.*"
+    r"|PORT=(tcp|udp|sctp)://.*)"
+)
 _LOG_LEVELS = ("info", "warning", "error")
 
 
@@ -55,9 +61,10 @@ def _setting(default: Any, parse: Callable[[str], Any]) -> Any:
 
 
 def _default_workers() -> int:
-    # A container sees all of its host's cores, whatever its quota, so stay modest.
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, 8)
+    # Unlike `os`, loky knows a container's CPU quota. Few commands need it, so it loads late.
+    from loky import cpu_count
+
+    return min(int(cpu_count()), 8)
 
 
 @dataclass(frozen=True)
@@ -66,7 +73,9 @@ class Settings:
 
     host: str = _setting("127.0.0.1", _host)
     port: int = _setting(8000, _whole_number(0, 65_535))
-    workers: int = _setting(_default_workers(), _whole_number(1, 256))
+    workers: int = field(
+        default_factory=_default_workers, metadata={"parse": _whole_number(1, 256)}
+    )
     max_body_bytes: int = _setting(32 * MEGABYTE, _whole_number(1024, 1024 * MEGABYTE))
     max_batch_bytes: int = _setting(1024 * MEGABYTE, _whole_number(1024, 2**20 * MEGABYTE))
     max_heavy_requests: int = _setting(2, _whole_number(1, 32))
@@ -78,6 +87,11 @@ class Settings:
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
         """Read the settings, or raise `SettingsError` with everything that is wrong."""
+        environment = {
+            name: value
+            for name, value in environment.items()
+            if name.startswith(_PREFIX) and not _SERVICE_LINK.fullmatch(f"{name}={value}")
+        }
         known = {_PREFIX + setting.name.upper(): setting for setting in fields(cls)}
         messages, values = list(_unknown_variables(environment, known)), {}
         for name, setting in known.items():
@@ -93,6 +107,6 @@ class Settings:
 
 def _unknown_variables(environment: Mapping[str, str], known: Mapping[str, Any]) -> Iterator[str]:
     for name in sorted(environment):
-        if name.startswith(_PREFIX) and name not in known:
+        if name not in known:
             nearest = get_close_matches(name, known, n=1, cutoff=0)[0]
             yield f"{name} is not a setting. Unset it, or did you mean {nearest}?"
