@@ -17,6 +17,7 @@ from tests.support.tools import ROOT, SEARCH_PATH, run_tool
 
 DEPLOY = ROOT / "deploy"
 TABLE = {"stacks": [3, 1], "prizes": [70, 30]}
+ORIGIN = "https://app.example.com"
 USER = ("ann", "secret")
 
 
@@ -53,17 +54,20 @@ def test_the_dockerfile_installs_a_service_that_writes_only_to_its_scratch_folde
 
 
 @pytest.fixture
-def proxy_and_replicas(app, tmp_path):
-    """The committed configuration, with only its addresses and folders changed."""
+def proxy_and_replicas(app, tmp_path, request):
+    """The committed configuration, with its addresses, its folders and any parameter changed."""
     digest = base64.b64encode(hashlib.sha1(USER[1].encode()).digest()).decode()
     (tmp_path / "htpasswd").write_text(f"{USER[0]}:{{SHA}}{digest}\n")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with ExitStack() as stack:
-        replicas = [stack.enter_context(running_server(workers=1)) for _ in range(2)]
+        replicas = [
+            stack.enter_context(running_server(workers=1, cors_origins=ORIGIN)) for _ in range(2)
+        ]
         text = (DEPLOY / "nginx.conf").read_text()
         for old, new in {
             "/tmp/": f"{tmp_path}/",
+            **getattr(request, "param", {}),
             "/run/secrets/": f"{tmp_path}/",
             "listen 8080": f"listen 127.0.0.1:{port}",
             **{f"icmkit-{n}:8000": f"127.0.0.1:{each.port}" for n, each in enumerate(replicas, 1)},
@@ -125,3 +129,45 @@ def test_nginx_uses_both_replicas_and_outlives_one(proxy_and_replicas):
     assert [value_rows()["succeeded"] for _ in range(2)] == [30_000] * 2
     replicas[1].stop()
     assert code_of(proxy.post("/equity", json=TABLE, auth=USER)) == (503, "busy")
+
+
+def test_a_browser_can_read_what_nginx_itself_replies(proxy_and_replicas):
+    proxy, replicas = proxy_and_replicas
+    page = {"Origin": ORIGIN}
+    asking = {
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": "authorization",
+    }
+
+    replies = [
+        proxy.post("/equity", json=TABLE, headers=page, auth=USER),
+        proxy.post("/equity", json=TABLE, headers=page),
+        proxy.get("/metrics", headers=page),
+        proxy.get("/healthz", data="x" * 2000, headers=page),
+    ]
+    assert 429 in (proxy.exchange(request_head())[0] for _ in range(5000))
+    preflight = proxy.request("OPTIONS", "/equity", headers=page | asking)
+    for replica in replicas:
+        replica.stop()
+    replies += [preflight, proxy.get("/readyz", headers=page)]
+
+    assert [reply.status_code for reply in replies] == [200, 401, 404, 413, 200, 503]
+    assert {reply.headers["Access-Control-Allow-Origin"] for reply in replies} == {ORIGIN}
+    assert {reply.headers["Vary"] for reply in replies} == {"Origin"}
+    assert [reply.headers.get("Retry-After") for reply in replies] == [None] * 5 + ["5"]
+    assert "Retry-After" in replies[-1].headers["Access-Control-Expose-Headers"]
+    assert preflight.headers["Access-Control-Allow-Headers"] == "authorization"
+
+
+@pytest.mark.parametrize("proxy_and_replicas", [{"timeout 600s": "timeout 1s"}], indirect=True)
+def test_nginx_passes_over_a_replica_that_hangs(proxy_and_replicas):
+    proxy, replicas = proxy_and_replicas
+    (worker,) = replicas[0].workers
+
+    worker.suspend()
+    try:
+        statuses = [proxy.post("/equity", json=TABLE, auth=USER).status_code for _ in range(3)]
+    finally:
+        worker.resume()
+
+    assert statuses == [200] * 3
