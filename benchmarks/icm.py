@@ -8,7 +8,7 @@ from itertools import pairwise
 from numpy.testing import assert_allclose
 
 from benchmarks.fields import fresh_fields, fresh_stacks, power_prizes
-from benchmarks.load import one_core_server, requests_per_second
+from benchmarks.load import one_core_echo_server, one_core_server, requests_per_second
 from benchmarks.measuring import (
     Ratio,
     Results,
@@ -89,10 +89,13 @@ def _over_http(count: int = 3000) -> Results:
         return [request_head(Content_Length=len(body)) + body for body in bodies]
 
     probes = [b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"] * count
-    with one_core_server() as server:
-        equity, health = side_by_side(
+    with one_core_echo_server() as bare, one_core_server() as server:
+        echo, equity, health = side_by_side(
+            lambda: requests_per_second(bare, equity_requests()),
             lambda: requests_per_second(server, equity_requests()),
             lambda: requests_per_second(server, probes),
         )
     figures = f"{equity:,.0f}/s; {health:,.0f}/s"
     yield Ratio("nine-handed /equity against /healthz, rate", equity / health, figures, 0.5)
+    figures = f"{equity:,.0f}/s; {echo:,.0f}/s"
+    yield Ratio("the same against a bare Flask echo, rate", equity / echo, figures, 0.7)

@@ -2,12 +2,13 @@
 
 import re
 import socket
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 from benchmarks.measuring import on_core
-from tests.support.server import Server, running_server
+from tests.support.server import Server, clean_environment, running_gunicorn, running_server
 
 _CONTENT_LENGTH = re.compile(rb"Content-Length: (\d+)")
 
@@ -20,6 +21,17 @@ def one_core_server() -> Iterator[Server]:
             server = stack.enter_context(running_server(workers=1))
         with on_core(-1):
             yield server
+
+
+@contextmanager
+def one_core_echo_server() -> Iterator[Server]:
+    """Run `echo.py` on gunicorn's own threaded worker, with as many threads and no access log."""
+    options = "--bind 127.0.0.1:0 --threads 256 --keep-alive 75 --no-control-socket"
+    command = [sys.executable, "-m", "gunicorn", *options.split(), "benchmarks.echo:app"]
+    with ExitStack() as stack:
+        with on_core(0):
+            server = stack.enter_context(running_gunicorn(command, 1, clean_environment()))
+        yield server
 
 
 def requests_per_second(server: Server, requests: Sequence[bytes], connections: int = 4) -> float:

@@ -101,10 +101,17 @@ def request_head(path="/equity", content_type="application/json", **headers):
 @contextmanager
 def running_server(workers=2, program=(sys.executable, "-m", "icmkit"), variables=(), **settings):
     command = [*program, "serve", "--port", "0", "--workers", str(workers)]
+    with running_gunicorn(
+        command, workers, clean_environment(**settings) | dict(variables)
+    ) as server:
+        server.get("/readyz").raise_for_status()
+        yield server
+
+
+@contextmanager
+def running_gunicorn(command, workers, environment):
     with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
-        process = subprocess.Popen(
-            command, stdout=log, stderr=log, env=clean_environment(**settings) | dict(variables)
-        )
+        process = subprocess.Popen(command, stdout=log, stderr=log, env=environment)
         server = Server(process, Path(log.name))
 
         def listening():
@@ -114,7 +121,6 @@ def running_server(workers=2, program=(sys.executable, "-m", "icmkit"), variable
         try:
             server.port = int(wait_until(listening, seconds=300)[1])
             wait_until(lambda: server.log.count("Booting worker") >= workers)
-            server.get("/readyz").raise_for_status()
             yield server
         finally:
             server.stop()

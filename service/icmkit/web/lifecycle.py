@@ -4,12 +4,10 @@ import logging
 import re
 import secrets
 import time
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
-
-from werkzeug.wsgi import ClosingIterator
 
 from icmkit.web.admission import CLEANUP_KEY, GATE_KEY, HeavyGate
 from icmkit.web.logs import REQUEST_ID_KEY
@@ -21,6 +19,27 @@ _USABLE_ID = re.compile(r"[A-Za-z0-9._:=-]{1,128}")
 _METHODS = frozenset(("GET", "HEAD", "POST", "OPTIONS"))
 
 _log = logging.getLogger("icmkit")
+
+
+class _WatchedReply:
+    """A reply that says, once the server has closed it, whether making it failed midway."""
+
+    def __init__(self, reply: Iterable[bytes], finish: Callable[[bool], None]) -> None:
+        self._reply, self._finish, self._has_failed = reply, finish, False
+
+    def __iter__(self) -> Iterator[bytes]:
+        try:
+            yield from self._reply
+        except Exception:
+            self._has_failed = True
+            raise
+
+    def close(self) -> None:
+        try:
+            if hasattr(self._reply, "close"):
+                self._reply.close()
+        finally:
+            self._finish(self._has_failed)
 
 
 class Lifecycle:
@@ -49,23 +68,15 @@ class Lifecycle:
             added = (REQUEST_ID_HEADER, request_id), ("X-Content-Type-Options", "nosniff")
             return start_response(status_line, [*headers, *added], *failure)
 
-        def watch(reply: Iterable[bytes]) -> Iterator[bytes]:
-            nonlocal status
-            try:
-                yield from reply
-            except Exception:
-                status = "500"  # Too late to tell the client, who sees the reply break off.
-                raise
-
-        def finish() -> None:
+        def finish(has_failed: bool) -> None:
             cleanup.close()
-            self._record(environ, status, time.perf_counter() - started)
+            # After a failure it is too late to tell the client, who sees the reply break off.
+            self._record(environ, "500" if has_failed else status, time.perf_counter() - started)
 
         try:
-            reply = self._application(environ, start)
-            return ClosingIterator(watch(reply), [getattr(reply, "close", lambda: None), finish])
+            return _WatchedReply(self._application(environ, start), finish)
         except BaseException:
-            finish()
+            finish(True)
             raise
 
     def _record(self, environ: WSGIEnvironment, status: str, seconds: float) -> None:
@@ -89,4 +100,7 @@ def record_request(
         "status": status,
         "milliseconds": round(seconds * 1000, 2),
     }
-    _log.info("request", extra={"fields": fields})
+    if _log.isEnabledFor(logging.INFO):  # `info` would also search the stack for its caller.
+        record = logging.LogRecord(_log.name, logging.INFO, "", 0, "request", None, None)
+        record.fields = fields
+        _log.handle(record)

@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 import prometheus_client as prometheus
 from prometheus_client import multiprocess, values
@@ -43,11 +44,14 @@ class Metrics:
             registry=own,
             multiprocess_mode="livesum",
         )
+        # `labels` takes longer than counting does. Callers keep the labels to a known few.
+        self._requests_for = cache(self._requests.labels)
+        self._durations_for = cache(self._durations.labels)
 
     def count_request(self, route: str, method: str, status: str, seconds: float) -> None:
         """Record one finished request."""
-        self._requests.labels(route, method, status).inc()
-        self._durations.labels(route).observe(seconds)
+        self._requests_for(route, method, status).inc()
+        self._durations_for(route).observe(seconds)
 
     def count_rows(self, summary: Summary) -> None:
         """Record one batch's rows."""

@@ -1,7 +1,9 @@
 """gunicorn's threaded worker, made to drop stalled clients and to fail in JSON."""
 
 import secrets
+import select
 from contextlib import suppress
+from email.utils import formatdate
 from http import HTTPStatus
 from typing import Any
 
@@ -33,6 +35,8 @@ _REFUSALS = {
 }
 # Past about this, gunicorn closes the connection rather than discard an unread body.
 _MAX_DRAINED_BODY_BYTES = 60_000
+_MAX_JOINED_BYTES = 2**16
+_NEXT_REQUEST_SECONDS = 0.05
 
 
 class Worker(ThreadWorker):
@@ -46,9 +50,21 @@ class Worker(ThreadWorker):
 
     def handle(self, conn: Any) -> Any:
         keep_open = super().handle(conn)
+        while keep_open is True and self._expects_more(conn):
+            conn.sock.begin_request()
+            keep_open = super().handle(conn)
         if not keep_open:
             conn.sock.hang_up()
         return keep_open
+
+    def _expects_more(self, conn: Any) -> bool:
+        """Wait a moment for a busy client's next request, while there are threads to spare.
+
+        Handing a connection to the main thread and back costs more than a small calculation.
+        """
+        if self.nr_conns > self.cfg.threads // 2 or conn.parser.unreader.buf.getvalue():
+            return False
+        return bool(conn.sock.is_ready(select.POLLIN, _NEXT_REQUEST_SECONDS))
 
     def load_wsgi(self) -> None:
         super().load_wsgi()
@@ -66,6 +82,9 @@ class Worker(ThreadWorker):
         may_be_large = is_large or "HTTP_TRANSFER_ENCODING" in environ
         if response.status_code == 408 or (may_be_large and BODY_READ_KEY not in environ):
             response.force_close()
+        is_small = 0 < (response.response_length or 0) <= _MAX_JOINED_BYTES
+        if is_small and response.status_code == 200 and response.req.method == "POST":
+            response.sock.hold_head()
         return reply
 
     def handle_error(self, req: Any, client: ClientSocket, addr: Any, exc: Exception) -> None:
@@ -82,6 +101,7 @@ class Worker(ThreadWorker):
         record_request(metrics, request_id, "other", "other", status, 0.0)
         head = (
             f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nConnection: close\r\n"
+            f"Date: {formatdate(usegmt=True)}\r\nX-Content-Type-Options: nosniff\r\n"
             f"{REQUEST_ID_HEADER}: {request_id}\r\n"
             f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
         )
