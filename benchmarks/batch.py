@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 import orjson
 
+from benchmarks import memory
 from benchmarks.fields import fresh_stacks
 from benchmarks.load import one_core_server
 from benchmarks.measuring import Ratio, Results, duration, seconds_each, side_by_side
@@ -25,6 +26,7 @@ _JSON = "application/json"
 
 def measure() -> Results:
     yield from _over_http()
+    yield from memory.measure()
     yield from _through_the_command()
 
 

@@ -12,7 +12,7 @@ x-replica: &replica
     - /tmp # On disk, since uploads of up to 1 GB are spooled here.
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
-  mem_limit: 3g
+  mem_limit: 3584m # 1536 for each worker, and 512 for the master.
   stop_grace_period: 130s
   restart: unless-stopped
 

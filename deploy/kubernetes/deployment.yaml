@@ -16,7 +16,7 @@ spec:
         prometheus.io/port: "8000"
     spec:
       automountServiceAccountToken: false
-      enableServiceLinks: false # They would set ICMKIT_PORT to an address.
+      enableServiceLinks: false
       terminationGracePeriodSeconds: 135
       securityContext:
         runAsNonRoot: true
@@ -28,9 +28,9 @@ spec:
             - {name: ICMKIT_WORKERS, value: "2"}
           ports:
             - {name: http, containerPort: 8000}
-          resources:
-            requests: {cpu: "1", memory: 1Gi, ephemeral-storage: 4Gi}
-            limits: {cpu: "2", memory: 3Gi, ephemeral-storage: 40Gi}
+          resources: # Memory is 1536Mi for each worker, and 512Mi for the master.
+            requests: {cpu: "1", memory: 3584Mi, ephemeral-storage: 4Gi}
+            limits: {cpu: "2", memory: 3584Mi, ephemeral-storage: 40Gi}
           startupProbe:
             httpGet: {path: /readyz, port: http}
             periodSeconds: 3

@@ -1,6 +1,10 @@
 """The traps of the HTTP stack, against real gunicorn."""
 
 import json
+import re
+import time
+from datetime import UTC, datetime, timedelta
+from email.utils import parsedate_to_datetime
 
 import pytest
 
@@ -51,7 +55,7 @@ def test_a_marked_or_chunked_body_is_read(server, data):
         (request_head(Content_Length=10**12), 413, "too_large"),
         (request_head("/" + "x" * 9000), 414, "too_large"),
         (request_head(content_type="text/plain"), 415, "unsupported_media_type"),
-        (request_head(Content_Encoding="gzip"), 415, "unsupported_encoding"),
+        (request_head(Content_Encoding="br"), 415, "unsupported_encoding"),
         (request_head(Expect="much"), 417, "invalid_http"),
         (request_head(Cookie="x" * 9000), 431, "too_large"),
     ],
@@ -62,6 +66,28 @@ def test_every_failure_is_a_problem_document(server, raw, status, code):
 
     assert (found, media_type, problem["status"]) == (status, PROBLEM, status)
     assert problem["errors"][0]["code"] == code
+
+
+def test_a_reply_that_no_route_wrote_has_a_date(server):
+    sent = parsedate_to_datetime(server.get("/" + "x" * 9000).headers["Date"])
+
+    assert abs(datetime.now(UTC) - sent) < timedelta(minutes=5)
+
+
+def test_requests_sent_together_or_after_a_pause_are_all_answered(server):
+    raw = request_head(Content_Length=len(BODY)) + BODY
+    with server.connect() as connection:
+        for pause in (0, 0, 0.2):
+            time.sleep(pause)
+            connection.sendall(raw)
+            assert read_reply(connection)[0] == 200
+        connection.sendall(raw * 2 + request_head(Connection="close"))
+
+        assert re.findall(rb"HTTP/1.1 (\d+)", connection.makefile("rb").read()) == [
+            b"200",
+            b"200",
+            b"400",
+        ]
 
 
 def test_a_wrong_method_or_path_says_what_is_right(server):

@@ -1,6 +1,8 @@
 """What an operator relies on, against real gunicorn."""
 
+import gzip
 import json
+import os
 import select
 import socket
 from contextlib import ExitStack
@@ -10,6 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from icmkit.settings import Settings
 from icmkit.web.app import create_app
+from icmkit.web.sockets import ClientSocket
 from tests.support.batches import NDJSON, numbered_rows
 from tests.support.server import read_reply, request_head, running_server, wait_until
 
@@ -47,6 +50,11 @@ def test_heavy_requests_past_the_bound_get_a_503_while_light_ones_are_served(app
                 server.post("/equity/batch", json={"snapshots": [{}] * 1000}),
                 server.post("/equity/batch", data="0\n" * 1000, headers={"Content-Type": NDJSON}),
             )
+            inflating = server.post(
+                "/equity",
+                data=gzip.compress(HEAVY),
+                headers={"Content-Type": "application/json", "Content-Encoding": "gzip"},
+            )
             light = (
                 server.post("/equity", json=TABLE),
                 server.get("/healthz"),
@@ -56,7 +64,7 @@ def test_heavy_requests_past_the_bound_get_a_503_while_light_ones_are_served(app
 
             assert read_reply(connection)[0] == 200
         assert (refused.status_code, refused.headers["Retry-After"]) == (503, "2")
-        assert [reply.status_code for reply in bad_rows] == [503] * 2
+        assert [reply.status_code for reply in (*bad_rows, inflating)] == [503] * 3
         assert refused.json()["errors"][0]["code"] == "busy"
         assert [reply.status_code for reply in light] == [200] * 3
         assert server.post("/equity", json=small_but_heavy).status_code == 200
@@ -98,6 +106,17 @@ def test_a_client_that_never_reads_loses_its_slot(impatient_server):
         assert metric(impatient_server, "icmkit_heavy_requests") == 1
         wait_until(lambda: metric(impatient_server, "icmkit_heavy_requests") == 0)
     assert "traceback" not in impatient_server.log
+
+
+def test_a_socket_never_blocks_whatever_gunicorn_asks():
+    """macOS ignores `MSG_DONTWAIT` in a send, so only the socket's own mode can be relied on."""
+    ours, theirs = socket.socketpair()
+    with theirs, ClientSocket(ours, stall_seconds=0.01) as client:
+        client.setblocking(True)
+
+        assert not os.get_blocking(client.fileno())
+        with pytest.raises(BrokenPipeError):
+            client.sendall(bytes(2**24))
 
 
 def test_a_request_that_never_reaches_a_route_is_logged_and_counted(server):
@@ -180,3 +199,16 @@ def test_cors_is_for_listed_origins_only(listed, origin, allowed):
     assert preflight.headers.get("Access-Control-Allow-Origin") == allowed
     assert preflight.headers.get("Access-Control-Allow-Headers") == (allowed and "content-type")
     assert refusal.headers.get("Access-Control-Allow-Origin") == allowed
+
+
+@pytest.mark.parametrize("listed", [(ORIGIN,), ("*",)])
+def test_every_reply_varies_by_origin_once_cors_is_on(listed):
+    client = create_app(Settings(cors_origins=listed)).test_client()
+
+    for headers in ({}, {"Origin": ORIGIN}, {"Origin": "https://other.example.com"}):
+        fresh = client.get("/presets", headers=headers)
+        cached = client.get("/presets", headers=headers | {"If-None-Match": fresh.headers["ETag"]})
+
+        assert (fresh.status_code, cached.status_code) == (200, 304)
+        for reply in (fresh, cached, client.get("/nowhere", headers=headers)):
+            assert ", ".join(reply.headers.getlist("Vary")).count("Origin") == 1

@@ -1,9 +1,11 @@
 """Assemble the Flask application."""
 
 import re
+from functools import cached_property
 
-from flask import Flask
+from flask import Flask, Request, Response
 from flask_cors import CORS
+from werkzeug.routing import MapAdapter
 
 from icmkit.batch.operations import OPERATIONS_BY_TAG
 from icmkit.catalog import warm_up
@@ -13,6 +15,7 @@ from icmkit.web.blueprints.batch import build_batch_blueprint
 from icmkit.web.blueprints.calculations import build_tag_blueprint
 from icmkit.web.blueprints.page import build_page_blueprint
 from icmkit.web.blueprints.service import build_service_blueprint
+from icmkit.web.compression import compress_reply
 from icmkit.web.contract import build_contract
 from icmkit.web.lifecycle import REQUEST_ID_HEADER, Lifecycle
 from icmkit.web.metrics import Metrics
@@ -21,10 +24,27 @@ from icmkit.web.problems import answer_failures_with_problems
 _PREFLIGHT_CACHE_SECONDS = 3600
 
 
+class _Application(Flask):
+    """Flask, less the work for each request that only redirects and `url_for` need."""
+
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        if request is not None and request.method == "POST" and request.path in self.post_adapters:
+            return self.post_adapters[request.path]
+        return super().create_url_adapter(request)
+
+    @cached_property
+    def post_adapters(self) -> dict[str, MapAdapter]:
+        """An adapter for each path that takes POST, bound once."""
+        paths = (rule.rule for rule in self.url_map.iter_rules() if "POST" in (rule.methods or ()))
+        return {
+            path: self.url_map.bind("", path_info=path, default_method="POST") for path in paths
+        }
+
+
 def create_app(settings: Settings, metrics_folder: str | None = None) -> Flask:
     """Return the application, with every kernel already warm."""
     warm_up()
-    app, metrics = Flask("icmkit", static_folder=None), Metrics(metrics_folder)
+    app, metrics = _Application("icmkit", static_folder=None), Metrics(metrics_folder)
     app.extensions["metrics"] = metrics
     app.url_map.merge_slashes = False  # Merging answers with a redirect in HTML.
     answer_failures_with_problems(app)
@@ -34,6 +54,7 @@ def create_app(settings: Settings, metrics_folder: str | None = None) -> Flask:
     for tag, operations in OPERATIONS_BY_TAG.items():
         if tag not in app.blueprints:
             app.register_blueprint(build_tag_blueprint(tag, operations, settings))
+    app.after_request(compress_reply)
     if settings.cors_origins:
         _allow_origins(app, settings.cors_origins)
 
@@ -53,4 +74,11 @@ def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
         expose_headers=[REQUEST_ID_HEADER, "Retry-After"],
         max_age=_PREFLIGHT_CACHE_SECONDS,
         always_send=False,
+        vary_header=False,
     )
+
+    # Flask-CORS says so only to a listed origin, but a cache reuses the other replies too.
+    @app.after_request
+    def vary_by_origin(response: Response) -> Response:
+        response.vary.add("Origin")
+        return response

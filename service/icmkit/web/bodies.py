@@ -1,13 +1,16 @@
-"""Read request bodies, counting the bytes.
+"""Read request bodies, plain or gzipped, counting the bytes.
 
 Stock Flask silently truncates an oversized chunked body, and accepts one that was cut off.
 """
 
 import codecs
+import gzip
+import io
 import re
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NoReturn
+from typing import IO, Any, NoReturn, cast
 
 from flask import request
 from gunicorn.http.errors import ParseException
@@ -30,6 +33,13 @@ _OTHER_CHARSETS = re.compile(
     r"utf-(16|32)-.e|cp[0-9]{3,4}|(iso8859|koi8|mac|euc|gb|big5|shift_jis).*"
 )
 _CUT_OFF = Fault("body_cut_off", "The body ended early or was garbled. Send it again, whole.")
+_BROKEN_GZIP = Fault(
+    "invalid_encoding", "The body is not sound gzip. Gzip it again, or drop Content-Encoding."
+)
+_UNDECLARED_GZIP = Fault(
+    "invalid_encoding", "The body is still gzipped. Gzip it once, and send Content-Encoding: gzip."
+)
+_GZIP_START = b"\x1f\x8b\x08"
 
 
 def require_media_type(accepted: Sequence[str]) -> str:
@@ -47,9 +57,6 @@ def refuse_forms() -> None:
 
 
 def _plain_media_type() -> str:
-    if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
-        detail = "The body is compressed. Send it as it is, with no Content-Encoding."
-        raise RefusedRequestError(415, Fault("unsupported_encoding", detail))
     content_type: str = request.environ.get("CONTENT_TYPE", "")
     return content_type.partition(";")[0].strip().lower()
 
@@ -60,31 +67,73 @@ def _refuse_media_type(media_type: str, wanted: str) -> NoReturn:
     raise RefusedRequestError(415, Fault("unsupported_media_type", detail))
 
 
-def _declared_length() -> int | None:
-    """Return the body's length, unless it is chunked."""
-    length = request.environ.get("CONTENT_LENGTH")
-    return int(length) if length else None
+class _SentBody(io.RawIOBase):
+    """The bytes as they were sent. Reading raises unless they arrive whole."""
+
+    def __init__(self, environ: dict[str, Any], limit: int) -> None:
+        length = environ.get("CONTENT_LENGTH")  # A chunked body has none.
+        self._declared = int(length) if length else None
+        self._environ, self._limit, self._received = environ, limit, 0
+        _admit_body(self._declared or 0, limit)
+
+    def readable(self) -> bool:
+        return True
+
+    def read(self, size: int = -1, /) -> bytes:
+        try:
+            piece: bytes = self._environ["wsgi.input"].read(size)
+        except ClientStalledError:
+            raise RefusedRequestError(408, STALLED) from None
+        except (OSError, ParseException):
+            raise UnreadableInputError([_CUT_OFF]) from None
+        self._received += len(piece)
+        if piece:
+            _admit_body(self._received, self._limit)
+        elif self._declared in (None, self._received):
+            self._environ[BODY_READ_KEY] = True
+        else:
+            raise UnreadableInputError([_CUT_OFF])
+        return piece
+
+    def readinto(self, buffer: Any, /) -> int:
+        piece = self.read(len(buffer))
+        buffer[: len(piece)] = piece
+        return len(piece)
+
+
+def _admit_body(size: int, limit: int) -> None:
+    check_size(size, limit)
+    if size > HEAVY_BODY_BYTES:
+        admit_as_heavy()
+
+
+def _open_body(limit: int) -> IO[bytes]:
+    environ = request.environ
+    encoding = environ.get("HTTP_CONTENT_ENCODING", "").lower()
+    if encoding in ("", "identity"):
+        return cast(IO[bytes], _SentBody(environ, limit))
+    if encoding in ("gzip", "x-gzip"):
+        # The limit is on the inflated bytes, but gzip can also go on for ever and hold nothing.
+        return cast(IO[bytes], gzip.open(io.BufferedReader(_SentBody(environ, 2 * limit))))
+    detail = f"The Content-Encoding {quoted(encoding)} is not supported. Send gzip, or none."
+    fault = Fault("unsupported_encoding", detail)
+    raise RefusedRequestError(415, fault, {"Accept-Encoding": "gzip"})
 
 
 def stream_body(limit: int) -> Iterator[bytes]:
-    """Yield the body in pieces, and raise unless it arrives whole and within the limit."""
-    declared, received = _declared_length(), 0
-    check_size(declared or 0, limit)
-    if (declared or 0) > HEAVY_BODY_BYTES:
-        admit_as_heavy()
+    """Yield the inflated body in pieces, and raise unless it is whole and within the limit."""
+    size = 0
     try:
-        for piece in read_pieces(request.environ["wsgi.input"], limit):
-            received += len(piece)
-            if received > HEAVY_BODY_BYTES:
-                admit_as_heavy()
+        for piece in read_pieces(_open_body(limit)):
+            if not size and piece.startswith(_GZIP_START):
+                raise UnreadableInputError([_UNDECLARED_GZIP])
+            size += len(piece)
+            _admit_body(size, limit)
             yield piece
-    except ClientStalledError:
-        raise RefusedRequestError(408, STALLED) from None
-    except (OSError, ParseException):
+    except EOFError:
         raise UnreadableInputError([_CUT_OFF]) from None
-    if declared is not None and received != declared:
-        raise UnreadableInputError([_CUT_OFF])
-    request.environ[BODY_READ_KEY] = True
+    except (gzip.BadGzipFile, zlib.error):
+        raise UnreadableInputError([_BROKEN_GZIP]) from None
 
 
 def read_body(limit: int) -> bytes:

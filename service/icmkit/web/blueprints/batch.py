@@ -18,9 +18,10 @@ from icmkit.batch.valuing import Summary
 from icmkit.errors import Fault, OversizedInputError, refusal
 from icmkit.settings import Settings
 from icmkit.text.streams import read_pieces
-from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy, until_reply_is_sent
+from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy, claim_memory, until_reply_is_sent
 from icmkit.web.blueprints.calculations import compute_reply, respond
 from icmkit.web.bodies import CSV, JSON, NDJSON, TSV, read_query, require_media_type, stream_text
+from icmkit.web.memory import memory_for_rows
 from icmkit.web.metrics import Metrics
 
 _MAX_LIGHT_LINES = HEAVY_WEIGHT // ROW_WEIGHT
@@ -61,13 +62,18 @@ def _temporary_file() -> IO[bytes]:
 
 
 def _spool(pieces: Iterator[bytes]) -> IO[bytes]:
-    file, lines = _temporary_file(), 0
+    """Keep the upload in a file, and claim the memory for its most demanding stretch of rows."""
+    file, lines, stretch, most = _temporary_file(), 0, 0, 0
     for piece in pieces:
         file.write(piece)
         if lines <= _MAX_LIGHT_LINES:
             lines += max(piece.count(b"\n"), piece.count(b"\r"))
         if lines > _MAX_LIGHT_LINES:
             admit_as_heavy()
+        ends_a_row = b"\n" in piece or b"\r" in piece
+        stretch += memory_for_rows(piece)
+        most, stretch = max(most, stretch), 0 if ends_a_row else stretch
+    claim_memory(most)
     return file
 
 

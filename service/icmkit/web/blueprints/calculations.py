@@ -11,13 +11,13 @@ from werkzeug.http import generate_etag
 
 from icmkit.contract.json_replies import write_json
 from icmkit.contract.operation import Operation
-from icmkit.contract.requests import read_request_json
+from icmkit.contract.requests import Fields, read_request_json
 from icmkit.contract.results import Record
 from icmkit.errors import MAX_FAULTS, UnreadableInputError, refusal
 from icmkit.settings import Settings
 from icmkit.text.encodings import decode_text
 from icmkit.text.json_text import read_json
-from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy
+from icmkit.web.admission import claim_memory, compute_when_admitted
 from icmkit.web.bodies import (
     JSON,
     read_body,
@@ -26,6 +26,7 @@ from icmkit.web.bodies import (
     require_media_type,
     stream_text,
 )
+from icmkit.web.memory import check_containers, memory_for_body
 
 
 def build_tag_blueprint(tag: str, operations: Iterable[Operation], settings: Settings) -> Blueprint:
@@ -59,15 +60,22 @@ def compute_reply(operation: Operation, settings: Settings) -> Record:
     if operation.text_body:
         refuse_forms()
         raw = b"".join(stream_text(min(settings.max_body_bytes, operation.text_body.max_bytes)))
+        claim_memory(held := memory_for_body(raw))
         arguments = operation.read(read_query()) | {"text": _unquote(decode_text(raw, "utf-8"))}
     else:
         require_media_type([JSON])
-        document = read_request_json(read_body(settings.max_body_bytes))
-        _refuse_fields_in_query(operation.request.fields if operation.request else ())
-        arguments = operation.read(document)
-    if operation.weigh(**arguments) > HEAVY_WEIGHT:
-        admit_as_heavy()
-    return operation.compute(**arguments)
+        raw = read_body(settings.max_body_bytes)
+        check_containers(raw)
+        claim_memory(held := memory_for_body(raw))
+        arguments = _read_arguments(operation, raw)
+    del raw
+    return compute_when_admitted(operation, arguments, held)
+
+
+def _read_arguments(operation: Operation, raw: bytes) -> Fields:
+    document = read_request_json(raw)
+    _refuse_fields_in_query(operation.request.fields if operation.request else ())
+    return operation.read(document)
 
 
 def _unquote(text: str) -> str:
@@ -80,7 +88,9 @@ def _unquote(text: str) -> str:
 
 def respond(operation: Operation, reply: Record) -> Response:
     """Send a computed reply."""
-    return Response(write_json(reply), operation.status_of(reply), content_type=JSON)
+    body = write_json(reply)
+    claim_memory(2 * len(body))  # A slow reader then holds no more than its reply, and its gzip.
+    return Response(body, operation.status_of(reply), content_type=JSON)
 
 
 def _refuse_fields_in_query(fields: Iterable[str]) -> None:
