@@ -70,11 +70,12 @@ def _refuse_media_type(media_type: str, wanted: str) -> NoReturn:
 class _SentBody(io.RawIOBase):
     """The bytes as they were sent. Reading raises unless they arrive whole."""
 
-    def __init__(self, environ: dict[str, Any], limit: int) -> None:
+    def __init__(self, environ: dict[str, Any], limit: int, slack: int = 0) -> None:
         length = environ.get("CONTENT_LENGTH")  # A chunked body has none.
         self._declared = int(length) if length else None
         self._environ, self._limit, self._received = environ, limit, 0
-        _admit_body(self._declared or 0, limit)
+        self._slack = slack
+        _admit_body(self._declared or 0, limit, slack)
 
     def readable(self) -> bool:
         return True
@@ -88,7 +89,7 @@ class _SentBody(io.RawIOBase):
             raise UnreadableInputError([_CUT_OFF]) from None
         self._received += len(piece)
         if piece:
-            _admit_body(self._received, self._limit)
+            _admit_body(self._received, self._limit, self._slack)
         elif self._declared in (None, self._received):
             self._environ[BODY_READ_KEY] = True
         else:
@@ -101,8 +102,8 @@ class _SentBody(io.RawIOBase):
         return len(piece)
 
 
-def _admit_body(size: int, limit: int) -> None:
-    check_size(size, limit)
+def _admit_body(size: int, limit: int, slack: int = 0) -> None:
+    check_size(size - slack, limit)
     if size > HEAVY_BODY_BYTES:
         admit_as_heavy()
 
@@ -114,7 +115,8 @@ def _open_body(limit: int) -> IO[bytes]:
         return cast(IO[bytes], _SentBody(environ, limit))
     if encoding in ("gzip", "x-gzip"):
         # The limit is on the inflated bytes, but gzip can also go on for ever and hold nothing.
-        return cast(IO[bytes], gzip.open(io.BufferedReader(_SentBody(environ, 2 * limit))))
+        sent = _SentBody(environ, limit, slack=limit)
+        return cast(IO[bytes], gzip.open(io.BufferedReader(sent)))
     detail = f"The Content-Encoding {quoted(encoding)} is not supported. Send gzip, or none."
     fault = Fault("unsupported_encoding", detail)
     raise RefusedRequestError(415, fault, {"Accept-Encoding": "gzip"})

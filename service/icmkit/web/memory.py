@@ -28,7 +28,7 @@ def check_containers(body: bytes) -> None:
     limit = max(_MAX_CONTAINERS, len(body) // _MIN_BYTES_PER_CONTAINER)
     if len(body) > limit and body.count(b"[") + body.count(b"{") > limit:
         detail = f"The JSON opens over {limit:,} lists and objects. Send less at a time."
-        raise OversizedInputError([Fault("too_large", detail)])
+        raise OversizedInputError([Fault("too_large", detail, limit=limit)])
 
 
 def memory_for_body(body: bytes) -> int:
