@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
+from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 from flask import Blueprint, Response, request
 from werkzeug import Response as BaseResponse
@@ -27,6 +29,13 @@ from icmkit.web.bodies import (
     stream_text,
 )
 from icmkit.web.memory import check_containers, memory_for_body
+
+
+class _PlainReply(Response):
+    """A reply to a POST, whose headers and body need none of Werkzeug's adjustments."""
+
+    def get_wsgi_response(self, environ: WSGIEnvironment) -> tuple[Any, str, list[tuple[str, str]]]:
+        return self.response, self.status, self.headers.to_wsgi_list()
 
 
 def build_tag_blueprint(tag: str, operations: Iterable[Operation], settings: Settings) -> Blueprint:
@@ -90,7 +99,7 @@ def respond(operation: Operation, reply: Record) -> Response:
     """Send a computed reply."""
     body = write_json(reply)
     claim_memory(2 * len(body))  # A slow reader then holds no more than its reply, and its gzip.
-    return Response(body, operation.status_of(reply), content_type=JSON)
+    return _PlainReply(body, operation.status_of(reply), content_type=JSON)
 
 
 def _refuse_fields_in_query(fields: Iterable[str]) -> None:
