@@ -21,6 +21,11 @@ from benchmarks.measuring import (
 )
 from benchmarks.plain_icm import plain_equities
 from icmkit import prize_equity
+from icmkit.catalog import load_operation
+from icmkit.contract.json_replies import write_json
+from icmkit.contract.problems import describe_error
+from icmkit.contract.requests import read_request_json
+from icmkit.errors import InputError
 from tests.support.server import request_head
 
 _NINE_PRIZES = power_prizes(9, 9).tolist()
@@ -31,6 +36,8 @@ def measure() -> Results:
         yield from _against_pokerkit()
         yield from _against_baseline()
         yield from _against_size()
+        yield _standings()
+        yield _worksheet_refusal()
     yield from _over_http()
 
 
@@ -80,6 +87,40 @@ def _against_size() -> Results:
         yield Ratio(f"{work}, time", times[large] / times[small], figures, at_most=12)
         figures = f"{peaks[large] / 1e6:.2f} MB; {peaks[small] / 1e6:.2f} MB"
         yield Ratio(f"{work}, memory", peaks[large] / peaks[small], figures, at_most=12)
+
+
+def _answer(name: str, body: bytes) -> bytes:
+    operation = load_operation(name)
+    try:
+        arguments = operation.read(read_request_json(body, operation.read))
+    except InputError as error:
+        return write_json(describe_error(error))
+    return write_json(operation.compute(**arguments))
+
+
+def _standings(players: int = 5000) -> Ratio:
+    stacks, prizes = (each.round(2).tolist() for each in fresh_fields(players, 1)[0])
+    rows = [{"id": at, "name": f"Player {at}", "stack": stack} for at, stack in enumerate(stacks)]
+    bodies = {
+        "standings": {"players": rows, "prizes": prizes, "finish_within": [9, 1]},
+        "equity": {"stacks": stacks, "prizes": prizes},
+    }
+    calls = [[(name, json.dumps(body).encode())] * 10 for name, body in bodies.items()]
+    assert all(b'"equity"' in _answer(*each[0]) for each in calls)
+    ranked, plain = side_by_side(*(partial(seconds_each, _answer, each) for each in calls))
+    figures = f"{duration(ranked)}; {duration(plain)}"
+    return Ratio("/standings against /equity, 5,000 players", ranked / plain, figures, at_most=3)
+
+
+def _worksheet_refusal() -> Ratio:
+    stacks = fresh_stacks(100_000).round(2).tolist()
+    bodies = [
+        {"stacks": stacks, "prizes": [3, 2, 1], "rules": each} for each in ("worksheet", None)
+    ]
+    calls = [[("equity", json.dumps(body).encode())] for body in bodies]
+    refused, answered = side_by_side(*(partial(seconds_each, _answer, each) for each in calls))
+    work = "A worksheet's refusal of 100,000 stacks, against an answer"
+    return Ratio(work, refused / answered, f"{duration(refused)}; {duration(answered)}", at_most=1)
 
 
 def _over_http(count: int = 3000) -> Results:

@@ -6,6 +6,7 @@ import pytest
 from icmkit import icm, prize_equity, tournament
 from icmkit.batch.operations import OPERATIONS
 from icmkit.contract.fields import WholeNumber
+from icmkit.text import json_text
 
 TAKING_JSON = [each for each in OPERATIONS.values() if each.request and not each.text_body]
 every_operation = pytest.mark.parametrize("operation", TAKING_JSON, ids=lambda each: each.name)
@@ -112,3 +113,10 @@ def test_only_a_very_close_field_is_suggested(api, name, meant):
     (error,) = api.problem("/push-fold/solve", {"stacks": [9, 9], name: None})["errors"]
 
     assert error["detail"].partition("Did you mean ")[2] == (f"{meant!r}?" if meant else "")
+
+
+def test_a_huge_worksheet_is_refused_before_its_spelling_is_read(api, monkeypatch):
+    monkeypatch.delattr(json_text, "_wrap_spellings")
+    body = {"stacks": [1.5] * 50_000, "prizes": [3, 2, 1], "rules": "worksheet"}
+
+    assert api.faults("/equity", body) == [("#/stacks", "wrong_count")]

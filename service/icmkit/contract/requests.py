@@ -19,6 +19,7 @@ Fields = dict[str, Any]
 Item = TypeVar("Item")
 
 _MAX_KEY_LENGTH = 200
+_MAX_UNCHECKED_BYTES = 2**16
 
 
 class Request(Schema):
@@ -192,10 +193,15 @@ def index_faults(index: int, players: int, *path: str | int) -> Iterator[Fault]:
         yield Fault("too_large", detail, path, limit=players - 1)
 
 
-def read_request_json(raw: bytes) -> Any:
-    """Parse a request, keeping its numbers' spelling if the rule set that it names checks that."""
+def read_request_json(raw: bytes, check: Callable[[Any], object]) -> Any:
+    """Parse a request, keeping its numbers' spelling if the rule set that it names checks that.
+
+    Keeping it is slow, so a large request must first pass `check` without it.
+    """
     document = read_json(raw)
-    if rules_named_in(document).checks_spelling:
-        del document  # Or a large body would be in memory twice.
-        return read_json(raw, keep_spelling=True)
-    return document
+    if not rules_named_in(document).checks_spelling:
+        return document
+    if len(raw) > _MAX_UNCHECKED_BYTES:
+        check(document)
+    del document  # Or a large body would be in memory twice.
+    return read_json(raw, keep_spelling=True)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import numba
+from loky import cpu_count
 from numba.core import event
 
 from icmkit.jit.caching import CACHE_FOLDER
@@ -50,7 +51,7 @@ def warm_side_by_side(jobs: Mapping[str, Job]) -> None:
     _log.info("Compiling the kernels for %s. This can take a minute.", listed)
     if CACHE_FOLDER is None:
         _log.warning("Every start will compile. Set NUMBA_CACHE_DIR to a folder that is writable.")
-    elif _count_cores() > 1:
+    elif cpu_count() > 1:
         _run_in_processes(cold, CACHE_FOLDER)
     for job in cold.values():  # If a process died, this compiles what it left.
         job()
@@ -66,10 +67,6 @@ def _run_if_compiled(job: Job) -> bool:
     return True
 
 
-def _count_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _run_in_processes(jobs: Mapping[str, Job], folder: str) -> None:
     queue, writer = os.pipe()  # A byte for each job. Whichever process reads it takes that job.
     os.write(writer, bytes(range(len(jobs))))
@@ -77,7 +74,7 @@ def _run_in_processes(jobs: Mapping[str, Job], folder: str) -> None:
     # One more than the cores, since a process may be waiting for another.
     processes = [
         multiprocessing.get_context("fork").Process(target=_take_jobs, args=(jobs, queue, folder))
-        for _ in range(min(_count_cores() + 1, len(jobs), _MAX_PROCESSES))
+        for _ in range(min(cpu_count() + 1, len(jobs), _MAX_PROCESSES))
     ]
     for process in processes:
         process.start()

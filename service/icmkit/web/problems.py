@@ -1,7 +1,6 @@
 """Answer every failure inside the application with a problem document."""
 
 import logging
-from difflib import get_close_matches
 
 from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
@@ -9,6 +8,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from icmkit.contract.json_replies import write_json
 from icmkit.contract.problems import MEDIA_TYPE, Problem, describe_error, describe_problem
 from icmkit.errors import AccuracyError, Fault, IcmkitError, InputError
+from icmkit.text.spelling import suggest
 
 STALLED = Fault("stalled", "The request arrived too slowly. Send it again without pausing.")
 INTERNAL = Fault(
@@ -47,8 +47,8 @@ def _as_refusal(error: Exception) -> RefusedRequestError:
         return error
     if isinstance(error, NotFound):
         paths = [rule.rule for rule in current_app.url_map.iter_rules() if not rule.arguments]
-        nearest = get_close_matches(request.path[:_MAX_PATH_LENGTH].lower(), paths, n=1)
-        remedy = f"Did you mean {nearest[0]}?" if nearest else "/openapi.json lists the paths."
+        meant = suggest(request.path[:_MAX_PATH_LENGTH], paths)
+        remedy = f"Did you mean {meant}?" if meant else "/openapi.json lists the paths."
         return RefusedRequestError(404, Fault("not_found", f"There is no such path. {remedy}"))
     if isinstance(error, MethodNotAllowed):
         allowed = sorted(error.valid_methods or ())

@@ -82,7 +82,7 @@ def compute_reply(operation: Operation, settings: Settings) -> Record:
 
 
 def _read_arguments(operation: Operation, raw: bytes) -> Fields:
-    document = read_request_json(raw)
+    document = read_request_json(raw, operation.read)
     _refuse_fields_in_query(operation.request.fields if operation.request else ())
     return operation.read(document)
 
