@@ -5920,8 +5920,8 @@ components:
           description: The most that one seat gains per hand by its best response.
         converged:
           type: boolean
-          description: Whether that is at most 1e-5 big blinds' worth, or 1e-6 between
-            two players.
+          description: 'Whether that is at most 1e-5 big blinds'' worth: 1e-6 between
+            two players, and 1e-3 with overcalls.'
         unit:
           type: string
           enum:
@@ -6324,8 +6324,8 @@ components:
           description: The most that one seat gains per hand by its best response.
         converged:
           type: boolean
-          description: Whether that is at most 1e-5 big blinds' worth, or 1e-6 between
-            two players.
+          description: 'Whether that is at most 1e-5 big blinds'' worth: 1e-6 between
+            two players, and 1e-3 with overcalls.'
         unit:
           type: string
           enum:
@@ -7999,6 +7999,7 @@ components:
       - line_ignored
       - line_stands_out
       - names_assumed
+      - narrow_lock
       - no_bankroll_is_enough
       - no_pay_jump
       - not_a_number

@@ -106,7 +106,9 @@ def test_a_fault_about_a_bound_has_its_limit(api, path, changes, limit):
         ("stack", None),  # `stacks` is given already.
         ("prize_pool", None),
         ("small_blind_ante", None),
-        ("names", None),
+        ("bb_ante", None),
+        ("hero_stacks", None),
+        ("noOvercalls", None),
     ],
 )
 def test_only_a_very_close_field_is_suggested(api, name, meant):

@@ -81,3 +81,21 @@ def test_a_wide_call_that_never_comes_gets_no_note():
     solved = pushfold.solve(stacks=[10, 10, 10], locks=[{"seat": 0, "range": ""}])
 
     assert solved.notes == []
+
+
+def test_with_overcalls_the_last_seat_cannot_be_locked_to_fold_for_free(api):
+    lock = {"seat": 2, "against": 1, "range": "0%"}
+
+    faults = api.faults(
+        "/push-fold/solve", {"stacks": [10, 0.8, 10], "overcalls": True, "locks": [lock]}
+    )
+
+    assert faults == [("#/locks/0/seat", "no_such_decision")]
+
+
+def test_a_narrow_lock_gets_a_note_with_overcalls():
+    locks = [{"seat": 0, "range": "AA"}, {"seat": 1, "against": 0, "range": "AA"}]
+
+    solved = pushfold.solve(stacks=[10, 10, 10], overcalls=True, locks=locks)
+
+    assert [each.code for each in solved.notes] == ["narrow_lock"] * 2

@@ -41,7 +41,7 @@ def is_near(samples, expected, allowance):
 @pytest.mark.parametrize("name", SPOTS)
 def test_values_and_gains_are_those_of_a_real_deck(name):
     hand, payoff = table(name)
-    play = solve_with_overcalls(hand, payoff, {}, 1e-5)
+    play = solve_with_overcalls(hand, payoff, {}, 1)
 
     values, decisions = play_out(hand, payoff, play.frequencies)
 
@@ -55,7 +55,7 @@ def test_values_and_gains_are_those_of_a_real_deck(name):
 
 def test_a_real_deck_punishes_a_solution_without_overcalls():
     hand, payoff = table("a short first seat")
-    play = solve_with_overcalls(hand, payoff, {}, 1e-5)
+    play = solve_with_overcalls(hand, payoff, {}, 1)
     folding = {key: each * (len(key) < 3) for key, each in play.frequencies.items()}
 
     reach, gains = play_out(hand, payoff, folding)[1][0, 1, 3]
@@ -197,3 +197,9 @@ def test_a_seat_without_a_decision_is_named_in_a_note():
     assert [(each.code, each.pointer) for each in notes] == [
         ("all_in_from_forced_bets", "#/stacks/2")
     ]
+
+
+def test_a_hand_with_nothing_at_stake_folds():
+    seats = pushfold.solve(stacks=[10, 10, 10], prizes=[0], overcalls=True).seats
+
+    assert [seats[0].push.share, seats[1].calls[0].share, seats[2].overcalls[0].share] == [0, 0, 0]

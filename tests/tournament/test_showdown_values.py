@@ -236,3 +236,13 @@ def test_a_fault_names_its_field(api, path, changes, pointer, code):
     body = usual.get(path, {"stacks": [1, 2], "prizes": [1]}) | changes
 
     assert api.faults(path, body) == [(pointer, code)]
+
+
+def test_a_player_who_cannot_have_folded_gets_a_note():
+    spot = {"stacks": [1000, 1000, 3000], "prizes": [70, 30], "hands": ["KhKd", "AhAs", None]}
+
+    for bet, count in ((999, 0), (1000, 1)):
+        called = tournament.all_in(**spot, hero=0, villain=1, posted=[100, 1000, bet])
+        shown = tournament.showdown(**spot, posted=[100, 1000, bet])
+        assert [each.pointer for each in called.notes] == ["#/stacks/2"] * count
+        assert [each.pointer for each in shown.notes] == ["#/hands/2"] * count

@@ -79,7 +79,7 @@ def _tier_faults(ranked: list[tuple[int, Fields]]) -> Iterator[Fault]:
     for index, tier in ranked:
         first, amount = tier["first_place"], tier["amount"]
         if first > reached + 1:
-            detail = f"No tier pays {ordinal(reached + 1)} place. Add it, or start this tier there."
+            detail = f"No tier pays {ordinal(reached + 1)} place. Add one that does."
             yield Fault("place_gap", detail, (index, "first_place"))
         elif first <= reached:
             detail = f"Another tier pays {ordinal(first)} place too. Pay each place once."

@@ -17,7 +17,7 @@ from icmkit.contract.rules import MAX_PLAYERS
 from icmkit.errors import Fault, quoted
 from icmkit.icm.engine import prize_pool, value_stacks
 from icmkit.icm.snapshots import ASSUMPTIONS
-from icmkit.icm.standing_players import Field, LivePlayers
+from icmkit.icm.standing_players import Entrants, LivePlayers
 from icmkit.jit.arrays import Floats
 
 _MAX_FINISHES = 20
@@ -78,7 +78,7 @@ class StandingsResult(Result):
     players: list[Standing] = about("The players, largest stack first. Those who are out are last.")
 
 
-def _weigh(*, players: Field, finish_within: list[int] | None, **_: object) -> int:
+def _weigh(*, players: Entrants, finish_within: list[int] | None, **_: object) -> int:
     return len(players.ids) * (1 + len(finish_within or ()) // _FINISHES_PER_WEIGHT)
 
 
@@ -121,14 +121,14 @@ def standings(
 
 def _rank_field(
     *,
-    players: Field,
+    players: Entrants,
     prizes: Floats,
     finish_within: list[int] | None,
     select: list[str | int] | None,
 ) -> StandingsResult:
     order = np.argsort(-players.stacks, kind="stable")
     left = int(np.count_nonzero(players.stacks))
-    figures = _value_stacks(players.stacks[order[:left]], prizes, finish_within or [])
+    figures = _compute_columns(players.stacks[order[:left]], prizes, finish_within or [])
     listed = np.arange(len(order))
     if select is not None:
         wanted = set(map(str, select))
@@ -153,7 +153,7 @@ def _rank_field(
     )
 
 
-def _value_stacks(stacks: Floats, prizes: Floats, places: list[int]) -> dict[str, Any]:
+def _compute_columns(stacks: Floats, prizes: Floats, places: list[int]) -> dict[str, Any]:
     """Return the columns of `Standing` that are computed, for stacks from the largest down."""
 
     def chance_within(place: int) -> Floats:

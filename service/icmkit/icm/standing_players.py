@@ -26,7 +26,7 @@ class LivePlayer(Request):
     shape = '{"id": 7, "name": "Ann", "stack": 25000}'
 
 
-class Field(NamedTuple):
+class Entrants(NamedTuple):
     """All the players, by column."""
 
     ids: list[str | int]
@@ -38,11 +38,11 @@ _PLAYER = LivePlayer()
 
 
 class LivePlayers(StrictField):
-    """A list of players, which is read as a `Field`."""
+    """A list of players, which is read as `Entrants`."""
 
     schema = _PLAYER
 
-    def read(self, value: object) -> Field:
+    def read(self, value: object) -> Entrants:
         field = _read_columns(value) or _read_one_by_one(value)
         if not field.stacks.any():
             raise refusal("no_chips", "Every stack is 0. Give the chips of the players left.")
@@ -52,7 +52,7 @@ class LivePlayers(StrictField):
         return describe_list(self.schema, 1, MAX_PLAYERS)
 
 
-def _read_columns(rows: Any) -> Field | None:
+def _read_columns(rows: Any) -> Entrants | None:
     """Return the field if it is plainly valid. This is five times as quick as reading each row."""
     if type(rows) is not list or len(rows) > MAX_PLAYERS or set(map(type, rows)) != {dict}:
         return None
@@ -65,11 +65,11 @@ def _read_columns(rows: Any) -> Field | None:
         and max(map(len, filter(None, names)), default=0) <= MAX_NAME_LENGTH
     ):
         with suppress(InvalidInputError):
-            return Field(ids, names, TOURNAMENT.stacks_after_hand.read(stacks))
+            return Entrants(ids, names, TOURNAMENT.stacks_after_hand.read(stacks))
     return None
 
 
-def _read_one_by_one(rows: Any) -> Field:
+def _read_one_by_one(rows: Any) -> Entrants:
     repeats = list(islice(_repeated_ids(rows), MAX_FAULTS))
     try:
         players = read_each(rows, _PLAYER.read, "player", 1, MAX_PLAYERS)
@@ -78,7 +78,7 @@ def _read_one_by_one(rows: Any) -> Field:
     if repeats:
         raise InvalidInputError(repeats)
     ids, names, stacks = ([each[key] for each in players] for key in ("id", "name", "stack"))
-    return Field(ids, names, np.array(stacks))
+    return Entrants(ids, names, np.array(stacks))
 
 
 def _repeated_ids(rows: Any) -> Iterator[Fault]:

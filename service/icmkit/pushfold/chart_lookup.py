@@ -9,14 +9,10 @@ from icmkit.contract.results import Record, Result, about
 from icmkit.errors import refusal
 from icmkit.holdem.ranges import RangeSummary, summarise_range
 from icmkit.pushfold.chart_store import BIG_BLIND_ANTES, CHARTS, STACKS, TABLE_SIZES, Chart
-from icmkit.pushfold.seats import (
-    GAME_ASSUMPTIONS,
-    PushFoldResult,
-    describe_seats,
-    short_stack_notes,
-)
+from icmkit.pushfold.seats import GAME_ASSUMPTIONS, PushFoldResult, describe_seats
 from icmkit.pushfold.solver import target_exploitability
 from icmkit.pushfold.table import positions
+from icmkit.pushfold.table_notes import short_stack_notes
 
 _ASSUMPTIONS = (
     "All stacks are equal before posting, and chips count at face value: no ICM and no bounties.",

@@ -19,6 +19,7 @@ from icmkit.tournament.pots import Hand
 
 LOCK_ASSUMPTION = "Everyone knows the locked ranges, and the exploitability leaves them out."
 _MAX_DECISIONS = sum(math.comb(MAX_SEATS, players) for players in (1, 2, 3))
+_NARROW_SHARE = 0.03
 _ROLES = "against", "caller", "seat"  # In order of action.
 
 
@@ -26,7 +27,7 @@ class LockedRange(RangeText):
     """A range, which may be empty, as those in a reply are."""
 
     def read(self, value: object) -> WrittenRange:
-        if isinstance(value, str) and not value.strip():
+        if isinstance(value, str) and value.strip() in ("", "0%"):
             return WrittenRange(np.zeros(HANDS), [])
         return super().read(value)
 
@@ -55,7 +56,7 @@ def read_locks(locks: list[Fields]) -> Locks:
     return {_decision(lock): class_frequencies(lock["range"].weights) for lock in locks}
 
 
-def lock_notes(locks: list[Fields]) -> Iterator[Note]:
+def lock_notes(locks: list[Fields], *, is_multiway: bool) -> Iterator[Note]:
     """Yield the notes on the locks' ranges."""
     for position, lock in enumerate(locks):
         weights = lock["range"].weights
@@ -63,6 +64,9 @@ def lock_notes(locks: list[Fields]) -> Iterator[Note]:
         if not np.allclose(class_frequencies(weights)[CLASS_OF_HAND], weights):
             detail = "The solver tells no suits apart, so each class has its hands' mean weight."
             yield note("suits_averaged", detail, "locks", position, "range")
+        if is_multiway and 0 < weights.mean() < _NARROW_SHARE:
+            detail = "Against so few hands, an overcall's gain is rough. Check it with /showdown."
+            yield note("narrow_lock", detail, "locks", position, "range")
 
 
 def lock_faults(locks: list[Fields], hand: Hand, *, overcalls: bool) -> Iterator[Fault]:
@@ -109,9 +113,8 @@ def _why_never(lock: Fields, hand: Hand, overcalls: bool) -> Iterator[tuple[str,
             )
     if against is None and seat == last:
         yield "seat", "The big blind is never first in. Add 'against' to lock one of its calls."
-    rivals = range(seat + 1, last + 1) if against is None else [against]
-    # With overcalls a seat can always raise, or give up, however little there is to call.
-    if not (overcalls and last > 1) and all(
-        hand.has_nothing_to_call(each, seat) for each in rivals
-    ):
+    rivals = range(seat + 1, last + 1) if against is None else _decision(lock)[:-1]
+    behind = set(range(seat + 1, last + 1)) - set(hand.all_in_already)
+    can_raise = overcalls and last > 1 and behind and "caller" not in named
+    if not can_raise and all(hand.has_nothing_to_call(each, seat) for each in rivals):
         yield "seat", f"Seat {seat} has nothing more to put in, so it never folds. Drop this lock."

@@ -13,7 +13,7 @@ from icmkit.pushfold.overcall_game import OvercallGame, pairs_of
 
 # Every action keeps this chance, so that a decision which never comes still has a best answer.
 _TREMBLE = 1e-9
-_MIN_REMOVAL = 0.01  # The table's error must not make a class's chance 0 or less.
+_MIN_REMOVAL = 0.01  # A class left with less of its chance is blocked, and the rest is error.
 
 
 class Gains(NamedTuple):
@@ -100,9 +100,10 @@ class Profile:
         reach = self._overcall_reach[game.can_overcall][:, None]
         dealt = finishes[:, : len(ORDERS[3])].sum(axis=1)[game.can_overcall.nonzero()[0]] * reach
         chances = dealt @ game.basis.T
-        chances = np.maximum(chances, _MIN_REMOVAL * chances.sum(axis=1, keepdims=True) * PRIOR)
+        is_dealt = chances > _MIN_REMOVAL * chances.sum(axis=1, keepdims=True) * PRIOR
         weighted = (patterns[game.can_overcall] * reach) @ game.basis.T
-        return Gains(weighted * self._overcall_weights, chances * self._overcall_weights)
+        weights = self._overcall_weights * is_dealt
+        return Gains(weighted * weights, chances * weights)
 
     def gains(self) -> Gains:
         """Return the gains at every decision."""

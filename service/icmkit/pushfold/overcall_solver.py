@@ -7,6 +7,7 @@ See Brown and Sandholm, "Solving Imperfect-Information Games via Discounted Regr
 """
 
 from collections.abc import Iterator
+from itertools import count
 
 import numpy as np
 
@@ -20,8 +21,11 @@ from icmkit.pushfold.play import Locks, Play
 from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand
 
+# In big blinds. Some ICM games circle an equilibrium, nearer than the table's own error can tell.
+_AIM, CONVERGED = 1e-5, 1e-3
+
 _COARSE_RANK = 12
-_ROUNDS_PER_CHECK, _MAX_CHECKS = 10, 150
+_ROUNDS_PER_CHECK, _AIMING_CHECKS, _MAX_CHECKS = 10, 20, 150
 _BUNCHING_ROUNDS = 30  # The ranges hardly move after this, and a fixed game converges sooner.
 _FIRST_FREQUENCY = 0.2
 _AVERAGING_EXPONENT = 3  # Round t weighs about t ** 3 in the average strategy.
@@ -29,8 +33,8 @@ _PURE_ROUNDS = 4  # An average this many rounds away from a pure strategy is rou
 
 
 @one_blas_thread()
-def solve_with_overcalls(hand: Hand, payoff: Payoff, locks: Locks, tolerance: float) -> Play:
-    """Return strategies that no seat improves on by more than the tolerance, or the best found."""
+def solve_with_overcalls(hand: Hand, payoff: Payoff, locks: Locks, big_blind_value: float) -> Play:
+    """Return strategies that have converged, or else the best that were found."""
     game, big_blind = OvercallGame.of(hand, payoff), len(hand.stacks) - 1
     walk = big_blind, big_blind
     fixed = {**locks, walk: np.ones(CLASSES)}
@@ -40,8 +44,11 @@ def solve_with_overcalls(hand: Hand, payoff: Payoff, locks: Locks, tolerance: fl
         strategies[row] = fixed[game.decisions[row]]
     attempts = _improve(game, strategies, is_free)
     best = next(attempts)
-    while best.exploitability > tolerance and (found := next(attempts, None)):
-        best = min(best, found, key=lambda each: each.exploitability)
+    for checks in range(1, _MAX_CHECKS):
+        goal = _AIM if checks < _AIMING_CHECKS else CONVERGED
+        if best.exploitability <= goal * big_blind_value:
+            break
+        best = min(best, next(attempts), key=lambda each: each.exploitability)
     best.frequencies.pop(walk, None)
     return best
 
@@ -60,9 +67,10 @@ def _improve(game: OvercallGame, current: Floats, is_free: Flags) -> Iterator[Pl
         np.maximum(going_in + gains - earned, 0, out=going_in)
         np.maximum(staying_out - earned, 0, out=staying_out)
         total = going_in + staying_out
+        current[stage] *= ~is_free[stage, None]  # A hand with nothing at stake folds.
         np.divide(going_in, total, out=current[stage], where=total > 0)
 
-    for number in range(1, _ROUNDS_PER_CHECK * _MAX_CHECKS + 1):
+    for number in count(1):
         profile = Profile(coarse, current, bunching)
         match_regrets(overcalls, profile.overcall_gains())
         match_regrets(calls, profile.call_gains())

@@ -14,8 +14,9 @@ from icmkit.holdem.ranges import Range, describe_range, range_notes
 from icmkit.jit.arrays import Floats
 from icmkit.pushfold.reshove_game import Reshove, usual_open_share, usual_open_size
 from icmkit.pushfold.reshove_request import ReshoveRequest
-from icmkit.pushfold.seats import Solved, convergence_notes
+from icmkit.pushfold.seats import Solved
 from icmkit.pushfold.solver import find_equilibrium, target_exploitability
+from icmkit.pushfold.table_notes import convergence_notes
 from icmkit.pushfold.table_request import Table, read_table
 
 _ASSUMPTIONS = (

@@ -1,16 +1,14 @@
 """A whole table's strategies, as `/push-fold/solve` and `/push-fold/chart` reply with them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 from typing import Any, Literal
 
 import numpy as np
 
-from icmkit.contract.results import Note, Record, Result, about, note
-from icmkit.errors import Path
-from icmkit.holdem.cards import CLASSES, share_of_hands
+from icmkit.contract.results import Record, Result, about
+from icmkit.holdem.cards import CLASSES
 from icmkit.holdem.ranges import Range, describe_range, summarise_range
-from icmkit.pushfold.first_call import rank_all_in
 from icmkit.pushfold.play import Play
 from icmkit.pushfold.table import positions
 from icmkit.tournament.pots import Hand
@@ -32,9 +30,6 @@ OVERCALL_ASSUMPTIONS = (
     "A seat's value is off by about 0.01 big blinds, or by more with large bounties.",
     "Only this hand counts, and the others play the equilibrium too.",
 )
-_OVERCALLS_REMEDY = "Solve with 'overcalls' set to true for the real game."
-_WIDE_CALL_SHARE = 0.6
-_MAX_BLOCKED_SEATS = 0.1
 
 
 class Calls(Range):
@@ -77,7 +72,8 @@ class Solved(Result):
 
     exploitability: float = about("The most that one seat gains per hand by its best response.")
     converged: bool = about(
-        "Whether that is at most 1e-5 big blinds' worth, or 1e-6 between two players."
+        "Whether that is at most 1e-5 big blinds' worth: 1e-6 between two players, and 1e-3 "
+        "with overcalls."
     )
 
 
@@ -131,70 +127,3 @@ def describe_seats(
         )
         for seat, (name, value) in enumerate(zip(names, play.values.tolist(), strict=True))
     ]
-
-
-def short_stack_notes(hand: Hand, play: Play, pointer: Callable[[int], Path]) -> Iterator[Note]:
-    """Yield a note for each seat whose short stack makes the model differ from real play."""
-    for rank, seat in enumerate(rank_all_in(hand)):
-        treatment = (
-            "A larger stack is all in too, so it loses whenever another seat goes in"
-            if rank
-            else "It shows down against a push that nobody else calls, or against the last seat "
-            "left, and loses when two others show down"
-        )
-        detail = (
-            f"Seat {seat} is all in from its forced bets. {treatment}. So its value is too low. "
-            f"{_OVERCALLS_REMEDY}"
-        )
-        yield note("all_in_from_forced_bets", detail, *pointer(seat))
-    for seat in sorted(
-        {
-            seat
-            for pusher, seat in play.frequencies
-            if _blocks_later_callers(hand, play, pusher, seat)
-        }
-    ):
-        detail = (
-            f"Seat {seat} calls so widely that the seats behind seldom get to. In real play they "
-            f"would overcall, so pushes into it are far too wide. {_OVERCALLS_REMEDY}"
-        )
-        yield note("overcalls_matter", detail, *pointer(seat))
-
-
-def forced_seat_notes(hand: Hand) -> Iterator[Note]:
-    """Yield a note for each seat that has no decision in the game with overcalls."""
-    for seat in hand.all_in_already:
-        detail = (
-            f"Seat {seat} is all in from its forced bets, so it is in every showdown. The calls "
-            "against it are the hands with which each other seat goes in first."
-        )
-        yield note("all_in_from_forced_bets", detail, "stacks", seat)
-
-
-def blocked_seat_notes(play: Play) -> Iterator[Note]:
-    """Yield a note if a call often ends the hand while later seats have yet to act."""
-    shares = {decision: share_of_hands(each) for decision, each in play.frequencies.items()}
-    blocked, first_in, last = 0.0, 1.0, len(play.values) - 1
-    for pusher in range(last):
-        uncalled = first_in * shares.get((pusher, pusher), 0)
-        first_in -= uncalled
-        for caller in range(pusher + 1, last):
-            called = uncalled * shares.get((pusher, caller), 0)
-            blocked, uncalled = blocked + called * (last - caller), uncalled - called
-    if blocked > _MAX_BLOCKED_SEATS:
-        detail = f"Calls here often shut out later seats, who could overcall. {_OVERCALLS_REMEDY}"
-        yield note("overcalls_matter", detail, "overcalls")
-
-
-def _blocks_later_callers(hand: Hand, play: Play, pusher: int, seat: int) -> bool:
-    is_live = pusher < seat < len(hand.stacks) - 1 and seat not in hand.all_in_already
-    is_reached = np.any(play.frequencies.get((pusher, pusher), 1))
-    return bool(
-        is_live and is_reached and share_of_hands(play.frequencies[pusher, seat]) > _WIDE_CALL_SHARE
-    )
-
-
-def convergence_notes(has_converged: bool) -> list[Note]:
-    """Return a `not_converged` note if the solver missed its target, or else no notes."""
-    detail = "The limit on work came first. These are the best strategies that were found."
-    return [] if has_converged else [note("not_converged", detail)]

@@ -13,18 +13,20 @@ from icmkit.icm.engine import value_stacks
 from icmkit.jit.arrays import Floats
 from icmkit.pushfold.first_call import solve_hand
 from icmkit.pushfold.locks import LOCK_ASSUMPTION, lock_faults, lock_notes, locks_field, read_locks
-from icmkit.pushfold.overcall_solver import solve_with_overcalls
+from icmkit.pushfold.overcall_solver import CONVERGED, solve_with_overcalls
 from icmkit.pushfold.seats import (
     GAME_ASSUMPTIONS,
     OVERCALL_ASSUMPTIONS,
     PushFoldResult,
+    describe_seats,
+)
+from icmkit.pushfold.solver import target_exploitability
+from icmkit.pushfold.table_notes import (
     blocked_seat_notes,
     convergence_notes,
-    describe_seats,
     forced_seat_notes,
     short_stack_notes,
 )
-from icmkit.pushfold.solver import target_exploitability
 from icmkit.pushfold.table_request import TableRequest, post_forced_bets, read_table
 from icmkit.tournament.payoffs import Payoff
 
@@ -103,13 +105,18 @@ def _solve(
 ) -> PushFoldResult:
     table, locks = read_table(**fields), locks or []
     hand, payoff = table.hand, table.payoff
-    target = target_exploitability(len(hand.stacks)) * table.big_blind_value
     # Between two players the games are the same, and the first has the exact solver.
-    if overcalls and len(hand.stacks) > 2:
-        play = solve_with_overcalls(hand, payoff, read_locks(locks), target)
+    if is_multiway := overcalls and len(hand.stacks) > 2:
+        target = CONVERGED * table.big_blind_value
+        play = solve_with_overcalls(hand, payoff, read_locks(locks), table.big_blind_value)
     else:
+        target = target_exploitability(len(hand.stacks)) * table.big_blind_value
         play = solve_hand(hand, payoff, big_blind=table.big_blind, locks=read_locks(locks))
-    notes = [*table.notes, *lock_notes(locks), *convergence_notes(play.exploitability <= target)]
+    notes = [
+        *table.notes,
+        *lock_notes(locks, is_multiway=is_multiway),
+        *convergence_notes(play.exploitability <= target),
+    ]
     if overcalls:
         notes += forced_seat_notes(hand)
     else:
@@ -117,12 +124,12 @@ def _solve(
             *short_stack_notes(hand, play, lambda seat: ("stacks", seat))
         ] or blocked_seat_notes(play)
     return PushFoldResult(
-        unit="chips" if payoff.prizes is None else "prizes",
+        unit=payoff.unit,
         exploitability=play.exploitability,
         converged=play.exploitability <= target,
         seats=describe_seats(hand, play, overcalls=overcalls, hands=hands, **_value_before(payoff)),
         assumptions=[
-            *(OVERCALL_ASSUMPTIONS if overcalls else GAME_ASSUMPTIONS),
+            *(OVERCALL_ASSUMPTIONS if is_multiway else GAME_ASSUMPTIONS),
             *table.assumptions,
             *([LOCK_ASSUMPTION] if locks else []),
         ],

@@ -22,10 +22,10 @@ from icmkit.tournament.hand_request import (
     ChipsPutIn,
     SeatHands,
     SeatRanges,
-    all_in_without_cards,
     hand_faults,
     hand_notes,
     read_hand,
+    unable_to_fold,
     weights_by_seat,
 )
 from icmkit.tournament.pots import Hand
@@ -219,9 +219,9 @@ def _notes(hand: Hand, call: Call, hero: int, rivals: list[int]) -> Iterator[Not
         yield note(
             "nothing_to_call", "The hero has nothing more to put in, so never folds.", "hero"
         )
-    for player in all_in_without_cards(hand, [hero, *rivals]):
+    for player in unable_to_fold(hand, [hero, *rivals], rivals):
         detail = (
-            "This player is all in too, and is counted as losing the hand. "
+            "This player is all in too, or has nothing to call, and is counted as losing. "
             "To let them win, give them a hand or `random` in `hands`."
         )
         yield note("third_player_all_in", detail, "stacks", player)

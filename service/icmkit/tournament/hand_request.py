@@ -79,9 +79,12 @@ def hand_notes(hands: SeatRanges) -> list[Note]:
     return [each for seat, given in hands.items() for each in range_notes(given, "hands", seat)]
 
 
-def all_in_without_cards(hand: Hand, shown: Sequence[int]) -> list[int]:
-    """Return the first seats that are all in from what they put in, but are not shown down."""
-    return [seat for seat in hand.all_in_already[:MAX_FAULTS] if seat not in shown]
+def unable_to_fold(hand: Hand, shown: Sequence[int], bettors: Sequence[int]) -> list[int]:
+    """Return the first seats that are not shown down, though all in or with nothing to call."""
+    is_staying = hand.posted >= hand.live[list(bettors)].max()
+    is_staying[hand.all_in_already] = True
+    is_staying[list(shown)] = False
+    return [int(seat) for seat in np.flatnonzero(is_staying)[:MAX_FAULTS]]
 
 
 def hand_faults(valid: Fields, document: Fields) -> Iterator[Fault]:

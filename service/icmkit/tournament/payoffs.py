@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
@@ -54,6 +55,11 @@ class Payoff:
     def field(self) -> Floats:
         """Every stack from before the hand."""
         return np.concatenate([self.stacks, self.other_stacks])
+
+    @property
+    def unit(self) -> Literal["chips", "prizes"]:
+        """What the values are counted in."""
+        return "chips" if self.prizes is None else "prizes"
 
     @property
     def chip_value(self) -> float:

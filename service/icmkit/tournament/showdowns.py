@@ -25,10 +25,10 @@ from icmkit.tournament.hand_request import (
     ChipsPutIn,
     SeatHands,
     SeatRanges,
-    all_in_without_cards,
     hand_faults,
     hand_notes,
     read_hand,
+    unable_to_fold,
     weights_by_seat,
 )
 from icmkit.tournament.payoffs import Payoff
@@ -155,7 +155,7 @@ def _value_showdown(
     endings = Dealer(weights_by_seat(hands), board or (), method, samples, seed).show_down(hand)
     deals = endings.leads.deals
     return ShowdownResult(
-        unit="chips" if prizes is None else "prizes",
+        unit=payoff.unit,
         method="monte-carlo" if deals else "exact",
         samples=deals or None,
         seed=seed if deals else None,
@@ -198,8 +198,8 @@ def _describe_players(endings: Endings, payoff: Payoff) -> list[ShowdownPlayer]:
 
 def _missing_hand_notes(hand: Hand, shown: list[int]) -> Iterator[Note]:
     detail = (
-        "This player is all in but has no hand, and is counted as losing. "
+        "This player has no hand but cannot have folded, and is counted as losing. "
         "Give `random` if the cards are unknown."
     )
-    for seat in all_in_without_cards(hand, shown):
+    for seat in unable_to_fold(hand, shown, shown):
         yield note("all_in_without_hand", detail, "hands", seat)
