@@ -22,10 +22,11 @@ _log = logging.getLogger("icmkit")
 
 
 class _WatchedReply:
-    """A reply that says, once the server has closed it, whether making it failed midway."""
+    """A reply that says, once it has run out or is closed, whether making it failed midway."""
 
     def __init__(self, reply: Iterable[bytes], finish: Callable[[bool], None]) -> None:
-        self._reply, self._finish, self._has_failed = reply, finish, False
+        self._reply, self._finish = reply, finish
+        self._has_failed = self._is_closed = False
 
     def __iter__(self) -> Iterator[bytes]:
         try:
@@ -33,8 +34,13 @@ class _WatchedReply:
         except Exception:
             self._has_failed = True
             raise
+        finally:
+            self.close()  # Flask's test client never does, and would keep its claims for ever.
 
     def close(self) -> None:
+        if self._is_closed:
+            return
+        self._is_closed = True
         try:
             if hasattr(self._reply, "close"):
                 self._reply.close()
