@@ -92,7 +92,7 @@ def _against_size() -> Results:
 def _answer(name: str, body: bytes) -> bytes:
     operation = load_operation(name)
     try:
-        arguments = operation.read(read_request_json(body, operation.read))
+        arguments = operation.read(read_request_json(body, operation.request))
     except InputError as error:
         return write_json(describe_error(error))
     return write_json(operation.compute(**arguments))

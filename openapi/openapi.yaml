@@ -33,6 +33,8 @@ tags:
   description: Variance, downswings and the risk of ruin.
 - name: calculators
   description: Everyday arithmetic, with its steps.
+- name: bulk
+  description: Any calculation, for many requests at once.
 - name: service
   description: The service itself.
 paths:
@@ -3030,6 +3032,3930 @@ paths:
           enum:
           - .
           - ','
+  /batch/equity:
+    post:
+      operationId: value_snapshot_in_bulk
+      tags:
+      - bulk
+      summary: Value every stack under the Independent Chip Model, in bulk
+      description: 'Each result is what `/equity` would give, in the rows'' order.
+        A bad row gets a problem of its own and sinks no other. One call may hold
+        about a minute of work: a million of the quickest requests, or 249 of the
+        slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkEquityRequest'
+            example:
+              requests:
+              - id: a
+                stacks:
+                - 50
+                - 30
+                - 20
+                prizes:
+                - 100
+                - 60
+                - 0
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","stacks":[50,30,20],"prizes":[100,60,0]}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkEquityResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    model: malmuth-harville
+                    method: subsets
+                    prize_pool: 160.0
+                    total_chips: 100.0
+                    players:
+                    - name: A
+                      stack: 50.0
+                      chip_share: 0.5
+                      equity: 70.357143
+                      pool_share: 0.439732
+                      place_probabilities:
+                      - 0.5
+                      - 0.339286
+                      - 0.160714
+                      place_equities:
+                      - 50.0
+                      - 20.357143
+                      - 0.0
+                    - name: B
+                      stack: 30.0
+                      chip_share: 0.3
+                      equity: 52.5
+                      pool_share: 0.328125
+                      place_probabilities:
+                      - 0.3
+                      - 0.375
+                      - 0.325
+                      place_equities:
+                      - 30.0
+                      - 22.5
+                      - 0.0
+                    - name: C
+                      stack: 20.0
+                      chip_share: 0.2
+                      equity: 37.142857
+                      pool_share: 0.232143
+                      place_probabilities:
+                      - 0.2
+                      - 0.285714
+                      - 0.514286
+                      place_equities:
+                      - 20.0
+                      - 17.142857
+                      - 0.0
+                    assumptions:
+                    - First place goes to a player in proportion to chips, and each
+                      later place in the same way among those left.
+                    - 'These are model averages, not forecasts or profit: buy-ins
+                      and fees are not taken off.'
+                    - The model leaves out blinds, position, skill, cards and re-entry.
+                    - It is least accurate when stacks are only a few big blinds deep.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkEquityResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkEquityResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkEquityResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkEquityResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/orders:
+    post:
+      operationId: list_orders_in_bulk
+      tags:
+      - bulk
+      summary: List finishing orders, with the factors of each probability, in bulk
+      description: 'Each result is what `/orders` would give, in the rows'' order.
+        A bad row gets a problem of its own and sinks no other. One call may hold
+        about a minute of work: a million of the quickest requests, or 249 of the
+        slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkOrdersRequest'
+            example:
+              requests:
+              - id: a
+                stacks:
+                - 50
+                - 30
+                - 20
+                prizes:
+                - 100
+                - 60
+                - 0
+                limit: 2
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","stacks":[50,30,20],"prizes":[100,60,0],"limit":2}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkOrdersResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    total_orders: 6
+                    next_offset: 2
+                    place_probabilities:
+                    - - 0.5
+                      - 0.339286
+                      - 0.160714
+                    - - 0.3
+                      - 0.375
+                      - 0.325
+                    - - 0.2
+                      - 0.285714
+                      - 0.514286
+                    orders:
+                    - order:
+                      - 0
+                      - 1
+                      - 2
+                      names:
+                      - A
+                      - B
+                      - C
+                      probability: 0.3
+                      steps:
+                      - name: A
+                        stack: 50.0
+                        chips_left: 100.0
+                        probability: 0.5
+                      - name: B
+                        stack: 30.0
+                        chips_left: 50.0
+                        probability: 0.6
+                      - name: C
+                        stack: 20.0
+                        chips_left: 20.0
+                        probability: 1.0
+                      payouts:
+                      - 100.0
+                      - 60.0
+                      - 0.0
+                    - order:
+                      - 0
+                      - 2
+                      - 1
+                      names:
+                      - A
+                      - C
+                      - B
+                      probability: 0.2
+                      steps:
+                      - name: A
+                        stack: 50.0
+                        chips_left: 100.0
+                        probability: 0.5
+                      - name: C
+                        stack: 20.0
+                        chips_left: 50.0
+                        probability: 0.4
+                      - name: B
+                        stack: 30.0
+                        chips_left: 30.0
+                        probability: 1.0
+                      payouts:
+                      - 100.0
+                      - 0.0
+                      - 60.0
+                    assumptions:
+                    - First place goes to a player in proportion to chips, and each
+                      later place in the same way among those left.
+                    - 'These are model averages, not forecasts or profit: buy-ins
+                      and fees are not taken off.'
+                    - The model leaves out blinds, position, skill, cards and re-entry.
+                    - It is least accurate when stacks are only a few big blinds deep.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkOrdersResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkOrdersResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkOrdersResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkOrdersResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/compare-snapshots:
+    post:
+      operationId: compare_snapshots_in_bulk
+      tags:
+      - bulk
+      summary: Value other distributions of the chips against a baseline, in bulk
+      description: 'Each result is what `/compare-snapshots` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkCompareSnapshotsRequest'
+            example:
+              requests:
+              - id: a
+                prizes:
+                - 100
+                - 60
+                - 0
+                baseline:
+                - 50
+                - 30
+                - 20
+                snapshots:
+                - label: A wins
+                  stacks:
+                  - 80
+                  - 0
+                  - 20
+                  probability: 0.5
+                - label: B wins
+                  stacks:
+                  - 20
+                  - 60
+                  - 20
+                  probability: 0.5
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","prizes":[100,60,0],"baseline":[50,30,20],"snapshots":[{"label":"A
+              wins","stacks":[80,0,20],"probability":0.5},{"label":"B wins","stacks":[20,60,20],"probability":0.5}]}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCompareSnapshotsResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    prize_pool: 160.0
+                    baseline:
+                      players:
+                      - name: A
+                        stack: 50.0
+                        chip_share: 0.5
+                        equity: 70.357143
+                        pool_share: 0.439732
+                      - name: B
+                        stack: 30.0
+                        chip_share: 0.3
+                        equity: 52.5
+                        pool_share: 0.328125
+                      - name: C
+                        stack: 20.0
+                        chip_share: 0.2
+                        equity: 37.142857
+                        pool_share: 0.232143
+                    snapshots:
+                    - label: A wins
+                      players:
+                      - name: A
+                        stack: 80.0
+                        chip_share: 0.8
+                        equity: 92.0
+                        pool_share: 0.575
+                        stack_change: 30.0
+                        equity_change: 21.642857
+                      - name: B
+                        stack: 0.0
+                        chip_share: 0.0
+                        equity: 0.0
+                        pool_share: 0.0
+                        stack_change: -30.0
+                        equity_change: -52.5
+                      - name: C
+                        stack: 20.0
+                        chip_share: 0.2
+                        equity: 68.0
+                        pool_share: 0.425
+                        stack_change: 0.0
+                        equity_change: 30.857143
+                    - label: B wins
+                      players:
+                      - name: A
+                        stack: 20.0
+                        chip_share: 0.2
+                        equity: 41.0
+                        pool_share: 0.25625
+                        stack_change: -30.0
+                        equity_change: -29.357143
+                      - name: B
+                        stack: 60.0
+                        chip_share: 0.6
+                        equity: 78.0
+                        pool_share: 0.4875
+                        stack_change: 30.0
+                        equity_change: 25.5
+                      - name: C
+                        stack: 20.0
+                        chip_share: 0.2
+                        equity: 41.0
+                        pool_share: 0.25625
+                        stack_change: 0.0
+                        equity_change: 3.857143
+                    expected:
+                      players:
+                      - name: A
+                        equity: 66.5
+                        equity_change: -3.857143
+                      - name: B
+                        equity: 39.0
+                        equity_change: -13.5
+                      - name: C
+                        equity: 54.5
+                        equity_change: 17.357143
+                    assumptions:
+                    - First place goes to a player in proportion to chips, and each
+                      later place in the same way among those left.
+                    - 'These are model averages, not forecasts or profit: buy-ins
+                      and fees are not taken off.'
+                    - The model leaves out blinds, position, skill, cards and re-entry.
+                    - It is least accurate when stacks are only a few big blinds deep.
+                    - A player with no chips takes the lowest place left. Of several,
+                      the larger stack before the hand finishes higher and equal ones
+                      split; an event's own rules may differ.
+                    - This values snapshots, and advises no action.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkCompareSnapshotsResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkCompareSnapshotsResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkCompareSnapshotsResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCompareSnapshotsResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/standings:
+    post:
+      operationId: get_standings_in_bulk
+      tags:
+      - bulk
+      summary: Rank and value a live event's field, in bulk
+      description: 'Each result is what `/standings` would give, in the rows'' order.
+        A bad row gets a problem of its own and sinks no other. One call may hold
+        about a minute of work: a million of the quickest requests, or 249 of the
+        slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkStandingsRequest'
+            example:
+              requests:
+              - id: a
+                players:
+                - id: 7
+                  name: Ann
+                  stack: 20
+                - id: 8
+                  name: Bo
+                  stack: 0
+                - id: 9
+                  name: Cy
+                  stack: 50
+                - id: 10
+                  name: Di
+                  stack: 30
+                prizes:
+                - 100
+                - 60
+                finish_within:
+                - 1
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","players":[{"id":7,"name":"Ann","stack":20},{"id":8,"name":"Bo","stack":0},{"id":9,"name":"Cy","stack":50},{"id":10,"name":"Di","stack":30}],"prizes":[100,60],"finish_within":[1]}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkStandingsResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    players_left: 3
+                    prize_pool: 160.0
+                    next_prize: 0.0
+                    next_pay_jump:
+                      place: 2
+                      amount: 60.0
+                      increase: 60.0
+                    players:
+                    - id: 9
+                      name: Cy
+                      stack: 50.0
+                      rank: 1
+                      equity: 70.357143
+                      cash_probability: 0.839286
+                      finish_within:
+                      - 0.5
+                    - id: 10
+                      name: Di
+                      stack: 30.0
+                      rank: 2
+                      equity: 52.5
+                      cash_probability: 0.675
+                      finish_within:
+                      - 0.3
+                    - id: 7
+                      name: Ann
+                      stack: 20.0
+                      rank: 3
+                      equity: 37.142857
+                      cash_probability: 0.485714
+                      finish_within:
+                      - 0.2
+                    - id: 8
+                      name: Bo
+                      stack: 0.0
+                      rank: null
+                      equity: null
+                      cash_probability: null
+                      finish_within: null
+                    assumptions:
+                    - First place goes to a player in proportion to chips, and each
+                      later place in the same way among those left.
+                    - 'These are model averages, not forecasts or profit: buy-ins
+                      and fees are not taken off.'
+                    - The model leaves out blinds, position, skill, cards and re-entry.
+                    - It is least accurate when stacks are only a few big blinds deep.
+                    notes:
+                    - code: players_out
+                      pointer: '#/players'
+                      detail: 'A player with no chips is out, and has no rank or equity:
+                        1 here.'
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkStandingsResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkStandingsResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkStandingsResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkStandingsResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/deal:
+    post:
+      operationId: propose_deals_in_bulk
+      tags:
+      - bulk
+      summary: Share the remaining prizes by ICM, by chips and equally, in bulk
+      description: 'Each result is what `/deal` would give, in the rows'' order. A
+        bad row gets a problem of its own and sinks no other. One call may hold about
+        a minute of work: a million of the quickest requests, or 249 of the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkDealRequest'
+            example:
+              requests:
+              - id: a
+                stacks:
+                - 5000
+                - 3000
+                - 2000
+                prizes:
+                - 1000
+                - 600
+                - 400
+                set_aside: 100
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","stacks":[5000,3000,2000],"prizes":[1000,600,400],"set_aside":100}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkDealResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    distributed: 1900.0
+                    set_aside: 100.0
+                    players:
+                    - name: A
+                      stack: 5000.0
+                      equity: 717.857143
+                    - name: B
+                      stack: 3000.0
+                      equity: 625.0
+                    - name: C
+                      stack: 2000.0
+                      equity: 557.142857
+                    deals:
+                      icm:
+                        amounts:
+                        - 717.86
+                        - 625.0
+                        - 557.14
+                        differences_from_icm:
+                        - 0.0
+                        - 0.0
+                        - 0.0
+                      chip_chop:
+                        amounts:
+                        - 750.0
+                        - 610.0
+                        - 540.0
+                        differences_from_icm:
+                        - 32.14
+                        - -15.0
+                        - -17.14
+                      equal:
+                        amounts:
+                        - 633.34
+                        - 633.33
+                        - 633.33
+                        differences_from_icm:
+                        - -84.52
+                        - 8.33
+                        - 76.19
+                    assumptions:
+                    - 'This is a proposal, not a transaction: it binds nobody until
+                      the players and the house agree.'
+                    - Nobody gets less than the lowest remaining prize, or more than
+                      first less the set-aside.
+                    - The set-aside is in no amount. It goes to whoever then wins.
+                    - First place goes to a player in proportion to chips, and each
+                      later place in the same way among those left.
+                    - 'These are model averages, not forecasts or profit: buy-ins
+                      and fees are not taken off.'
+                    - The model leaves out blinds, position, skill, cards and re-entry.
+                    - It is least accurate when stacks are only a few big blinds deep.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkDealResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkDealResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkDealResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkDealResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/bubble-factors:
+    post:
+      operationId: tabulate_bubble_factors_in_bulk
+      tags:
+      - bulk
+      summary: Weigh each all-in's risk against its reward, in bulk
+      description: 'Each result is what `/bubble-factors` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkBubbleFactorsRequest'
+            example:
+              requests:
+              - id: a
+                stacks:
+                - 4000
+                - 3500
+                - 1500
+                - 1000
+                prizes:
+                - 50
+                - 30
+                - 20
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","stacks":[4000,3500,1500,1000],"prizes":[50,30,20]}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkBubbleFactorsResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    seats:
+                    - 0
+                    - 1
+                    - 2
+                    - 3
+                    names:
+                    - A
+                    - B
+                    - C
+                    - D
+                    bubble_factors:
+                    - - null
+                      - 2.113553
+                      - 1.199304
+                      - 1.122555
+                    - - 2.859798
+                      - null
+                      - 1.237117
+                      - 1.139815
+                    - - 2.169176
+                      - 2.101428
+                      - null
+                      - 1.185414
+                    - - 1.683882
+                      - 1.641257
+                      - 1.237814
+                      - null
+                    required_equity:
+                    - - null
+                      - 0.678824
+                      - 0.545311
+                      - 0.52887
+                    - - 0.740919
+                      - null
+                      - 0.552996
+                      - 0.53267
+                    - - 0.684461
+                      - 0.677568
+                      - null
+                      - 0.542421
+                    - - 0.627405
+                      - 0.621392
+                      - 0.553135
+                      - null
+                    risk_premium:
+                    - - null
+                      - 0.178824
+                      - 0.045311
+                      - 0.02887
+                    - - 0.240919
+                      - null
+                      - 0.052996
+                      - 0.03267
+                    - - 0.184461
+                      - 0.177568
+                      - null
+                      - 0.042421
+                    - - 0.127405
+                      - 0.121392
+                      - 0.053135
+                      - null
+                    assumptions:
+                    - Each all-in is for the shorter of the two stacks, with no blinds
+                      in the pot and no tie.
+                    - First place goes to a player in proportion to chips, and each
+                      later place in the same way among those left.
+                    - 'These are model averages, not forecasts or profit: buy-ins
+                      and fees are not taken off.'
+                    - The model leaves out blinds, position, skill, cards and re-entry.
+                    - It is least accurate when stacks are only a few big blinds deep.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkBubbleFactorsResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkBubbleFactorsResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkBubbleFactorsResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkBubbleFactorsResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/all-in:
+    post:
+      operationId: price_call_in_bulk
+      tags:
+      - bulk
+      summary: Price one call of an all-in, in bulk
+      description: 'Each result is what `/all-in` would give, in the rows'' order.
+        A bad row gets a problem of its own and sinks no other. One call may hold
+        about a minute of work: a million of the quickest requests, or 249 of the
+        slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkAllInRequest'
+            example:
+              requests:
+              - id: a
+                stacks:
+                - 4000
+                - 3500
+                - 1500
+                - 1000
+                prizes:
+                - 50
+                - 30
+                - 20
+                hero: 1
+                villain: 0
+                posted:
+                - 100
+                - 200
+                - 0
+                - 0
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","stacks":[4000,3500,1500,1000],"prizes":[50,30,20],"hero":1,"villain":0,"posted":[100,200,0,0]}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkAllInResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    values:
+                      fold: 31.260162
+                      win: 43.255762
+                      tie: 32.04902
+                      lose: 0.0
+                    chips:
+                      fold: 3300.0
+                      win: 7000.0
+                      tie: 3500.0
+                      lose: 0.0
+                    required_equity: 0.722682
+                    chip_required_equity: 0.471429
+                    assumptions:
+                    - Everyone else folds. Antes are dead money, and a bet that nobody
+                      matched goes back.
+                    - 'Required equity leaves ties out: it is the chance of winning
+                      at which a call breaks even.'
+                    - A player with no chips takes the lowest place left. Of several,
+                      the larger stack before the hand finishes higher and equal ones
+                      split; an event's own rules may differ.
+                    - First place goes to a player in proportion to chips, and each
+                      later place in the same way among those left.
+                    - 'These are model averages, not forecasts or profit: buy-ins
+                      and fees are not taken off.'
+                    - The model leaves out blinds, position, skill, cards and re-entry.
+                    - It is least accurate when stacks are only a few big blinds deep.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkAllInResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkAllInResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkAllInResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkAllInResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/showdown:
+    post:
+      operationId: value_showdown_in_bulk
+      tags:
+      - bulk
+      summary: Value an all-in between hands or ranges, in bulk
+      description: 'Each result is what `/showdown` would give, in the rows'' order.
+        A bad row gets a problem of its own and sinks no other. One call may hold
+        about a minute of work: a million of the quickest requests, or 249 of the
+        slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkShowdownRequest'
+            example:
+              requests:
+              - id: a
+                stacks:
+                - 1000
+                - 3000
+                - 5000
+                - 4000
+                hands:
+                - AhAs
+                - KdKc
+                - 7h6h
+                - null
+                prizes:
+                - 50
+                - 30
+                - 20
+                board: Jh7c2h
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","stacks":[1000,3000,5000,4000],"hands":["AhAs","KdKc","7h6h",null],"prizes":[50,30,20],"board":"Jh7c2h"}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkShowdownResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    unit: prizes
+                    method: exact
+                    players:
+                    - value: 12.753498
+                      value_before: 10.510684
+                      chips: 1541.528239
+                      win: 0.513843
+                      tie: 0.0
+                      bust: 0.486157
+                    - value: 24.212905
+                      value_before: 26.10348
+                      chips: 2204.872647
+                      win: 0.045404
+                      tie: 0.0
+                      bust: 0.482835
+                    - value: 30.599975
+                      value_before: 33.247863
+                      chips: 5253.599114
+                      win: 0.440753
+                      tie: 0.0
+                      bust: 0.0
+                    - value: 32.433622
+                      value_before: 30.137973
+                      chips: 4000.0
+                      win: 0.0
+                      tie: 0.0
+                      bust: 0.0
+                    assumptions:
+                    - Every player with a hand is all in. Each pot goes to the best
+                      hand that paid into it.
+                    - A deal is as likely as the product of its hands' weights, and
+                      no card is dealt twice.
+                    - The others have folded, and nothing is known of their cards.
+                    - First place goes to a player in proportion to chips, and each
+                      later place in the same way among those left.
+                    - A player with no chips takes the lowest place left. Of several,
+                      the larger stack before the hand finishes higher and equal ones
+                      split; an event's own rules may differ.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkShowdownResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkShowdownResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkShowdownResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkShowdownResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/estimate-field:
+    post:
+      operationId: estimate_field_in_bulk
+      tags:
+      - bulk
+      summary: Estimate the stacks at the other tables, in bulk
+      description: 'Each result is what `/estimate-field` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkEstimateFieldRequest'
+            example:
+              requests:
+              - id: a
+                stacks:
+                - 52000
+                - 31000
+                - 12000
+                players_left: 6
+                total_chips: 180000
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","stacks":[52000,31000,12000],"players_left":6,"total_chips":180000}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkEstimateFieldResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    stacks:
+                    - 52000.0
+                    - 31000.0
+                    - 12000.0
+                    - 46766.497165
+                    - 24936.760898
+                    - 13296.741937
+                    assumptions:
+                    - The stacks after the known ones are an estimate, not a count.
+                    - They are spread log-normally, with a deviation of 0.65, and
+                      hold the missing chips.
+                    - It is least accurate near a bubble or a pay jump, where the
+                      shortest stacks matter most.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkEstimateFieldResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkEstimateFieldResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkEstimateFieldResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkEstimateFieldResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/payouts:
+    post:
+      operationId: build_payouts_in_bulk
+      tags:
+      - bulk
+      summary: Build a payout table, in bulk
+      description: 'Each result is what `/payouts` would give, in the rows'' order.
+        A bad row gets a problem of its own and sinks no other. One call may hold
+        about a minute of work: a million of the quickest requests, or 249 of the
+        slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkPayoutsRequest'
+            example:
+              requests:
+              - id: a
+                prize_pool: 4500
+                entrants: 45
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","prize_pool":4500,"entrants":45}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkPayoutsResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    prizes:
+                    - 1490.0
+                    - 950.0
+                    - 660.0
+                    - 490.0
+                    - 375.0
+                    - 295.0
+                    - 240.0
+                    tiers:
+                    - first_place: 1
+                      last_place: 1
+                      amount: 1490.0
+                    - first_place: 2
+                      last_place: 2
+                      amount: 950.0
+                    - first_place: 3
+                      last_place: 3
+                      amount: 660.0
+                    - first_place: 4
+                      last_place: 4
+                      amount: 490.0
+                    - first_place: 5
+                      last_place: 5
+                      amount: 375.0
+                    - first_place: 6
+                      last_place: 6
+                      amount: 295.0
+                    - first_place: 7
+                      last_place: 7
+                      amount: 240.0
+                    assumptions:
+                    - The pool is what is paid out, after fees, bounties and any other
+                      deduction.
+                    - 'The defaults follow common practice, not a rule: about 15%
+                      paid, on a power curve.'
+                    - Tiers after the final table fit nine-handed tables.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkPayoutsResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkPayoutsResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkPayoutsResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkPayoutsResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/import:
+    post:
+      operationId: import_text_in_bulk
+      tags:
+      - bulk
+      summary: Read stacks or prizes from pasted text or a file, in bulk
+      description: 'Each result is what `/import` would give, in the rows'' order.
+        A bad row gets a problem of its own and sinks no other. One call may hold
+        about a minute of work: a million of the quickest requests, or 249 of the
+        slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkImportRequest'
+            example:
+              requests:
+              - id: a
+                text: '1st $1,234.50
+
+                  2nd $800
+
+                  3rd-5th $250
+
+                  '
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","text":"1st $1,234.50\n2nd $800\n3rd-5th $250\n"}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkImportResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    format: payouts
+                    prizes:
+                    - 1234.5
+                    - 800.0
+                    - 250.0
+                    - 250.0
+                    - 250.0
+                    assumptions:
+                    - The format was told from the text. Check the numbers before
+                      money rests on them.
+                    - An amount beside a range of places is paid to each of them.
+                    - Stacks and bounties are as written, and some rooms show only
+                      a bounty's cash part.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkImportResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkImportResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkImportResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkImportResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/import/numbers:
+    post:
+      operationId: read_numbers_in_bulk
+      tags:
+      - bulk
+      summary: Read numbers as people type them, in bulk
+      description: 'Each result is what `/import/numbers` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkImportNumbersRequest'
+            example:
+              requests:
+              - id: a
+                texts:
+                - $1,000
+                - 20k
+                - 50%
+                - '5.000'
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","texts":["$1,000","20k","50%","5.000"]}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkImportNumbersResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    numbers:
+                    - value: '1000'
+                      is_percentage: false
+                      readings: []
+                    - value: '20000'
+                      is_percentage: false
+                      readings: []
+                    - value: '50'
+                      is_percentage: true
+                      readings: []
+                    - value: null
+                      is_percentage: false
+                      readings:
+                      - '5.000'
+                      - '5000'
+                    assumptions:
+                    - A number that shows its own decimal mark is read by it, whatever
+                      the others use.
+                    - A comma before exactly three digits marks thousands, unless
+                      a decimal comma is in use.
+                    notes:
+                    - code: ambiguous_number
+                      pointer: '#/texts/3'
+                      detail: '''5.000'' could be 5.000 or 5000. Set decimal_mark
+                        to choose.'
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkImportNumbersResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkImportNumbersResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkImportNumbersResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkImportNumbersResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/holdem/equity:
+    post:
+      operationId: value_hands_in_bulk
+      tags:
+      - bulk
+      summary: Find the equity of hands and ranges, in bulk
+      description: 'Each result is what `/holdem/equity` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkHoldemEquityRequest'
+            example:
+              requests:
+              - id: a
+                hands:
+                - AhKh
+                - QQ+,AKs,76s:0.5
+                board: Jh7h2c
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","hands":["AhKh","QQ+,AKs,76s:0.5"],"board":"Jh7h2c"}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkHoldemEquityResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    method: exact
+                    players:
+                    - equity: 0.517631
+                      win: 0.461157
+                      tie: 0.112948
+                      combinations: 1
+                    - equity: 0.482369
+                      win: 0.425895
+                      tie: 0.112948
+                      combinations: 18
+                    assumptions:
+                    - Every hand is shown down for one pot, with no further betting
+                      and no side pots.
+                    - A deal is as likely as the product of its hands' weights, and
+                      no card is dealt twice.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkHoldemEquityResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkHoldemEquityResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkHoldemEquityResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkHoldemEquityResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/holdem/outs:
+    post:
+      operationId: count_outs_in_bulk
+      tags:
+      - bulk
+      summary: Find the chance of hitting a draw, in bulk
+      description: 'Each result is what `/holdem/outs` would give, in the rows'' order.
+        A bad row gets a problem of its own and sinks no other. One call may hold
+        about a minute of work: a million of the quickest requests, or 249 of the
+        slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkHoldemOutsRequest'
+            example:
+              requests:
+              - id: a
+                outs: 9
+                street: flop
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","outs":9,"street":"flop"}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkHoldemOutsResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    next_card: 0.191489
+                    by_river: 0.349676
+                    assumptions:
+                    - 'Only your two cards and the board are seen: that leaves 47
+                      on the flop, 46 on the turn.'
+                    - This is the chance of hitting an out, not of winning. Backdoor
+                      draws are not counted.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkHoldemOutsResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkHoldemOutsResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkHoldemOutsResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkHoldemOutsResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/push-fold/solve:
+    post:
+      operationId: solve_push_fold_in_bulk
+      tags:
+      - bulk
+      summary: Solve a push/fold spot, in bulk
+      description: 'Each result is what `/push-fold/solve` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkPushFoldSolveRequest'
+            example:
+              requests:
+              - id: a
+                stacks:
+                - 10
+                - 10
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","stacks":[10,10]}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkPushFoldSolveResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    unit: chips
+                    exploitability: 0.0
+                    converged: true
+                    seats:
+                    - position: SB
+                      value: 9.954629
+                      push:
+                        share: 0.582838
+                        range: 22+,A2s+,K2s+,Q2s+,J3s+,T4s+,95s+,84s+,74s+,64s+,53s+,43s:0.711,A2o+,K2o+,Q7o+,J8o+,T8o+,97o+,87o,76o
+                        hands:
+                          AA:
+                            frequency: 1.0
+                            gain: 3.477883
+                          AKs:
+                            frequency: 1.0
+                            gain: 2.277052
+                          AQs:
+                            frequency: 1.0
+                            gain: 2.08918
+                      calls: []
+                    - position: BB
+                      value: 10.045371
+                      push: null
+                      calls:
+                      - against: 0
+                        share: 0.373764
+                        range: 22+,A2s+,K2s+,Q7s+,Q6s:0.403,J8s+,T9s,A2o+,K5o+,Q9o+,JTo
+                        hands:
+                          AA:
+                            frequency: 1.0
+                            gain: 7.923632
+                          AKs:
+                            frequency: 1.0
+                            gain: 4.32488
+                          AQs:
+                            frequency: 1.0
+                            gain: 3.915415
+                    assumptions:
+                    - The first player in pushes or folds, and those behind call or
+                      fold. Nobody limps.
+                    - The first call ends the action. With no overcalls, early pushes
+                      come out slightly wide.
+                    - Pushes are far too wide where a very short stack calls ahead
+                      of a deep one.
+                    - Card removal holds between the pusher and each player behind.
+                      Earlier folds say nothing.
+                    - Only this hand counts, and the others play the equilibrium too.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkPushFoldSolveResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkPushFoldSolveResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkPushFoldSolveResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkPushFoldSolveResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/push-fold/chart:
+    post:
+      operationId: get_push_fold_chart_in_bulk
+      tags:
+      - bulk
+      summary: Look up a push/fold chart, in bulk
+      description: 'Each result is what `/push-fold/chart` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkPushFoldChartRequest'
+            example:
+              requests:
+              - id: a
+                table_size: 2
+                stack: 7.5
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","table_size":2,"stack":7.5}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkPushFoldChartResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    unit: chips
+                    exploitability: 0.0
+                    converged: true
+                    seats:
+                    - position: SB
+                      value: 7.50623
+                      push:
+                        share: 0.644042
+                        range: 22+,A2s+,K2s+,Q2s+,J2s+,T3s+,95s+,84s+,74s+,64s+,53s+,43s,A2o+,K2o+,Q3o+,J7o+,T7o+,97o+,87o,76o
+                        hands:
+                          AA:
+                            frequency: 1.0
+                            gain: 3.332281
+                          AKs:
+                            frequency: 1.0
+                            gain: 2.174788
+                          AQs:
+                            frequency: 1.0
+                            gain: 2.017417
+                      calls: []
+                    - position: BB
+                      value: 7.49377
+                      push: null
+                      calls:
+                      - against: 0
+                        share: 0.466063
+                        range: 22+,A2s+,K2s+,Q3s+,J7s+,T8s+,98s,A2o+,K2o+,Q7o+,J8o+,T9o
+                        hands:
+                          AA:
+                            frequency: 1.0
+                            gain: 6.223106
+                          AKs:
+                            frequency: 1.0
+                            gain: 3.522109
+                          AQs:
+                            frequency: 1.0
+                            gain: 3.293713
+                    assumptions:
+                    - 'All stacks are equal before posting, and chips count at face
+                      value: no ICM and no bounties.'
+                    - The first player in pushes or folds, and those behind call or
+                      fold. Nobody limps.
+                    - The first call ends the action. With no overcalls, early pushes
+                      come out slightly wide.
+                    - Pushes are far too wide where a very short stack calls ahead
+                      of a deep one.
+                    - Card removal holds between the pusher and each player behind.
+                      Earlier folds say nothing.
+                    - Only this hand counts, and the others play the equilibrium too.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkPushFoldChartResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkPushFoldChartResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkPushFoldChartResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkPushFoldChartResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/push-fold/reshove:
+    post:
+      operationId: solve_reshove_in_bulk
+      tags:
+      - bulk
+      summary: Solve an all-in over an open raise, in bulk
+      description: 'Each result is what `/push-fold/reshove` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkPushFoldReshoveRequest'
+            example:
+              requests:
+              - id: a
+                table_size: 9
+                stack: 15
+                opener: 6
+                hero: 8
+                big_blind_ante: 1
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","table_size":9,"stack":15,"opener":6,"hero":8,"big_blind_ante":1}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkPushFoldReshoveResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    unit: chips
+                    open_size: 2.2
+                    open:
+                      share: 0.45098
+                      range: 22+,A2s+,K2s+,Q5s+,J8s+,T7s+,96s+,86s+,75s+,64s+,53s+,43s,32s,A2o+,K9o+,Q9o+,J9o+,T8o+,97o+,87o,76o
+                      hands:
+                        AA:
+                          frequency: 1.0
+                        AKs:
+                          frequency: 1.0
+                        AQs:
+                          frequency: 1.0
+                    reshove:
+                      share: 0.377479
+                      range: 22+,A2s+,K2s+,Q5s+,J8s+,T8s+,98s,87s,76s,A2o+,K6o+,QTo+,Q9o:0.545,JTo
+                      hands:
+                        AA:
+                          frequency: 1.0
+                          gain: 9.711944
+                        AKs:
+                          frequency: 1.0
+                          gain: 5.843882
+                        AQs:
+                          frequency: 1.0
+                          gain: 5.278641
+                    call:
+                      share: 0.32807
+                      range: 22+,A2s+,K3s+,K2s:0.255,Q8s+,J8s+,T8s+,98s,A2o+,K9o+,QTo+,JTo
+                      hands:
+                        AA:
+                          frequency: 1.0
+                          gain: 13.361173
+                        AKs:
+                          frequency: 1.0
+                          gain: 7.777402
+                        AQs:
+                          frequency: 1.0
+                          gain: 6.913862
+                    exploitability: 0.0
+                    converged: true
+                    assumptions:
+                    - The opener's range is fixed. The reshove and the opener's call
+                      are solved together.
+                    - Everyone else folds, which makes a reshove from an early seat
+                      look too good.
+                    - The hero goes all in or folds. A flat call, which the big blind
+                      often prefers, is left out.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkPushFoldReshoveResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkPushFoldReshoveResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkPushFoldReshoveResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkPushFoldReshoveResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/bankroll/risk-of-ruin:
+    post:
+      operationId: find_risk_of_ruin_in_bulk
+      tags:
+      - bulk
+      summary: Find the risk of ruin in a cash game, in bulk
+      description: 'Each result is what `/bankroll/risk-of-ruin` would give, in the
+        rows'' order. A bad row gets a problem of its own and sinks no other. One
+        call may hold about a minute of work: a million of the quickest requests,
+        or 249 of the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkBankrollRiskOfRuinRequest'
+            example:
+              requests:
+              - id: a
+                win_rate: 5
+                std_dev: 100
+                bankroll: 2000
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","win_rate":5,"std_dev":100,"bankroll":2000}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkBankrollRiskOfRuinResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    risk_of_ruin: 0.135335
+                    assumptions:
+                    - Results per 100 hands are independent and normal, at fixed stakes,
+                      with no withdrawals.
+                    - The win rate is taken as known. Yours is an estimate, which
+                      makes the real risk larger.
+                    - The risk of ruin is for endless play, and is rough below a few
+                      buy-ins.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkBankrollRiskOfRuinResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkBankrollRiskOfRuinResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkBankrollRiskOfRuinResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkBankrollRiskOfRuinResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/bankroll/requirement:
+    post:
+      operationId: find_bankroll_requirement_in_bulk
+      tags:
+      - bulk
+      summary: Find the bankroll for a chosen risk, in bulk
+      description: 'Each result is what `/bankroll/requirement` would give, in the
+        rows'' order. A bad row gets a problem of its own and sinks no other. One
+        call may hold about a minute of work: a million of the quickest requests,
+        or 249 of the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkBankrollRequirementRequest'
+            example:
+              requests:
+              - id: a
+                game: cash
+                risk: 0.05
+                win_rate: 2.5
+                std_dev: 100
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","game":"cash","risk":0.05,"win_rate":2.5,"std_dev":100}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkBankrollRequirementResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    bankroll: 5991.464547
+                    buy_ins: 59.914645
+                    guideline:
+                      fewest_buy_ins: 20
+                      most_buy_ins: 50
+                      low: 2000.0
+                      high: 5000.0
+                      detail: 'A rule of thumb, not a result: 20 to 50 buy-ins.'
+                    assumptions:
+                    - Results per 100 hands are independent and normal, at fixed stakes,
+                      with no withdrawals.
+                    - The win rate is taken as known. Yours is an estimate, which
+                      makes the real risk larger.
+                    - Play never ends, and the stakes never change.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkBankrollRequirementResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkBankrollRequirementResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkBankrollRequirementResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkBankrollRequirementResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/bankroll/variance:
+    post:
+      operationId: find_variance_in_bulk
+      tags:
+      - bulk
+      summary: Find the range of results over some hands, in bulk
+      description: 'Each result is what `/bankroll/variance` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkBankrollVarianceRequest'
+            example:
+              requests:
+              - id: a
+                win_rate: 2.5
+                std_dev: 100
+                hands: 100000
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","win_rate":2.5,"std_dev":100,"hands":100000}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkBankrollVarianceResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    expected: 2500.0
+                    std_dev: 3162.27766
+                    low: -3697.950323
+                    high: 8697.950323
+                    loss_probability: 0.214598
+                    assumptions:
+                    - Results per 100 hands are independent and normal, at fixed stakes,
+                      with no withdrawals.
+                    - The win rate is taken as known. Yours is an estimate, which
+                      makes the real risk larger.
+                    - The range is rough under about a thousand hands.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkBankrollVarianceResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkBankrollVarianceResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkBankrollVarianceResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkBankrollVarianceResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/bankroll/downswings:
+    post:
+      operationId: simulate_downswings_in_bulk
+      tags:
+      - bulk
+      summary: Simulate how deep and long downswings get, in bulk
+      description: 'Each result is what `/bankroll/downswings` would give, in the
+        rows'' order. A bad row gets a problem of its own and sinks no other. One
+        call may hold about a minute of work: a million of the quickest requests,
+        or 249 of the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkBankrollDownswingsRequest'
+            example:
+              requests:
+              - id: a
+                win_rate: 2.5
+                std_dev: 100
+                hands: 50000
+                runs: 2000
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","win_rate":2.5,"std_dev":100,"hands":50000,"runs":2000}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkBankrollDownswingsResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    runs: 2000
+                    seed: 0
+                    final:
+                      mean: 1259.63839
+                      standard_error: 48.765303
+                      std_dev: 2180.850638
+                      quantiles:
+                      - probability: 0.01
+                        value: -3790.251453
+                      - probability: 0.025
+                        value: -3012.962692
+                      - probability: 0.05
+                        value: -2241.878997
+                      - probability: 0.1
+                        value: -1465.588213
+                      - probability: 0.25
+                        value: -220.559119
+                      - probability: 0.5
+                        value: 1260.422086
+                      - probability: 0.75
+                        value: 2743.808208
+                      - probability: 0.9
+                        value: 4028.168532
+                      - probability: 0.95
+                        value: 4792.507316
+                      - probability: 0.975
+                        value: 5388.536168
+                      - probability: 0.99
+                        value: 6457.805184
+                    max_depth:
+                      mean: 2225.211043
+                      standard_error: 20.110997
+                      std_dev: 899.39111
+                      quantiles:
+                      - probability: 0.01
+                        value: 907.348179
+                      - probability: 0.025
+                        value: 1026.315668
+                      - probability: 0.05
+                        value: 1142.783546
+                      - probability: 0.1
+                        value: 1282.497968
+                      - probability: 0.25
+                        value: 1578.597364
+                      - probability: 0.5
+                        value: 2044.091006
+                      - probability: 0.75
+                        value: 2655.008205
+                      - probability: 0.9
+                        value: 3420.840377
+                      - probability: 0.95
+                        value: 3991.116572
+                      - probability: 0.975
+                        value: 4501.829648
+                      - probability: 0.99
+                        value: 5085.517759
+                      passing:
+                      - size: 500.0
+                        probability: 1.0
+                        standard_error: 0.0005
+                      - size: 1000.0
+                        probability: 0.978
+                        standard_error: 0.003315
+                      - size: 2000.0
+                        probability: 0.5175
+                        standard_error: 0.011174
+                      - size: 3000.0
+                        probability: 0.167
+                        standard_error: 0.008347
+                      - size: 5000.0
+                        probability: 0.012
+                        standard_error: 0.002483
+                      - size: 10000.0
+                        probability: 0.0
+                        standard_error: 0.0005
+                    max_length:
+                      mean: 26024.9
+                      standard_error: 274.272297
+                      std_dev: 12265.829988
+                      quantiles:
+                      - probability: 0.01
+                        value: 7000.0
+                      - probability: 0.025
+                        value: 8200.0
+                      - probability: 0.05
+                        value: 9300.0
+                      - probability: 0.1
+                        value: 11200.0
+                      - probability: 0.25
+                        value: 16000.0
+                      - probability: 0.5
+                        value: 23900.0
+                      - probability: 0.75
+                        value: 35600.0
+                      - probability: 0.9
+                        value: 45500.0
+                      - probability: 0.95
+                        value: 48600.0
+                      - probability: 0.975
+                        value: 49600.0
+                      - probability: 0.99
+                        value: 50000.0
+                      passing:
+                      - size: 5000.0
+                        probability: 0.999
+                        standard_error: 0.000865
+                      - size: 10000.0
+                        probability: 0.933
+                        standard_error: 0.005607
+                      - size: 20000.0
+                        probability: 0.6125
+                        standard_error: 0.010894
+                      - size: 50000.0
+                        probability: 0.0
+                        standard_error: 0.0005
+                      - size: 100000.0
+                        probability: 0.0
+                        standard_error: 0.0005
+                      - size: 200000.0
+                        probability: 0.0
+                        standard_error: 0.0005
+                    path_hands:
+                    - 0
+                    - 300
+                    - 600
+                    paths:
+                    - - 0.0
+                      - -42.555169
+                      - 172.322182
+                    - - 0.0
+                      - -211.75119
+                      - -301.529732
+                    - - 0.0
+                      - -124.448273
+                      - 31.088569
+                    - - 0.0
+                      - 445.978077
+                      - 761.636942
+                    - - 0.0
+                      - -217.449777
+                      - -204.706552
+                    - - 0.0
+                      - 233.762255
+                      - 5.839067
+                    - - 0.0
+                      - -154.094228
+                      - 51.775821
+                    - - 0.0
+                      - 177.866054
+                      - -53.583089
+                    - - 0.0
+                      - -116.043218
+                      - 128.524086
+                    - - 0.0
+                      - 51.042365
+                      - 329.897906
+                    - - 0.0
+                      - 306.447468
+                      - 258.837052
+                    - - 0.0
+                      - -110.505711
+                      - -63.467189
+                    - - 0.0
+                      - -342.946266
+                      - -375.240805
+                    - - 0.0
+                      - -80.406404
+                      - -47.374273
+                    - - 0.0
+                      - 352.017708
+                      - 548.766895
+                    - - 0.0
+                      - -24.440491
+                      - 267.666733
+                    - - 0.0
+                      - -148.126002
+                      - -315.915802
+                    - - 0.0
+                      - -173.300825
+                      - -64.749036
+                    - - 0.0
+                      - -105.762886
+                      - 24.499233
+                    - - 0.0
+                      - 170.474643
+                      - -102.968738
+                    band:
+                      expected:
+                      - 0.0
+                      - 7.5
+                      - 15.0
+                      low:
+                      - 0.0
+                      - -331.97572
+                      - -465.091168
+                      high:
+                      - 0.0
+                      - 346.97572
+                      - 495.091168
+                    assumptions:
+                    - Results per 100 hands are independent and normal, at fixed stakes,
+                      with no withdrawals.
+                    - The win rate is taken as known. Yours is an estimate, which
+                      makes the real risk larger.
+                    - A downswing that is still open at the end counts as far as it
+                      has got.
+                    - Results are seen every 100 hands, so real downswings are about
+                      one deviation deeper.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkBankrollDownswingsResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkBankrollDownswingsResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkBankrollDownswingsResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkBankrollDownswingsResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/bankroll/tournament-variance:
+    post:
+      operationId: simulate_tournaments_in_bulk
+      tags:
+      - bulk
+      summary: Simulate a run of tournaments, in bulk
+      description: 'Each result is what `/bankroll/tournament-variance` would give,
+        in the rows'' order. A bad row gets a problem of its own and sinks no other.
+        One call may hold about a minute of work: a million of the quickest requests,
+        or 249 of the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkBankrollTournamentVarianceRequest'
+            example:
+              requests:
+              - id: a
+                buy_in: 10
+                fee: 1
+                entrants: 9
+                prizes:
+                - 45
+                - 27
+                - 18
+                roi: 0.1
+                tournaments: 200
+                bankroll: 220
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","buy_in":10,"fee":1,"entrants":9,"prizes":[45,27,18],"roi":0.1,"tournaments":200,"bankroll":220}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkBankrollTournamentVarianceResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    expected: 220.0
+                    std_dev: 233.981149
+                    itm: 0.396043
+                    runs: 30000
+                    seed: 0
+                    quantiles:
+                    - probability: 0.01
+                      value: -319.0
+                    - probability: 0.025
+                      value: -238.0
+                    - probability: 0.05
+                      value: -166.0
+                    - probability: 0.1
+                      value: -76.0
+                    - probability: 0.25
+                      value: 59.0
+                    - probability: 0.5
+                      value: 221.0
+                    - probability: 0.75
+                      value: 383.0
+                    - probability: 0.9
+                      value: 527.0
+                    - probability: 0.95
+                      value: 617.0
+                    - probability: 0.975
+                      value: 689.0
+                    - probability: 0.99
+                      value: 779.0
+                    loss_probability: 0.175333
+                    risk_of_ruin: 0.109033
+                    loss_probability_standard_error: 0.002195
+                    risk_of_ruin_standard_error: 0.0018
+                    assumptions:
+                    - Every tournament has this field and these prizes, with no re-entries
+                      or bounties.
+                    - Each place is likelier than the next by one factor, which is
+                      set to yield the ROI.
+                    - The ROI is taken as known. Yours is an estimate, which makes
+                      the real risk larger.
+                    - A player is ruined when they cannot pay the next entry.
+                    - The risk of ruin is for these tournaments alone. Elsewhere a
+                      ruined player plays on.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkBankrollTournamentVarianceResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkBankrollTournamentVarianceResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkBankrollTournamentVarianceResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkBankrollTournamentVarianceResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/calculators/pot-odds:
+    post:
+      operationId: find_pot_odds_in_bulk
+      tags:
+      - bulk
+      summary: Find the pot odds and the EV of a call, in bulk
+      description: 'Each result is what `/calculators/pot-odds` would give, in the
+        rows'' order. A bad row gets a problem of its own and sinks no other. One
+        call may hold about a minute of work: a million of the quickest requests,
+        or 249 of the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkCalculatorsPotOddsRequest'
+            example:
+              requests:
+              - id: a
+                pot: 150
+                call: 50
+                equity: 0.3
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","pot":150,"call":50,"equity":0.3}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCalculatorsPotOddsResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    required_equity: 0.25
+                    ev: 10.0
+                    steps:
+                    - Pot after the call = 150 + 50 = 200
+                    - Required equity = 50 ÷ 200 = 0.25
+                    - EV of the call = 0.3 × 200 - 50 = 10
+                    assumptions:
+                    - The call ends the betting, so there are no implied odds.
+                    - Chips count at face value, and there is no rake. In a tournament,
+                      use /all-in.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkCalculatorsPotOddsResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkCalculatorsPotOddsResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkCalculatorsPotOddsResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCalculatorsPotOddsResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/calculators/tournament-results:
+    post:
+      operationId: sum_tournament_results_in_bulk
+      tags:
+      - bulk
+      summary: Find the profit, ROI and in-the-money share, in bulk
+      description: 'Each result is what `/calculators/tournament-results` would give,
+        in the rows'' order. A bad row gets a problem of its own and sinks no other.
+        One call may hold about a minute of work: a million of the quickest requests,
+        or 249 of the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkCalculatorsTournamentResultsRequest'
+            example:
+              requests:
+              - id: a
+                results:
+                - buy_in: 11
+                  cash: 0
+                - buy_in: 22
+                  cash: 88
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","results":[{"buy_in":11,"cash":0},{"buy_in":22,"cash":88}]}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCalculatorsTournamentResultsResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    profit: 55.0
+                    roi: 1.666667
+                    itm: 0.5
+                    steps:
+                    - Buy-ins = the sum over 2 tournaments = 33
+                    - Cashes = the sum over 2 tournaments = 88
+                    - Profit = 88 - 33 = 55
+                    - ROI = 55 ÷ 33 = 1.666667
+                    - In the money = 1 ÷ 2 = 0.5
+                    assumptions:
+                    - Any cash above 0 counts as in the money, even a bounty.
+                    - 'This is what happened, not an edge: a few big scores decide
+                      the ROI over thousands of events.'
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkCalculatorsTournamentResultsResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkCalculatorsTournamentResultsResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkCalculatorsTournamentResultsResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCalculatorsTournamentResultsResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/calculators/win-rate:
+    post:
+      operationId: find_win_rate_in_bulk
+      tags:
+      - bulk
+      summary: Find a cash win rate, and how sure it is, in bulk
+      description: 'Each result is what `/calculators/win-rate` would give, in the
+        rows'' order. A bad row gets a problem of its own and sinks no other. One
+        call may hold about a minute of work: a million of the quickest requests,
+        or 249 of the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkCalculatorsWinRateRequest'
+            example:
+              requests:
+              - id: a
+                profit: 500
+                big_blind: 0.5
+                hands: 20000
+                hours: 50
+                std_dev: 100
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","profit":500,"big_blind":0.5,"hands":20000,"hours":50,"std_dev":100}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCalculatorsWinRateResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    profit: 500.0
+                    big_blinds: 1000.0
+                    win_rate: 5.0
+                    hourly: 10.0
+                    low: -8.859038
+                    high: 18.859038
+                    steps:
+                    - Big blinds won = 500 ÷ 0.5 = 1000
+                    - Win rate = 1000 ÷ 20000 × 100 = 5
+                    - Hourly = 500 ÷ 50 = 10
+                    - Margin = 1.959964 × 100 ÷ √(20000 ÷ 100) = 13.859038
+                    - Low = 5 - 13.859038 = -8.859038
+                    - High = 5 + 13.859038 = 18.859038
+                    assumptions:
+                    - All hands were at one big blind, and the profit is after rake.
+                    - The range takes results as independent and normal. It is rough
+                      under 1,000 hands.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkCalculatorsWinRateResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkCalculatorsWinRateResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkCalculatorsWinRateResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCalculatorsWinRateResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/calculators/rake:
+    post:
+      operationId: take_rake_in_bulk
+      tags:
+      - bulk
+      summary: Find the rake and the rakeback of a pot, in bulk
+      description: 'Each result is what `/calculators/rake` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkCalculatorsRakeRequest'
+            example:
+              requests:
+              - id: a
+                pot: 60
+                rate: 0.05
+                rakeback: 0.3
+                dealt_in: 6
+                contributors: 4
+                contribution: 2
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","pot":60,"rate":0.05,"rakeback":0.3,"dealt_in":6,"contributors":4,"contribution":2}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCalculatorsRakeResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    rake: 3.0
+                    net_pot: 57.0
+                    credited:
+                      dealt: 0.5
+                      contributed: 0.75
+                      weighted: 0.1
+                    rakeback:
+                      dealt: 0.15
+                      contributed: 0.225
+                      weighted: 0.03
+                    steps:
+                    - Rake = 60 × 0.05 = 3
+                    - Net pot = 60 - 3 = 57
+                    - Dealt = 3 ÷ 6 = 0.5
+                    - Contributed = 3 ÷ 4 = 0.75
+                    - Weighted = 3 × 2 ÷ 60 = 0.1
+                    - Rakeback, dealt = 0.5 × 0.3 = 0.15
+                    - Rakeback, contributed = 0.75 × 0.3 = 0.225
+                    - Rakeback, weighted = 0.1 × 0.3 = 0.03
+                    assumptions:
+                    - The whole pot is raked. A room may round the rake, or take none
+                      before the flop.
+                    - You were dealt in, and count as a contributor unless your contribution
+                      is 0.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkCalculatorsRakeResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkCalculatorsRakeResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkCalculatorsRakeResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCalculatorsRakeResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/calculators/staking:
+    post:
+      operationId: settle_stake_in_bulk
+      tags:
+      - bulk
+      summary: Settle a share that was sold with markup, in bulk
+      description: 'Each result is what `/calculators/staking` would give, in the
+        rows'' order. A bad row gets a problem of its own and sinks no other. One
+        call may hold about a minute of work: a million of the quickest requests,
+        or 249 of the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkCalculatorsStakingRequest'
+            example:
+              requests:
+              - id: a
+                buy_in: 1000
+                share: 0.5
+                markup: 1.2
+                cash: 3000
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","buy_in":1000,"share":0.5,"markup":1.2,"cash":3000}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCalculatorsStakingResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    price: 600.0
+                    backer_return: 1500.0
+                    backer_net: 900.0
+                    player_net: 1100.0
+                    steps:
+                    - Price = 1000 × 0.5 × 1.2 = 600
+                    - Backer's return = 3000 × 0.5 = 1500
+                    - Backer's net = 1500 - 600 = 900
+                    - Player's net = 3000 - 1000 - 900 = 1100
+                    assumptions:
+                    - The backer pays the markup up front, and gets their share of
+                      the whole cash.
+                    - There is no makeup, tax or re-entry.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkCalculatorsStakingResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkCalculatorsStakingResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkCalculatorsStakingResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCalculatorsStakingResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/calculators/makeup:
+    post:
+      operationId: settle_makeup_in_bulk
+      tags:
+      - bulk
+      summary: Settle a backing deal with makeup, in bulk
+      description: 'Each result is what `/calculators/makeup` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkCalculatorsMakeupRequest'
+            example:
+              requests:
+              - id: a
+                profits:
+                - -200
+                - -200
+                - 1300
+                - 150
+                - -200
+                player_share: 0.5
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","profits":[-200,-200,1300,150,-200],"player_share":0.5}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCalculatorsMakeupResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    periods:
+                    - makeup: 200.0
+                      makeup_repaid: 0.0
+                      player_paid: 0.0
+                      backer_paid: 0.0
+                    - makeup: 400.0
+                      makeup_repaid: 0.0
+                      player_paid: 0.0
+                      backer_paid: 0.0
+                    - makeup: 0.0
+                      makeup_repaid: 400.0
+                      player_paid: 450.0
+                      backer_paid: 850.0
+                    - makeup: 0.0
+                      makeup_repaid: 0.0
+                      player_paid: 75.0
+                      backer_paid: 75.0
+                    - makeup: 200.0
+                      makeup_repaid: 0.0
+                      player_paid: 0.0
+                      backer_paid: 0.0
+                    steps:
+                    - 'Period 1: profit less makeup = (-200) - 0 = -200'
+                    - 'Period 1: makeup = the greater of 0 and 200 = 200'
+                    - 'Period 2: profit less makeup = (-200) - 200 = -400'
+                    - 'Period 2: makeup = the greater of 0 and 400 = 400'
+                    - 'Period 3: profit less makeup = 1300 - 400 = 900'
+                    - 'Period 3: player = 900 × 0.5 = 450'
+                    - 'Period 3: backer = 1300 - 450 = 850'
+                    - 'Period 3: makeup = the greater of 0 and (-900) = 0'
+                    - 'Period 4: profit less makeup = 150 - 0 = 150'
+                    - 'Period 4: player = 150 × 0.5 = 75'
+                    - 'Period 4: backer = 150 - 75 = 75'
+                    - 'Period 4: makeup = the greater of 0 and (-150) = 0'
+                    - 'Period 5: profit less makeup = (-200) - 0 = -200'
+                    - 'Period 5: makeup = the greater of 0 and 200 = 200'
+                    assumptions:
+                    - The backer covers every loss, and it is added to the makeup.
+                    - 'Each period is settled by itself: profit repays makeup first,
+                      and what was paid stays paid.'
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkCalculatorsMakeupResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkCalculatorsMakeupResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkCalculatorsMakeupResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkCalculatorsMakeupResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
   /healthz:
     get:
       operationId: check_health
@@ -6721,7 +10647,7 @@ components:
                 pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
             minItems: 1
             maxItems: 100
-            default:
+            default: &id001
             - 500
             - 1000
             - 2000
@@ -6743,7 +10669,7 @@ components:
                 pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
             minItems: 1
             maxItems: 100
-            default:
+            default: &id002
             - 5000
             - 10000
             - 20000
@@ -7903,6 +11829,3998 @@ components:
       - succeeded
       additionalProperties: true
       description: A result for each row.
+    BulkEquityRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        stacks:
+          description: Each player's chips, as numbers or plain decimal strings.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        names:
+          description: 'A distinct name for each player. Default: A, B, … Z, AA.'
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 100
+            minItems: 2
+            maxItems: 100000
+            uniqueItems: true
+          - type: 'null'
+        rules:
+          description: '`tournament` takes any field. `worksheet` takes exactly three
+            stacks and three prizes, up to 1,000,000, with at most two decimals and
+            no exponent. Default: `"tournament"`.'
+          anyOf:
+          - type: string
+            enum:
+            - tournament
+            - worksheet
+            default: tournament
+            title: rules
+          - type: 'null'
+        places:
+          description: 'How many places, from first, to break down. Default: all for
+            up to 10 players, else none. Players times places may be at most 1,000,000.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        record:
+          description: 'Whether to add `record`, a study note to paste. Default: `false`.'
+          anyOf:
+          - type: boolean
+            default: false
+          - type: 'null'
+        record_note:
+          description: A line of your own for the record.
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: 'null'
+        skill:
+          description: For each player, a multiplier on the stack's weight in the
+            ranking; 1 is average. It adds a figure beside the plain one, and changes
+            nothing else.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        bounties:
+          description: The whole bounty on each head, in the prizes' unit.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/equity`. Fields that it leaves out come from
+        `defaults`.
+    BulkEquityRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkEquityRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkEquityRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/equity`.
+    BulkEquityOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/EquityResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkEquityResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkEquityOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkOrdersRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        stacks:
+          description: Each player's chips, as numbers or plain decimal strings.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 10
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. Adds `payouts` to each order.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        names:
+          description: 'A distinct name for each player. Default: A, B, … Z, AA.'
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 100
+            minItems: 2
+            maxItems: 100000
+            uniqueItems: true
+          - type: 'null'
+        rules:
+          description: '`tournament` takes any field. `worksheet` takes exactly three
+            stacks and three prizes, up to 1,000,000, with at most two decimals and
+            no exponent. Default: `"tournament"`.'
+          anyOf:
+          - type: string
+            enum:
+            - tournament
+            - worksheet
+            default: tournament
+            title: rules
+          - type: 'null'
+        sort:
+          description: '`seat` lists orders as a dictionary would. `probability` lists
+            the likeliest first, and reaches the first 5,040. Default: `"seat"`.'
+          anyOf:
+          - type: string
+            enum:
+            - seat
+            - probability
+            title: sort
+            default: seat
+          - type: 'null'
+        limit:
+          description: 'The most orders to list. Default: `720`.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 5040
+            default: 720
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        offset:
+          description: 'How many orders to skip. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 3628800
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/orders`. Fields that it leaves out come from
+        `defaults`.
+    BulkOrdersRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkOrdersRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkOrdersRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/orders`.
+    BulkOrdersOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/OrdersResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkOrdersResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkOrdersOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkCompareSnapshotsRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        baseline:
+          description: Each player's chips before the change.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        snapshots:
+          description: Other distributions of the chips among the same players. Snapshots
+            times players may be at most 500,000.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Snapshot'
+            minItems: 1
+            maxItems: 10000
+          - type: 'null'
+        names:
+          description: 'A distinct name for each player. Default: A, B, … Z, AA.'
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 100
+            minItems: 2
+            maxItems: 100000
+            uniqueItems: true
+          - type: 'null'
+        rules:
+          description: '`tournament` takes any field. `worksheet` takes exactly three
+            stacks and three prizes, up to 1,000,000, with at most two decimals and
+            no exponent. Default: `"tournament"`.'
+          anyOf:
+          - type: string
+            enum:
+            - tournament
+            - worksheet
+            default: tournament
+            title: rules
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/compare-snapshots`. Fields that it leaves out
+        come from `defaults`.
+    BulkCompareSnapshotsRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkCompareSnapshotsRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkCompareSnapshotsRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/compare-snapshots`.
+    BulkCompareSnapshotsOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/CompareResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkCompareSnapshotsResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkCompareSnapshotsOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkStandingsRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        players:
+          description: Everyone who is still in, in any order. Players who are out
+            may stay.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/LivePlayer'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        prizes:
+          description: The whole payout table from first place down, never rising,
+            or its tiers.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        finish_within:
+          description: Places, such as 9 for the final table. Each adds the chance
+            to finish there or better.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+                minimum: 1
+                maximum: 100000
+              - type: string
+                pattern: ^[0-9]+$
+            minItems: 0
+            maxItems: 20
+          - type: 'null'
+        select:
+          description: 'The ids of the players to list. Default: all.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 500
+              - type: integer
+                minimum: -9223372036854775807
+                maximum: 9223372036854775807
+            minItems: 0
+            maxItems: 100000
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/standings`. Fields that it leaves out come from
+        `defaults`.
+    BulkStandingsRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkStandingsRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkStandingsRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/standings`.
+    BulkStandingsOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/StandingsResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkStandingsResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkStandingsOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkDealRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        stacks:
+          description: Each player's chips, as numbers or plain decimal strings.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        names:
+          description: 'A distinct name for each player. Default: A, B, … Z, AA.'
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 100
+            minItems: 2
+            maxItems: 100000
+            uniqueItems: true
+          - type: 'null'
+        skill:
+          description: For each player, a multiplier on the stack's weight in the
+            ranking; 1 is average. It adds a figure beside the plain one, and changes
+            nothing else.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        set_aside:
+          description: 'Money left to play for. It comes off first prize, and may
+            be at most first less second. Default: `0.0`.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        round_to:
+          description: 'The unit that amounts are paid in, such as 0.01 or 100. Default:
+            `0.01`.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-08
+            default: 0.01
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/deal`. Fields that it leaves out come from `defaults`.
+    BulkDealRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkDealRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkDealRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/deal`.
+    BulkDealOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/DealResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkDealResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkDealOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkBubbleFactorsRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        stacks:
+          description: Each player's chips, as numbers or plain decimal strings.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        names:
+          description: 'A distinct name for each player. Default: A, B, … Z, AA.'
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 100
+            minItems: 2
+            maxItems: 100000
+            uniqueItems: true
+          - type: 'null'
+        seats:
+          description: 'The players at one table, by index. Needed in a field of over
+            10. Default: all.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+                minimum: 0
+                maximum: 99999
+              - type: string
+                pattern: ^[0-9]+$
+            minItems: 2
+            maxItems: 10
+            uniqueItems: true
+          - type: 'null'
+        bounties:
+          description: The whole bounty on each head, in the prizes' unit.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        bounty_cash_share:
+          description: 'The part of a bounty that is paid at once: 0.5 in a usual
+            progressive knockout. Default: `1.0`.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/bubble-factors`. Fields that it leaves out come
+        from `defaults`.
+    BulkBubbleFactorsRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkBubbleFactorsRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkBubbleFactorsRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/bubble-factors`.
+    BulkBubbleFactorsOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/BubbleFactorsResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkBubbleFactorsResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkBubbleFactorsOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkAllInRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        stacks:
+          description: Each player's chips before the hand, and before posting.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        hero:
+          description: The index of the player who decides.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99999
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        villain:
+          description: The index of the player who is all in.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99999
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        posted:
+          description: 'Each player''s blind or bet so far. Default: 0.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        antes:
+          description: 'Each player''s ante. Default: 0.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        bounties:
+          description: The whole bounty on each head, in the prizes' unit.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        bounty_cash_share:
+          description: 'The part of a bounty that is paid at once: 0.5 in a usual
+            progressive knockout. Default: `1.0`.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        hands:
+          description: A hand or a range for the hero, the villain and any other player
+            who is all in. Null for the rest. With them, the reply values the call.
+          anyOf:
+          - type: array
+            items:
+              type:
+              - string
+              - 'null'
+              maxLength: 60000
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        board:
+          description: With `hands`, the board so far, such as `Jh7h2c`.
+          anyOf:
+          - type: string
+            maxLength: 300
+          - type: 'null'
+        samples:
+          description: 'How many deals to draw, if any are. `auto` draws at least
+            20,000. Default: `500000`.'
+          anyOf:
+          - type: integer
+            minimum: 100
+            maximum: 10000000
+            default: 500000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        seed:
+          description: 'The same seed gives the same draws. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/all-in`. Fields that it leaves out come from
+        `defaults`.
+    BulkAllInRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkAllInRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkAllInRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/all-in`.
+    BulkAllInOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/AllInResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkAllInResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkAllInOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkShowdownRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        stacks:
+          description: Each player's chips before the hand, and before posting.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        hands:
+          description: For each player who is all in, a hand such as `AhAs` or a range
+            such as `QQ+,AKs`. Null for the rest.
+          anyOf:
+          - type: array
+            items:
+              type:
+              - string
+              - 'null'
+              maxLength: 60000
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. With them, outcomes are valued by ICM.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        board:
+          description: The board so far, such as `Jh7h2c`.
+          anyOf:
+          - type: string
+            maxLength: 300
+          - type: 'null'
+        posted:
+          description: 'Each player''s blind or bet so far. Default: 0.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        antes:
+          description: 'Each player''s ante. Default: 0.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        bounties:
+          description: The whole bounty on each head, in the reply's `unit`.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        bounty_cash_share:
+          description: 'The part of a bounty that is paid at once: 0.5 in a usual
+            progressive knockout. Default: `1.0`.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        method:
+          description: '`auto` is exact wherever that is affordable. Default: `"auto"`.'
+          anyOf:
+          - type: string
+            enum:
+            - auto
+            - exact
+            - monte-carlo
+            title: method
+            default: auto
+          - type: 'null'
+        samples:
+          description: 'How many deals to draw, if any are. `auto` draws at least
+            20,000. Default: `500000`.'
+          anyOf:
+          - type: integer
+            minimum: 100
+            maximum: 10000000
+            default: 500000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        seed:
+          description: 'The same seed gives the same draws. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/showdown`. Fields that it leaves out come from
+        `defaults`.
+    BulkShowdownRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkShowdownRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkShowdownRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/showdown`.
+    BulkShowdownOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/ShowdownResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkShowdownResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkShowdownOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkEstimateFieldRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        stacks:
+          description: The known stacks, such as one table's.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        players_left:
+          description: How many are left, the known players included.
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        total_chips:
+          description: 'All chips in play: the average stack times the players left.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/estimate-field`. Fields that it leaves out come
+        from `defaults`.
+    BulkEstimateFieldRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkEstimateFieldRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkEstimateFieldRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/estimate-field`.
+    BulkEstimateFieldOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/EstimateFieldResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkEstimateFieldResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkEstimateFieldOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkPayoutsRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        prize_pool:
+          description: The money to pay out.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-08
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        entrants:
+          description: How many entered.
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        paid_places:
+          description: 'How many to pay. Default: about 15%.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        first_prize:
+          description: 'The exact first prize. Default: a usual share.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-08
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        min_prize:
+          description: 'The least that a place pays, rounded up to `round_to`. Default:
+            a usual one.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-08
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        round_to:
+          description: 'The smallest unit to pay in. Larger amounts are rounder still.
+            Default: `0.01`.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-08
+            default: 0.01
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/payouts`. Fields that it leaves out come from
+        `defaults`.
+    BulkPayoutsRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkPayoutsRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkPayoutsRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/payouts`.
+    BulkPayoutsOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/PayoutsResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkPayoutsResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkPayoutsOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkImportRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        text:
+          description: The text to read.
+          anyOf:
+          - type: string
+            maxLength: 8388608
+          - type: 'null'
+        kind:
+          description: 'What the text holds. Default: what it looks like.'
+          anyOf:
+          - type: string
+            enum:
+            - stacks
+            - prizes
+            title: kind
+          - type: 'null'
+        decimal_mark:
+          description: 'The decimal mark. Default: what the numbers show.'
+          anyOf:
+          - type: string
+            enum:
+            - .
+            - ','
+            title: decimal_mark
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/import`. Fields that it leaves out come from
+        `defaults`.
+    BulkImportRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkImportRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkImportRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/import`.
+    BulkImportOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/ImportResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkImportResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkImportOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkImportNumbersRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        texts:
+          description: One number in each, such as `$1,000`, `500,50`, `20k` or `50%`.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              maxLength: 100
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        decimal_mark:
+          description: 'Settles numbers like `1.000`. Default: what the others show.'
+          anyOf:
+          - type: string
+            enum:
+            - .
+            - ','
+            title: decimal_mark
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/import/numbers`. Fields that it leaves out come
+        from `defaults`.
+    BulkImportNumbersRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkImportNumbersRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkImportNumbersRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/import/numbers`.
+    BulkImportNumbersOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/NumbersResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkImportNumbersResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkImportNumbersOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkHoldemEquityRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        hands:
+          description: For each player a hand such as `AhAs`, or a range such as `QQ+,AKs,76s:0.5`.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              maxLength: 60000
+            minItems: 2
+            maxItems: 10
+          - type: 'null'
+        board:
+          description: The board so far, such as `Jh7h2c`.
+          anyOf:
+          - type: string
+            maxLength: 300
+          - type: 'null'
+        dead:
+          description: Cards that are out of the deck.
+          anyOf:
+          - type: string
+            maxLength: 300
+          - type: 'null'
+        method:
+          description: '`auto` is exact wherever that is affordable. Default: `"auto"`.'
+          anyOf:
+          - type: string
+            enum:
+            - auto
+            - exact
+            - monte-carlo
+            title: method
+            default: auto
+          - type: 'null'
+        samples:
+          description: 'How many deals to draw, if any are. `auto` draws at least
+            20,000. Default: `500000`.'
+          anyOf:
+          - type: integer
+            minimum: 100
+            maximum: 10000000
+            default: 500000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        seed:
+          description: 'The same seed gives the same draws. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/holdem/equity`. Fields that it leaves out come
+        from `defaults`.
+    BulkHoldemEquityRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkHoldemEquityRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkHoldemEquityRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/holdem/equity`.
+    BulkHoldemEquityOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/HoldemEquityResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkHoldemEquityResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkHoldemEquityOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkHoldemOutsRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        outs:
+          description: How many cards complete the draw.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 47
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        street:
+          description: The last street that was dealt.
+          anyOf:
+          - type: string
+            enum:
+            - flop
+            - turn
+            title: street
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/holdem/outs`. Fields that it leaves out come
+        from `defaults`.
+    BulkHoldemOutsRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkHoldemOutsRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkHoldemOutsRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/holdem/outs`.
+    BulkHoldemOutsOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/OutsResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkHoldemOutsResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkHoldemOutsOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkPushFoldSolveRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        stacks:
+          description: 'The chips from before posting, in order of action: the last
+            two seats are the blinds.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 10
+          - type: 'null'
+        small_blind:
+          description: 'In chips. Default: half the big blind, so 0.5.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        big_blind:
+          description: 'In chips. Default: `1.0`.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-06
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        ante:
+          description: 'What each player antes. Default: `0.0`.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        big_blind_ante:
+          description: 'What the big blind antes for the table. Default: `0.0`.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. With them, outcomes are valued by ICM.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        other_stacks:
+          description: With `prizes`, the stacks at the other tables.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 0
+            maxItems: 99998
+          - type: 'null'
+        bubble_factor:
+          description: 'What a chip lost weighs against a chip won. Default: 1.'
+          anyOf:
+          - type: number
+            maximum: 1000
+            minimum: 0.01
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        bounties:
+          description: 'The whole bounty on each head, in the reply''s `unit`: for
+            `stacks`, and then for `other_stacks` if those are known.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        bounty_cash_share:
+          description: 'The part of a bounty that is paid at once: 0.5 in a usual
+            progressive knockout. Default: `1.0`.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        overcalls:
+          description: 'Solve the real game, in which up to three go all in by choice,
+            with side pots. Otherwise the first call ends the hand. Default: `false`.'
+          anyOf:
+          - type: boolean
+            default: false
+          - type: 'null'
+        locks:
+          description: Pushes, calls or overcalls to fix. The rest is solved around
+            them.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Lock'
+            minItems: 0
+            maxItems: 175
+          - type: 'null'
+        hands:
+          description: 'Give each range hand by hand too. With overcalls that is a
+            megabyte. Default: `true`.'
+          anyOf:
+          - type: boolean
+            default: true
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/push-fold/solve`. Fields that it leaves out come
+        from `defaults`.
+    BulkPushFoldSolveRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkPushFoldSolveRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkPushFoldSolveRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/push-fold/solve`.
+    BulkPushFoldSolveOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/PushFoldResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkPushFoldSolveResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkPushFoldSolveOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkPushFoldChartRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        table_size:
+          description: How many are dealt in.
+          anyOf:
+          - type: integer
+            enum:
+            - 2
+            - 6
+            - 9
+            title: table_size
+          - type: string
+            pattern: ^0*(?:2|6|9)$
+          - type: 'null'
+        big_blind_ante:
+          description: 'In big blinds. Default: `0`.'
+          anyOf:
+          - type: integer
+            enum:
+            - 0
+            - 1
+            title: big_blind_ante
+            default: 0
+          - type: string
+            pattern: ^0*(?:0|1)$
+          - type: 'null'
+        stack:
+          description: 'Everyone''s big blinds: 1, 1.5, … 20.'
+          anyOf:
+          - type: number
+            maximum: 20.0
+            minimum: 1.0
+            multipleOf: 0.5
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/push-fold/chart`. Fields that it leaves out come
+        from `defaults`.
+    BulkPushFoldChartRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkPushFoldChartRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkPushFoldChartRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/push-fold/chart`.
+    BulkPushFoldChartOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/PushFoldResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkPushFoldChartResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkPushFoldChartOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkPushFoldReshoveRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        stacks:
+          description: 'A real table: the chips from before posting, in order of action,
+            ending with the blinds.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 10
+          - type: 'null'
+        small_blind:
+          description: 'In chips. Default: half the big blind, so 0.5.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        big_blind:
+          description: 'In chips. Default: `1.0`.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-06
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        ante:
+          description: 'What each player antes. Default: `0.0`.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        big_blind_ante:
+          description: 'What the big blind antes for the table. Default: `0.0`.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0.0
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. With them, outcomes are valued by ICM.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        other_stacks:
+          description: With `prizes`, the stacks at the other tables.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 1.0e-06
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 0
+            maxItems: 99998
+          - type: 'null'
+        bubble_factor:
+          description: 'What a chip lost weighs against a chip won. Default: 1.'
+          anyOf:
+          - type: number
+            maximum: 1000
+            minimum: 0.01
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        bounties:
+          description: 'The whole bounty on each head, in the reply''s `unit`: for
+            `stacks`, and then for `other_stacks` if those are known.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
+        bounty_cash_share:
+          description: 'The part of a bounty that is paid at once: 0.5 in a usual
+            progressive knockout. Default: `1.0`.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        table_size:
+          description: Without `stacks`, how many are dealt in.
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 10
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        stack:
+          description: Without `stacks`, the effective stack in big blinds, from before
+            posting.
+          anyOf:
+          - type: number
+            maximum: 10000
+            minimum: 1
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        opener:
+          description: The index of the seat that raises, in order of action.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        hero:
+          description: The index of a later seat, which reshoves or folds.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 9
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        open_size:
+          description: 'What the opener raises to, in chips with `stacks` and otherwise
+            in big blinds. Default: 2.2 big blinds, or 2 heads-up.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        open_range:
+          description: 'What the opener raises with. Default: a usual share for the
+            seat.'
+          anyOf:
+          - type: string
+            maxLength: 60000
+          - type: 'null'
+        bounty:
+          description: 'Without `stacks`, what a knockout pays. Default: `0.0`.'
+          anyOf:
+          - type: number
+            maximum: 10000
+            minimum: 0.0
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        cover:
+          description: 'Who can win `bounty`. With `equal`, both. Default: `"equal"`.'
+          anyOf:
+          - type: string
+            enum:
+            - equal
+            - hero
+            - opener
+            title: cover
+            default: equal
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/push-fold/reshove`. Fields that it leaves out
+        come from `defaults`.
+    BulkPushFoldReshoveRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkPushFoldReshoveRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkPushFoldReshoveRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/push-fold/reshove`.
+    BulkPushFoldReshoveOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/ReshoveResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkPushFoldReshoveResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkPushFoldReshoveOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkBankrollRiskOfRuinRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        win_rate:
+          description: Big blinds won per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1000000000000000.0
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        std_dev:
+          description: The standard deviation, in big blinds per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        bankroll:
+          description: In big blinds.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/bankroll/risk-of-ruin`. Fields that it leaves
+        out come from `defaults`.
+    BulkBankrollRiskOfRuinRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkBankrollRiskOfRuinRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkBankrollRiskOfRuinRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/bankroll/risk-of-ruin`.
+    BulkBankrollRiskOfRuinOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/RiskOfRuinResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkBankrollRiskOfRuinResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkBankrollRiskOfRuinOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkBankrollRequirementRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        game:
+          description: What is played.
+          anyOf:
+          - type: string
+            enum:
+            - cash
+            - tournament
+            - sit-and-go
+            title: game
+          - type: 'null'
+        risk:
+          description: The risk of ruin to accept, as a fraction.
+          anyOf:
+          - type: number
+            maximum: 1.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        win_rate:
+          description: Big blinds won per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1000000000000000.0
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        std_dev:
+          description: The standard deviation, in big blinds per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        buy_in:
+          description: The part of an entry that goes to the prizes.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        fee:
+          description: 'The part that goes to the house. Default: 0.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        entrants:
+          description: How many enter.
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 10000000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. `/payouts` builds a table.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        roi:
+          description: The mean profit as a fraction of buy-in plus fee.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/bankroll/requirement`. Fields that it leaves
+        out come from `defaults`.
+    BulkBankrollRequirementRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkBankrollRequirementRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkBankrollRequirementRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/bankroll/requirement`.
+    BulkBankrollRequirementOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/RequirementResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkBankrollRequirementResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkBankrollRequirementOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkBankrollVarianceRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        win_rate:
+          description: Big blinds won per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1000000000000000.0
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        std_dev:
+          description: The standard deviation, in big blinds per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        hands:
+          description: How many hands.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        confidence:
+          description: 'The chance that the range holds, as a fraction. Default: `0.95`.'
+          anyOf:
+          - type: number
+            maximum: 0.999999
+            exclusiveMinimum: 0.0
+            default: 0.95
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/bankroll/variance`. Fields that it leaves out
+        come from `defaults`.
+    BulkBankrollVarianceRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkBankrollVarianceRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkBankrollVarianceRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/bankroll/variance`.
+    BulkBankrollVarianceOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/VarianceResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkBankrollVarianceResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkBankrollVarianceOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkBankrollDownswingsRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        win_rate:
+          description: Big blinds won per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1000000000000000.0
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        std_dev:
+          description: The standard deviation, in big blinds per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        hands:
+          description: How many hands.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        runs:
+          description: 'How many players to simulate. Runs times blocks of 100 hands
+            may be 1,000,000,000. Default: `30000`.'
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 1000000
+            default: 30000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        seed:
+          description: 'The same seed gives the same draws. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        depths:
+          description: 'Depths to give the chance of passing, in big blinds. Default:
+            `[500,1000,2000,3000,5000,10000]`.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0.0
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100
+            default: *id001
+          - type: 'null'
+        lengths:
+          description: 'Lengths to give the chance of passing, in hands. Default:
+            `[5000,10000,20000,50000,100000,200000]`.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0.0
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100
+            default: *id002
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/bankroll/downswings`. Fields that it leaves out
+        come from `defaults`.
+    BulkBankrollDownswingsRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkBankrollDownswingsRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkBankrollDownswingsRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/bankroll/downswings`.
+    BulkBankrollDownswingsOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/DownswingsResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkBankrollDownswingsResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkBankrollDownswingsOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkBankrollTournamentVarianceRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        buy_in:
+          description: The part of an entry that goes to the prizes.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        fee:
+          description: 'The part that goes to the house. Default: 0.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        entrants:
+          description: How many enter.
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 10000000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. `/payouts` builds a table.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+        roi:
+          description: The mean profit as a fraction of buy-in plus fee.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        tournaments:
+          description: How many each run plays.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10000000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        bankroll:
+          description: The money at the start, for the risk of ruin.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        runs:
+          description: 'How many players to simulate. Runs times tournaments may be
+            1,000,000,000. Default: `30000`.'
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 1000000
+            default: 30000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        seed:
+          description: 'The same seed gives the same draws. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/bankroll/tournament-variance`. Fields that it
+        leaves out come from `defaults`.
+    BulkBankrollTournamentVarianceRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkBankrollTournamentVarianceRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkBankrollTournamentVarianceRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/bankroll/tournament-variance`.
+    BulkBankrollTournamentVarianceOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/TournamentVarianceResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkBankrollTournamentVarianceResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkBankrollTournamentVarianceOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkCalculatorsPotOddsRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        pot:
+          description: The pot before the call, with the bet in it.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        call:
+          description: What it costs to call.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        equity:
+          description: Your share of the pot at showdown, as a fraction.
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/calculators/pot-odds`. Fields that it leaves
+        out come from `defaults`.
+    BulkCalculatorsPotOddsRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkCalculatorsPotOddsRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkCalculatorsPotOddsRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/calculators/pot-odds`.
+    BulkCalculatorsPotOddsOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/PotOddsResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkCalculatorsPotOddsResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkCalculatorsPotOddsOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkCalculatorsTournamentResultsRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        results:
+          description: The tournaments played.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/TournamentResult'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/calculators/tournament-results`. Fields that
+        it leaves out come from `defaults`.
+    BulkCalculatorsTournamentResultsRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkCalculatorsTournamentResultsRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkCalculatorsTournamentResultsRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/calculators/tournament-results`.
+    BulkCalculatorsTournamentResultsOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/TournamentResultsResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkCalculatorsTournamentResultsResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkCalculatorsTournamentResultsOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkCalculatorsWinRateRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        profit:
+          description: The money won, or below 0 lost.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: -1000000000000000.0
+          - type: string
+            pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        big_blind:
+          description: The big blind, in the same money.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        hands:
+          description: How many hands.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        hours:
+          description: The time played.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        std_dev:
+          description: The standard deviation, in big blinds per 100 hands.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            exclusiveMinimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        confidence:
+          description: 'The chance that the range holds, as a fraction. Default: `0.95`.'
+          anyOf:
+          - type: number
+            maximum: 0.999999
+            exclusiveMinimum: 0.0
+            default: 0.95
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/calculators/win-rate`. Fields that it leaves
+        out come from `defaults`.
+    BulkCalculatorsWinRateRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkCalculatorsWinRateRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkCalculatorsWinRateRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/calculators/win-rate`.
+    BulkCalculatorsWinRateOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/WinRateResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkCalculatorsWinRateResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkCalculatorsWinRateOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkCalculatorsRakeRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        pot:
+          description: The pot before rake.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        rate:
+          description: 'The rake as a fraction: 0.05 for 5%.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        cap:
+          description: 'The most that is raked. Default: no cap.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        rakeback:
+          description: 'The fraction of credited rake that is paid back. Default:
+            `0.0`.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        dealt_in:
+          description: How many were dealt in.
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 10
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        contributors:
+          description: How many put money in.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        contribution:
+          description: How much of the pot was yours.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/calculators/rake`. Fields that it leaves out
+        come from `defaults`.
+    BulkCalculatorsRakeRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkCalculatorsRakeRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkCalculatorsRakeRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/calculators/rake`.
+    BulkCalculatorsRakeOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/RakeResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkCalculatorsRakeResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkCalculatorsRakeOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkCalculatorsStakingRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        buy_in:
+          description: The whole entry, with its fee.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        share:
+          description: The fraction sold.
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        markup:
+          description: 'The price as a multiple of face value: 1.2 for 20% more. Default:
+            `1.0`.'
+          anyOf:
+          - type: number
+            maximum: 100
+            minimum: 1.0e-100
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        cash:
+          description: What the tournament paid.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/calculators/staking`. Fields that it leaves out
+        come from `defaults`.
+    BulkCalculatorsStakingRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkCalculatorsStakingRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkCalculatorsStakingRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/calculators/staking`.
+    BulkCalculatorsStakingOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/StakingResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkCalculatorsStakingResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkCalculatorsStakingOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkCalculatorsMakeupRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        profits:
+          description: Each period's profit, or below 0 its loss.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: -1000000000000000.0
+              - type: string
+                pattern: ^-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 10000
+          - type: 'null'
+        player_share:
+          description: The player's fraction of the profit beyond makeup.
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        makeup:
+          description: 'The makeup at the start. Default: `0.0`.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-100
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/calculators/makeup`. Fields that it leaves out
+        come from `defaults`.
+    BulkCalculatorsMakeupRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkCalculatorsMakeupRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkCalculatorsMakeupRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/calculators/makeup`.
+    BulkCalculatorsMakeupOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/MakeupResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkCalculatorsMakeupResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkCalculatorsMakeupOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
     Status:
       type: object
       properties:

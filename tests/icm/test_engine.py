@@ -4,6 +4,7 @@ from numpy.testing import assert_allclose
 
 from icmkit import AccuracyError
 from icmkit.icm import engine
+from icmkit.icm.busts import value_after_hand, value_after_hands
 from tests.support.fields import usual_field
 
 STACKS, PRIZES = usual_field(200), np.arange(30.0, 0, -1)
@@ -70,3 +71,16 @@ def test_the_smallest_prizes_keep_their_precision(players):
     tiny, usual = (engine.value_stacks(stacks, np.array([2, 1]) * unit)[0] for unit in (1e-100, 1))
 
     assert_allclose(tiny * 1e100, usual, rtol=1e-12)
+
+
+@pytest.mark.parametrize(("players", "paid"), [(2, 2), (6, 3), (6, 9), (9, 7), (40, 39)])
+def test_many_endings_are_valued_as_each_alone_is(players, paid):
+    random = np.random.default_rng(players)
+    before, prizes = random.integers(1, 4, players) * 1.0, np.linspace(90, 10, paid)
+    endings = random.random((30, players)) * (random.random((30, players)) < 0.7)
+    endings[:, 0] += 1
+
+    together = value_after_hands(endings, prizes, stacks_before=before)
+
+    alone = [value_after_hand(each, prizes, stacks_before=before) for each in endings]
+    np.testing.assert_allclose(together, alone, rtol=1e-15)

@@ -76,6 +76,7 @@ def is_beyond_the_schema(error, body):
         (field, code) in CROSS_FIELD_FAULTS
         or (code == "wrong_count" and "baseline" in body and field == "stacks")
         or (code in RANGE_CODES and isinstance(value_at(body, pointer), str))
+        or (code == "wrong_kind" and "text" in body)
         or (code in WORKSHEET_CODES and body.get("rules") == "worksheet")
     )
 
@@ -90,7 +91,10 @@ def only_cross_field_rules_refuse_valid_data(context, response, case):
     if response.status_code == 422 and isinstance(case.body, dict):
         refusals = [(response.json(), case.body)]
     elif response.status_code == 207:
-        rows = zip(response.json()["results"], case.body["snapshots"], strict=True)
+        sent = case.body.get("snapshots") or [
+            case.body.get("defaults", {}) | row for row in case.body["requests"]
+        ]
+        rows = zip(response.json()["results"], sent, strict=True)
         refusals = [(result["problem"], row) for result, row in rows if "problem" in result]
     for problem, body in refusals:
         unexpected = [error for error in problem["errors"] if not is_beyond_the_schema(error, body)]

@@ -8,12 +8,13 @@ its rule again, and changes nothing in a request that keeps it. Such a request g
 one whose fault has no mend, and the check in fuzzing_hooks.py judges the refusal.
 """
 
+import copy
 import json
 import math
 from fractions import Fraction
 from itertools import count, cycle, islice
 
-from icmkit.batch.operations import OPERATIONS
+from icmkit.batch.operations import BULK_OPERATIONS, OPERATIONS
 from icmkit.batch.rows import BatchSnapshot
 from icmkit.contract.fields import Amount, Amounts
 from icmkit.contract.rules import rules_named_in
@@ -27,6 +28,7 @@ RANGE_CODES = {"not_positive", "too_small", "too_large"}
 AMOUNT_CODES = RANGE_CODES | {"too_many_decimals", "exponent_notation", "unknown_choice"}
 MAX_AMOUNT = 10**15
 MAX_ROUNDS = 400  # Mending one fault can uncover another, and there may be 175 locks to drop.
+MAX_BULK_ROWS = 3
 MAX_STEPS, MAX_SAMPLES = 10_000_000, 100_000
 POWERS_OF_TEN = [float(f"1e{power}") for power in range(-8, 16)]
 PRIZES = (3, 2, 1)
@@ -48,8 +50,26 @@ GAME_FIELDS = {
 
 def repair(path, body):
     """Mend the body in place."""
+    if path.startswith("/batch/"):
+        repair_bulk(path.removeprefix("/batch"), body)
+        return
     with plainly_spelt(SCHEMAS[path], body):
         repair_plain(path, body)
+
+
+def repair_bulk(path, body):
+    """Complete a few rows from the example and mend each. A lone row becomes the defaults."""
+    example = BULK_OPERATIONS[path[1:]].example["requests"][0]
+    defaults, rows = body.pop("defaults", None), []
+    for given in body["requests"][:MAX_BULK_ROWS]:
+        row = {name: each for name, each in ((defaults or {}) | given).items() if each is not None}
+        needed = [name for name, field in SCHEMAS[path].fields.items() if field.required]
+        row = copy.deepcopy({name: example[name] for name in needed} | row)
+        own = {name: row.pop(name) for name in ("id", "text") if name in row}
+        repair(path, row)
+        rows.append(row | own | ({"text": example["text"]} if "text" in example else {}))
+    is_shared = defaults is not None and len(rows) == 1
+    body |= {"defaults": rows[0], "requests": [{}]} if is_shared else {"requests": rows}
 
 
 def repair_plain(path, body):

@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from icmkit.batch.operations import OPERATIONS
+from icmkit.batch.operations import BULK_OPERATIONS, OPERATIONS
 
 ROOT = Path(__file__).parents[2]
 
@@ -30,5 +30,6 @@ def test_the_service_keeps_to_its_contract(server, tmp_path):
 
     assert run.returncode == 0, run.stdout + run.stderr
     outcomes = Counter(tuple(json.loads(line)) for line in outcomes_path.read_text().splitlines())
-    for path in (operation.path for operation in OPERATIONS.values() if operation.request):
+    operations = [*OPERATIONS.values(), *BULK_OPERATIONS.values()]
+    for path in (operation.path for operation in operations if operation.request):
         assert outcomes[path, True] > outcomes[path, False], f"Few valid cases reach {path}."

@@ -33,5 +33,7 @@ def _read_arguments(operation: Operation, file: BinaryIO, options: dict[str, str
         raw = read_bounded(file, min(limit, operation.text_body.max_bytes))
         return operation.read(options) | {"text": decode_text(raw)}
     return operation.read(
-        read_request_json(read_bounded(file, limit), operation.read) if operation.request else None
+        read_request_json(read_bounded(file, limit), operation.request)
+        if operation.request
+        else None
     )

@@ -55,6 +55,8 @@ def _is_finite(value: object) -> bool:
     if isinstance(value, float):
         return math.isfinite(value)
     if isinstance(value, list):
+        if value and type(value[0]) is float:  # A list of numbers, which may have nulls.
+            return math.isfinite(sum(filter(None, value)))
         return all(map(_is_finite, value))
     if isinstance(value, dict):
         return all(map(_is_finite, value.values()))

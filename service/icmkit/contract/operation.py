@@ -14,7 +14,7 @@ from icmkit.contract.arguments import as_json_value, misaligned_series
 from icmkit.contract.json_replies import write_json
 from icmkit.contract.requests import Fields, Request
 from icmkit.contract.results import Document, Record
-from icmkit.errors import InvalidInputError, refusal
+from icmkit.errors import Fault, InvalidInputError, refusal
 from icmkit.text.encodings import decode_text
 from icmkit.text.streams import check_size
 from icmkit.text.wording import kind_of
@@ -97,19 +97,30 @@ class Operation:
         """Check a request's JSON, and return the arguments for `compute`."""
         return self.request.read(document) if self.request else {}
 
+    def read_with_text(self, document: Fields) -> Fields:
+        """Like `read`, where a body of free text is the field `text`."""
+        if self.text_body is None:
+            return self.read(document)
+        faults: list[Fault] = []
+        try:
+            checked = {"text": self.text_body.read(document.get("text"))}
+        except InvalidInputError as error:
+            checked, faults = {}, [fault.under("text") for fault in error.faults]
+        try:
+            checked |= self.read({name: document[name] for name in document if name != "text"})
+        except InvalidInputError as error:
+            faults += error.faults
+        if faults:
+            raise InvalidInputError(faults)
+        return checked
+
     def read_arguments(self, arguments: Fields) -> Fields:
         """Check a Python caller's arguments, and return those for `compute`."""
         if self.request is None:
             return arguments
-        document = as_json_value(arguments)
-        faults, checked = list(misaligned_series(arguments)), {}
+        faults = list(misaligned_series(arguments))
         try:
-            if self.text_body:
-                checked["text"] = self.text_body.read(document.pop("text", None))
-        except InvalidInputError as error:
-            faults += (fault.under("text") for fault in error.faults)
-        try:
-            checked |= self.read(document)
+            checked = self.read_with_text(as_json_value(arguments))
         except InvalidInputError as error:
             faults += error.faults
         if faults:

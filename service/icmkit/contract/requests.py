@@ -91,6 +91,10 @@ class Request(Schema):
         """
         return ()
 
+    def checks_spelling(self, document: object) -> bool:
+        """Tell whether it matters how this unchecked request's numbers were written."""
+        return rules_named_in(document).checks_spelling
+
     def missing_fault(self, name: str) -> Fault:
         """Return the `required` fault for an optional field that other input makes necessary."""
         return cast(StrictField, self.fields[name]).missing_fault().under(name)
@@ -193,15 +197,15 @@ def index_faults(index: int, players: int, *path: str | int) -> Iterator[Fault]:
         yield Fault("too_large", detail, path, limit=players - 1)
 
 
-def read_request_json(raw: bytes, check: Callable[[Any], object]) -> Any:
+def read_request_json(raw: bytes, schema: Request) -> Any:
     """Parse a request, keeping its numbers' spelling if the rule set that it names checks that.
 
-    Keeping it is slow, so a large request must first pass `check` without it.
+    Keeping it is slow, so a large request must first pass its schema without it.
     """
     document = read_json(raw)
-    if not rules_named_in(document).checks_spelling:
+    if not schema.checks_spelling(document):
         return document
     if len(raw) > _MAX_UNCHECKED_BYTES:
-        check(document)
+        schema.read(document)
     del document  # Or a large body would be in memory twice.
     return read_json(raw, keep_spelling=True)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from icmkit.icm.engine import value_stacks
+from icmkit.icm.kernels.busts import value_endings
 from icmkit.jit.arrays import Floats
 
 
@@ -35,4 +36,13 @@ def value_after_hand(stacks: Floats, prizes: Floats, *, stacks_before: Floats) -
             for size, stop in zip(sizes.tolist(), sizes.cumsum().tolist(), strict=True)
         ]
         equities[busted] = np.array(shares)[group]
+    return equities
+
+
+def value_after_hands(endings: Floats, prizes: Floats, *, stacks_before: Floats) -> Floats:
+    """Return `value_after_hand` for each row, where only one table's players can have gone out."""
+    equities, is_valued = value_endings(endings, prizes, stacks_before)
+    for row in () if is_valued.all() else np.flatnonzero(~is_valued):
+        is_in = endings[row] > 0
+        equities[row][is_in] = value_stacks(endings[row][is_in], prizes).equities
     return equities

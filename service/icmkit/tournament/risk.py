@@ -3,15 +3,16 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import permutations
 
 import numpy as np
 
 from icmkit.icm.bounties import bounty_equity
-from icmkit.icm.busts import value_after_hand
+from icmkit.icm.busts import value_after_hands
 from icmkit.icm.engine import value_stacks
 from icmkit.icm.kernels.tables import split_prizes
-from icmkit.jit.arrays import Floats
+from icmkit.jit.arrays import Floats, Integers
 from icmkit.tournament.expectations import Dealer, Endings
 from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand
@@ -19,6 +20,7 @@ from icmkit.tournament.pots import Hand
 # Equities carry noise of about 1e-15, so a difference this small would keep under six digits.
 MIN_DIFFERENCE = 1e-9
 
+_STACKS_PER_CHUNK = 2**14
 _HERO_PLACES = {"win": 0, "tie": 1, "lose": 2}
 
 
@@ -46,30 +48,50 @@ def bubble_factor_matrix(
     [[None, 2.0], [2.0, None]]
     """
     prizes, _ = contested_prizes(prizes, len(stacks))
-    before = value_stacks(stacks, prizes).equities
-    hand = Hand(stacks, *np.zeros((2, len(stacks))))
-    payoff = Payoff(stacks, bounties=bounties, bounty_cash_share=bounty_cash_share)
+    before, table = value_stacks(stacks, prizes).equities, np.array(seats)
+    # By [winner, loser], the winner's value and the loser's. The diagonal is no gain and no loss.
+    won, lost = np.zeros((2, len(seats), len(seats)))
+    for rows, columns in _list_pairs(len(seats), max(_STACKS_PER_CHUNK // len(stacks), 1)):
+        values = _value_all_ins(stacks, prizes, table[rows], table[columns])
+        won[rows, columns], lost[rows, columns] = values
     if bounties is not None:
         before = before + bounty_equity(stacks, bounties)
-    gains, losses = {}, {}
-    for winner, loser in permutations(seats, 2):
-        if bounties is None:  # One pot and no knockout to pay, so `settle` would only add time.
-            after, stake = stacks.copy(), min(stacks[winner], stacks[loser])
-            after[winner] += stake
-            after[loser] -= stake
-            values = value_after_hand(after, prizes, stacks_before=stacks)
-        else:
-            outcome = hand.settle([winner, loser], np.arange(2))
-            values = value_after_hand(outcome.stacks, prizes, stacks_before=stacks)
-            values += payoff.value_bounties(outcome)
-        gains[winner, loser] = _difference(values[winner], before[winner])
-        losses[loser, winner] = _difference(before[loser], values[loser])
+        hand = Hand(stacks, *np.zeros((2, len(stacks))))
+        payoff = Payoff(stacks, bounties=bounties, bounty_cash_share=bounty_cash_share)
+        for (row, winner), (column, loser) in permutations(enumerate(seats), 2):
+            in_bounties = payoff.value_bounties(hand.settle([winner, loser], np.arange(2)))
+            won[row, column] += in_bounties[winner]
+            lost[row, column] += in_bounties[loser]
+    return [
+        [
+            (held - loss) / (win - held)
+            if win - held > MIN_DIFFERENCE * win and held - loss > MIN_DIFFERENCE * held
+            else None
+            for win, loss in zip(wins, losses, strict=True)
+        ]
+        for held, wins, losses in zip(
+            before[table].tolist(), won.tolist(), lost.T.tolist(), strict=True
+        )
+    ]
 
-    def factor(hero: int, villain: int) -> float | None:
-        gain, loss = gains.get((hero, villain)), losses.get((hero, villain))
-        return loss / gain if gain and loss else None
 
-    return [[factor(hero, villain) for villain in seats] for hero in seats]
+@lru_cache(maxsize=64)
+def _list_pairs(seats: int, per_chunk: int) -> list[tuple[Integers, ...]]:
+    """Return each two seats, both ways round, in chunks of (first seats, second seats)."""
+    pairs = np.array(list(permutations(range(seats), 2)))
+    return [tuple(pairs[at : at + per_chunk].T.copy()) for at in range(0, len(pairs), per_chunk)]
+
+
+def _value_all_ins(
+    stacks: Floats, prizes: Floats, winners: Integers, losers: Integers
+) -> tuple[Floats, Floats]:
+    """Return the winners' equities and the losers'. With one pot, `settle` would only add time."""
+    each, stakes = np.arange(len(winners)), np.minimum(stacks[winners], stacks[losers])
+    endings = stacks[None].repeat(len(each), axis=0)
+    endings[each, winners] += stakes
+    endings[each, losers] -= stakes
+    equities = value_after_hands(endings, prizes, stacks_before=stacks)
+    return equities[each, winners], equities[each, losers]
 
 
 def _difference(higher: float, lower: float) -> float | None:

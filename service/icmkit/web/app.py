@@ -12,6 +12,7 @@ from icmkit.catalog import warm_up
 from icmkit.settings import Settings
 from icmkit.web.admission import HeavyGate
 from icmkit.web.blueprints.batch import build_batch_blueprint
+from icmkit.web.blueprints.bulk import build_bulk_blueprint
 from icmkit.web.blueprints.calculations import build_tag_blueprint
 from icmkit.web.blueprints.page import build_page_blueprint
 from icmkit.web.blueprints.service import build_service_blueprint
@@ -51,6 +52,7 @@ def create_app(settings: Settings, metrics_folder: str | None = None) -> Flask:
     app.register_blueprint(build_service_blueprint(build_contract(settings).to_dict(), metrics))
     app.register_blueprint(build_page_blueprint())
     app.register_blueprint(build_batch_blueprint(settings, metrics))
+    app.register_blueprint(build_bulk_blueprint(settings, metrics))
     for tag, operations in OPERATIONS_BY_TAG.items():
         if tag not in app.blueprints:
             app.register_blueprint(build_tag_blueprint(tag, operations, settings))

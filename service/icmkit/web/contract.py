@@ -7,7 +7,7 @@ import orjson
 from apispec import APISpec
 
 from icmkit import __version__
-from icmkit.batch.operations import EQUITY_BATCH, OPERATIONS_BY_TAG
+from icmkit.batch.operations import BULK_OPERATIONS, EQUITY_BATCH, OPERATIONS_BY_TAG
 from icmkit.contract.codes import ERROR_CODES, NOTE_CODES
 from icmkit.contract.operation import Operation
 from icmkit.contract.problems import MEDIA_TYPE, Problem, describe_problem
@@ -17,6 +17,7 @@ from icmkit.errors import Fault
 from icmkit.settings import Settings
 from icmkit.text.json_text import MAX_NESTING
 from icmkit.web.bodies import JSON
+from icmkit.web.contract_bulk import add_bulk_lines
 from icmkit.web.contract_files import add_file_formats, use_text_body
 from icmkit.web.contract_schemas import SchemaPlugin, open_choice
 
@@ -41,6 +42,7 @@ _TAGS = {
     "push-fold": "Nash equilibria for short stacks: any spot, charts and reshoves.",
     "bankroll": "Variance, downswings and the risk of ruin.",
     "calculators": "Everyday arithmetic, with its steps.",
+    "bulk": "Any calculation, for many requests at once.",
     "service": "The service itself.",
 }
 _FAILURES = {
@@ -94,6 +96,10 @@ def build_contract(settings: Settings) -> APISpec:
             if operation is EQUITY_BATCH:
                 add_file_formats(described, spec, settings)
             spec.path(operation.path, operations={method: described})
+    for bulk in BULK_OPERATIONS.values():
+        described = _describe_operation("bulk", bulk)
+        add_bulk_lines(described, bulk)
+        spec.path(bulk.path, operations={"post": described})
     _add_service_paths(spec)
     _list_codes(spec, "ProblemFault", "ErrorCode", ERROR_CODES)
     _list_codes(spec, "Note", "NoteCode", NOTE_CODES)

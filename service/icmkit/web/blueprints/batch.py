@@ -1,6 +1,5 @@
 """POST /equity/batch, in JSON or as a file."""
 
-import tempfile
 from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import IO, cast
@@ -10,7 +9,7 @@ from flask import Blueprint, Response, request
 from icmkit.batch.csv_reader import CsvReader
 from icmkit.batch.csv_writer import CsvWriter
 from icmkit.batch.formats import tally, value_span
-from icmkit.batch.json_batch import ROW_WEIGHT, EquityBatchResult
+from icmkit.batch.json_batch import EquityBatchResult
 from icmkit.batch.ndjson import NdjsonReader, NdjsonWriter
 from icmkit.batch.operations import EQUITY_BATCH
 from icmkit.batch.options import FileOptions, read_options
@@ -18,14 +17,12 @@ from icmkit.batch.valuing import Summary
 from icmkit.errors import Fault, OversizedInputError, refusal
 from icmkit.settings import Settings
 from icmkit.text.streams import read_pieces
-from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy, claim_memory, until_reply_is_sent
+from icmkit.web.admission import admit_as_heavy, until_reply_is_sent
 from icmkit.web.blueprints.calculations import compute_reply, respond
 from icmkit.web.bodies import CSV, JSON, NDJSON, TSV, read_query, require_media_type, stream_text
-from icmkit.web.memory import memory_for_rows
 from icmkit.web.metrics import Metrics
+from icmkit.web.uploads import IN_MEMORY_BYTES, spool, temporary_file
 
-_MAX_LIGHT_LINES = HEAVY_WEIGHT // ROW_WEIGHT
-_IN_MEMORY_BYTES = 2**20
 _MAX_CSV_GROWTH = 8  # An equity takes about 18 characters, and a stack may take 2.
 
 
@@ -49,32 +46,10 @@ def _answer(settings: Settings, metrics: Metrics) -> Response:
 
     options, summary = read_options(read_query()), Summary()
     until_reply_is_sent().callback(metrics.count_rows, summary)
-    # Most clients send everything before they read anything, so replying early would deadlock.
-    upload = _spool(stream_text(settings.max_batch_bytes))
+    upload, _ = spool(stream_text(settings.max_batch_bytes))
     if media_type == NDJSON:
         return _answer_ndjson(upload, options, summary)
     return _answer_csv(upload, options, summary, _MAX_CSV_GROWTH * settings.max_batch_bytes)
-
-
-def _temporary_file() -> IO[bytes]:
-    """Return a file with no name, which not even a killed worker leaves behind."""
-    return until_reply_is_sent().enter_context(tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES))
-
-
-def _spool(pieces: Iterator[bytes]) -> IO[bytes]:
-    """Keep the upload in a file, and claim the memory for its most demanding stretch of rows."""
-    file, lines, stretch, most = _temporary_file(), 0, 0, 0
-    for piece in pieces:
-        file.write(piece)
-        if lines <= _MAX_LIGHT_LINES:
-            lines += max(piece.count(b"\n"), piece.count(b"\r"))
-        if lines > _MAX_LIGHT_LINES:
-            admit_as_heavy()
-        ends_a_row = b"\n" in piece or b"\r" in piece
-        stretch += memory_for_rows(piece)
-        most, stretch = max(most, stretch), 0 if ends_a_row else stretch
-    claim_memory(most)
-    return file
 
 
 def _answer_ndjson(upload: IO[bytes], options: FileOptions, summary: Summary) -> Response:
@@ -85,7 +60,7 @@ def _answer_ndjson(upload: IO[bytes], options: FileOptions, summary: Summary) ->
 
 def _answer_csv(upload: IO[bytes], options: FileOptions, summary: Summary, limit: int) -> Response:
     reader = CsvReader.inspect(upload, options)
-    writer, reply = CsvWriter(reader.stack_columns), _temporary_file()
+    writer, reply = CsvWriter(reader.stack_columns), temporary_file()
     pieces = value_span(reader, writer, options.shared, upload, reader.whole)
     writer.assemble(_limit_size(tally(pieces, summary), limit), summary, reply)
     upload.close()
@@ -102,9 +77,9 @@ def _limit_size(pieces: Iterable[bytes], limit: int) -> Iterator[bytes]:
     size = 0
     for piece in pieces:
         size += len(piece)
-        if size > _IN_MEMORY_BYTES:
+        if size > IN_MEMORY_BYTES:
             admit_as_heavy()
         if size > limit:
             detail = f"The reply would be over {limit:,} bytes. Send fewer rows, or use NDJSON."
-            raise OversizedInputError([Fault("too_large", detail)])
+            raise OversizedInputError([Fault("too_large", detail, limit=limit)])
         yield piece

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
-from typing import Any
+from typing import Any, cast
 from wsgiref.types import WSGIEnvironment
 
 from flask import Blueprint, Response, request
@@ -13,7 +13,7 @@ from werkzeug.http import generate_etag
 
 from icmkit.contract.json_replies import write_json
 from icmkit.contract.operation import Operation
-from icmkit.contract.requests import Fields, read_request_json
+from icmkit.contract.requests import Fields, Request, read_request_json
 from icmkit.contract.results import Record
 from icmkit.errors import MAX_FAULTS, UnreadableInputError, refusal
 from icmkit.settings import Settings
@@ -76,15 +76,15 @@ def compute_reply(operation: Operation, settings: Settings) -> Record:
         raw = read_body(settings.max_body_bytes)
         check_containers(raw)
         claim_memory(held := memory_for_body(raw))
-        arguments = _read_arguments(operation, raw)
+        arguments = _read_arguments(cast(Request, operation.request), raw)
     del raw
     return compute_when_admitted(operation, arguments, held)
 
 
-def _read_arguments(operation: Operation, raw: bytes) -> Fields:
-    document = read_request_json(raw, operation.read)
-    _refuse_fields_in_query(operation.request.fields if operation.request else ())
-    return operation.read(document)
+def _read_arguments(schema: Request, raw: bytes) -> Fields:
+    document = read_request_json(raw, schema)
+    _refuse_fields_in_query(schema.fields)
+    return schema.read(document)
 
 
 def _unquote(text: str) -> str:

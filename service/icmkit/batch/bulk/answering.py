@@ -1,0 +1,132 @@
+"""Answer one row of a bulk job, with a result or else a problem."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import NamedTuple
+
+import orjson
+
+from icmkit.batch.json_batch import ROW_WEIGHT
+from icmkit.batch.valuing import RowProblem, Summary
+from icmkit.contract.ids import Id, int_if_whole, is_id
+from icmkit.contract.json_replies import write_json
+from icmkit.contract.operation import HEAVY, Operation
+from icmkit.contract.problems import describe_error
+from icmkit.contract.requests import Fields
+from icmkit.contract.rules import rules_named_in
+from icmkit.errors import AccuracyError, Fault, InputError, InvalidInputError, OversizedInputError
+from icmkit.text.json_text import read_json
+
+# In the unit of `Operation.weigh`. The whole comes to about a minute.
+MAX_WORK = 25_000_000
+SLOW_ROW_WORK = 100_000
+
+_BYTES_PER_WEIGHT = 256
+_ID = Id("")
+
+
+class Row(NamedTuple):
+    """One request, and the fields of a `RowProblem` that say where it is."""
+
+    request: object  # A JSON value, a line of JSON as bytes, or the error of an unreadable row.
+    place: Fields
+
+
+@dataclass(frozen=True)
+class Answerer:
+    """An operation, and the fields that its rows share."""
+
+    operation: Operation
+    defaults: Fields
+
+    def answer(self, row: Row) -> tuple[bytes, bool]:
+        """Return the row's outcome as a JSON object, and whether it is a problem."""
+        document = None
+        try:
+            document = self._parse(row)
+            outcome = b'"result":' + write_json(self.operation.compute(**self._check(document)))
+        except (InputError, AccuracyError) as error:
+            problem = RowProblem(**vars(describe_error(error)), **row.place)
+            return self._write(document, b'"problem":' + write_json(problem)), True
+        return self._write(document, outcome), False
+
+    def answer_all(self, rows: Iterable[Row], summary: Summary) -> Iterator[bytes]:
+        """Yield each row's outcome, counting it into the summary."""
+        for row in rows:
+            outcome, has_failed = self.answer(row)
+            summary.count(1, has_failed)
+            yield outcome
+
+    def weigh(self, row: Row) -> int:
+        """Return an estimate of the row's work."""
+        try:
+            weight = self.operation.weigh(**self._check(self._parse(row)))
+        except InputError:
+            weight = 0
+        return self._least_work + (SLOW_ROW_WORK if weight == HEAVY else weight)
+
+    def check_work(self, rows: Iterable[Row]) -> tuple[int, int]:
+        """Return the work of all rows and of the heaviest, or refuse them once it is too much."""
+        work = heaviest = 0
+        for count, weight in enumerate(map(self.weigh, rows)):
+            work, heaviest = work + weight, max(heaviest, weight)
+            if work > MAX_WORK:
+                detail = (
+                    f"This is too much work for one call. Send the first {count:,} requests, and "
+                    "then the rest, or use `icmkit batch --operation`."
+                )
+                raise OversizedInputError([Fault("too_large", detail, ("requests",), limit=count)])
+        return work, heaviest
+
+    @cached_property
+    def _least_work(self) -> int:
+        """Every row reads the defaults again, and writes a reply about as long as the example's."""
+        size = 16 * len(orjson.dumps(self.defaults, default=str)) + len(
+            self.operation.example_reply
+        )
+        return ROW_WEIGHT + size // _BYTES_PER_WEIGHT
+
+    def _write(self, document: object, outcome: bytes) -> bytes:
+        given = document.get("id") if isinstance(document, dict) else None
+        row_id = int_if_whole(self.defaults.get("id") if given is None else given)
+        return (
+            b'{"id":%b,%b}' % (orjson.dumps(row_id), outcome)
+            if is_id(row_id)
+            else b"{%b}" % outcome
+        )
+
+    def _parse(self, row: Row) -> object:
+        if isinstance(request := row.request, InputError):
+            raise request
+        if not isinstance(request, bytes):
+            return request
+        parse = partial(read_json, request, first_line=row.place["line"])
+        document = parse()
+        is_spelt = rules_named_in(document).checks_spelling or self._keeps_spelling
+        return parse(keep_spelling=True) if is_spelt else document
+
+    @cached_property
+    def _keeps_spelling(self) -> bool:
+        return rules_named_in(self.defaults).checks_spelling
+
+    def _check(self, document: object) -> Fields:
+        """Return the arguments for the operation. A null takes the default too."""
+        if not isinstance(document, dict):
+            return self.operation.read(document)
+        given = document | self.defaults
+        faults: list[Fault] = []
+        if self.defaults:
+            given |= {name: each for name, each in document.items() if each is not None}
+        try:
+            if (row_id := given.pop("id", None)) is not None:
+                _ID.read(row_id)
+        except InvalidInputError as error:
+            faults += (fault.under("id") for fault in error.faults)
+        try:
+            arguments = self.operation.read_with_text(given)
+        except InvalidInputError as error:
+            faults += error.faults
+        if faults:
+            raise InvalidInputError(faults)
+        return arguments

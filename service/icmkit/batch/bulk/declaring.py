@@ -1,0 +1,130 @@
+"""Derive POST /batch/{operation}, with its request and its result, from an `Operation`."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, cast
+
+from icmkit.batch.bulk.answering import MAX_WORK, SLOW_ROW_WORK, Answerer, Row
+from icmkit.batch.bulk.defaults import Defaults, build_row_schema, stem_of
+from icmkit.batch.json_batch import MAX_JSON_ROWS
+from icmkit.batch.valuing import RowProblem, Summary
+from icmkit.contract.fields import JsonSchema, StrictField, describe_list
+from icmkit.contract.json_replies import EncodedList
+from icmkit.contract.operation import Operation
+from icmkit.contract.requests import Fields, Request, length_of
+from icmkit.contract.results import Record, about
+from icmkit.contract.rules import rules_named_in
+from icmkit.errors import Fault, OversizedInputError, refusal
+from icmkit.text.wording import kind_of
+
+_MAX_REPLY_BYTES = 128 * 2**20
+_ROWS_WEIGHED = 100  # To decide on admission. The limit on work is checked with every row.
+
+
+def can_run_in_bulk(operation: Operation) -> bool:
+    """Tell whether the operation takes a request, and is no batch itself."""
+    return operation.request is not None and operation.has_failures is None
+
+
+class _UnreadRows(StrictField):
+    """A list whose rows are checked later, one by one, so that a bad row fails alone."""
+
+    def __init__(self, row: Request) -> None:
+        super().__init__("The requests.")
+        self._row = row
+
+    def read(self, value: object) -> list[Any]:
+        if not isinstance(value, list):
+            raise refusal("wrong_type", f"Give the requests as a list, not {kind_of(value)}.")
+        if len(value) > MAX_JSON_ROWS:
+            detail = f"Send up to {MAX_JSON_ROWS:,} requests at a time."
+            raise refusal("wrong_count", detail, limit=MAX_JSON_ROWS)
+        return value
+
+    def describe(self) -> JsonSchema:
+        return describe_list(self._row, 0, MAX_JSON_ROWS)
+
+
+class _BulkRequest(Request):
+    shape = '{"requests": [{…}, {…}]}'
+
+    def checks_spelling(self, document: Any) -> bool:
+        rows = document["requests"] if length_of(document, "requests") else []
+        rows = [document.get("defaults"), *rows] if rows else []
+        return any(rules_named_in(row).checks_spelling for row in rows)
+
+
+def in_bulk(single: Operation) -> Operation:
+    """Return the operation that answers many of this one's requests."""
+    row, result_type = build_row_schema(single), _build_result_type(single)
+    fields = {"defaults": Defaults(row), "requests": _UnreadRows(row)}
+    about_request = {"__doc__": f"Many requests for `{single.path}`."}
+
+    def weigh(*, defaults: Fields | None, requests: list[Any]) -> int:
+        first = requests[:_ROWS_WEIGHED]
+        work = sum(map(Answerer(single, defaults or {}).weigh, _rows_of(first)))
+        return work * len(requests) // max(len(first), 1)
+
+    def compute(*, defaults: Fields | None, requests: list[Any]) -> Record:
+        return result_type(**_answer(Answerer(single, defaults or {}), requests))
+
+    compute.__annotations__["return"] = result_type
+    text = {"text": single.text_body.example} if single.text_body else {}
+    return Operation(
+        path=f"/batch{single.path}",
+        id=f"{single.id}_in_bulk",
+        summary=f"{single.summary}, in bulk",
+        description=(
+            f"Each result is what `{single.path}` would give, in the rows' order. A bad row gets a "
+            "problem of its own and sinks no other. One call may hold about a minute of work: a "
+            f"million of the quickest requests, or {MAX_WORK // SLOW_ROW_WORK - 1} of the slowest."
+        ),
+        request=type(f"{stem_of(single)}Request", (_BulkRequest,), fields | about_request)(),
+        example={"requests": [{"id": "a", **text, **(single.example or {})}]},
+        weigh=weigh,
+        has_failures=lambda result: result.failed > 0,
+        compute=compute,
+    )
+
+
+def _rows_of(requests: list[Any]) -> Iterator[Row]:
+    return (Row(request, {"index": index}) for index, request in enumerate(requests))
+
+
+def _answer(answerer: Answerer, requests: list[Any]) -> Fields:
+    answerer.check_work(_rows_of(requests))
+    summary, size = Summary(), 0
+    outcomes: list[bytes] = []
+    for outcome in answerer.answer_all(_rows_of(requests), summary):
+        if (size := size + len(outcome)) > _MAX_REPLY_BYTES:
+            detail = (
+                f"The reply would be over {_MAX_REPLY_BYTES:,} bytes. Send {len(outcomes):,} "
+                "requests at a time, or send them as NDJSON."
+            )
+            raise OversizedInputError(
+                [Fault("too_large", detail, ("requests",), limit=len(outcomes))]
+            )
+        outcomes.append(outcome)
+    return vars(summary) | {"results": EncodedList(outcomes, dict)}
+
+
+def _build_result_type(single: Operation) -> type[Record]:
+    outcome = _build_record(
+        f"{stem_of(single)}Outcome",
+        "What became of one row: a `result`, or a `problem`.",
+        id=(str | int | None, about("The row's id, if it had one.", default=None)),
+        result=(single.result_type | None, about("The reply to the row.", default=None)),
+        problem=(RowProblem | None, about("Why the row failed.", default=None)),
+    )
+    return _build_record(
+        f"{stem_of(single)}Result",
+        "An outcome for each row.",
+        succeeded=(int, about("How many rows have a result.")),
+        failed=(int, about("How many rows have a problem.")),
+        results=(cast(Any, Sequence)[outcome], about("The outcomes, in the rows' order.")),
+    )
+
+
+def _build_record(name: str, summary: str, **fields: tuple[Any, Any]) -> type[Record]:
+    types = {field: kind for field, (kind, _) in fields.items()}
+    declared = {field: each for field, (_, each) in fields.items()}
+    return type(name, (Record,), declared | {"__annotations__": types, "__doc__": summary})
