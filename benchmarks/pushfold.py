@@ -12,6 +12,7 @@ from benchmarks.measuring import Ratio, Results, duration, on_core, side_by_side
 from icmkit import pushfold
 from icmkit.jit.arrays import Floats
 from icmkit.pushfold.first_call import solve_hand
+from icmkit.pushfold.overcall_solver import CONVERGED
 from icmkit.pushfold.table import post_blinds
 from icmkit.tournament.payoffs import Payoff
 from tests.oracles.pushfold import SlowGame
@@ -47,7 +48,7 @@ def measure() -> Results:
         [game.exploitability(strategies) for game, strategies in results[_fictitious_play]]
     )
     for (solve, (work, target)), taken in zip(rows.items(), ours, strict=True):
-        if (worst := max(results[solve])) > 1e-5:
+        if (worst := max(results[solve])) > (CONVERGED if "overcalls" in work else 1e-5):
             raise SystemExit(f"{work}: it did not converge.")
         figures = (
             f"{duration(taken)} to {worst:.0e} bb at worst; {duration(baseline)} to {theirs:.0e}"

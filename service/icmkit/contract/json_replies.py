@@ -55,9 +55,11 @@ def _is_finite(value: object) -> bool:
     if isinstance(value, float):
         return math.isfinite(value)
     if isinstance(value, list):
-        if value and type(value[0]) is float:  # A list of numbers, which may have nulls.
+        # A list holds one kind of value, and perhaps nulls.
+        first = next(filter(None, value), 0)
+        if type(first) in (float, int):
             return math.isfinite(sum(filter(None, value)))
-        return all(map(_is_finite, value))
+        return type(first) is str or all(map(_is_finite, value))
     if isinstance(value, dict):
         return all(map(_is_finite, value.values()))
     return not hasattr(value, "__dataclass_fields__") or _is_finite(vars(value))
