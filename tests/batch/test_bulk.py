@@ -77,7 +77,7 @@ def test_ndjson_takes_its_defaults_from_the_address(api, query):
     ("query", "media_type", "status", "fault"),
     [
         ("prizes=1,000", NDJSON, 422, ("#/prizes/1", "ambiguous_number")),
-        ("defaults={", NDJSON, 400, ("#/defaults", "invalid_json")),
+        ("defaults={", NDJSON, 422, ("#/defaults", "invalid_json")),
         ("round_to=5", NDJSON, 422, ("#/round_to", "unknown_field")),
         ("rules=worksheet", NDJSON, 422, ("#/rules", "unknown_field")),
         ('prizes=5&defaults={"prizes":[6]}', NDJSON, 422, ("#/prizes", "conflicting_fields")),

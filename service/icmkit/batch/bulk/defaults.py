@@ -66,7 +66,7 @@ def read_default_options(operation: Operation, given: Mapping[str, str]) -> Fiel
         text = given.get("defaults", "{}").encode(errors="replace")
         defaults = field.read(read_json(text, keep_spelling=True))
     except InputError as error:
-        raise type(error)(fault.under("defaults") for fault in error.faults) from None
+        raise InvalidInputError(fault.under("defaults") for fault in error.faults) from None
     short: Fields = {name: given[name] for name in given if name != "defaults"}
     for name in short.keys() & defaults.keys():
         raise refusal("conflicting_fields", f"The defaults have {name!r} too. Keep one.", name)
