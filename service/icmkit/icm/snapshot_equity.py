@@ -11,7 +11,7 @@ from icmkit.contract.fields import Flag, Text, WholeNumber
 from icmkit.contract.names import default_names
 from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields, length_of
-from icmkit.contract.results import Result, about, note
+from icmkit.contract.results import Note, Result, about, note
 from icmkit.contract.rules import MAX_PLAYERS, MAX_SEATS, Rules, RuleSet
 from icmkit.errors import Fault
 from icmkit.icm.bounties import BOUNTY_ASSUMPTION, Bounties, bounty_equity
@@ -29,7 +29,7 @@ from icmkit.icm.study_record import write_record
 from icmkit.jit.arrays import Floats
 
 MAX_PLACE_CELLS = 1_000_000
-_PLACES_PER_WEIGHT = 5
+PLACES_PER_WEIGHT = 5
 
 
 class EquityRequest(SnapshotRequest):
@@ -51,13 +51,25 @@ class EquityRequest(SnapshotRequest):
     by_player = ("names", "skill", "bounties")
 
     def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
-        players = length_of(document, "stacks")
-        if players * min(valid.get("places") or 0, players) > MAX_PLACE_CELLS:
-            detail = (
-                f"Players times places may be at most {MAX_PLACE_CELLS:,}. With {players:,} "
-                f"players, ask for at most {MAX_PLACE_CELLS // players:,} places."
-            )
-            yield Fault("too_large", detail, ("places",), limit=MAX_PLACE_CELLS // players)
+        return place_count_faults(valid.get("places") or 0, length_of(document, "stacks"))
+
+
+def place_count_faults(places: int, players: int) -> Iterator[Fault]:
+    """Yield a fault if there are too many places to break down for so many players."""
+    if players * min(places, players) > MAX_PLACE_CELLS:
+        detail = (
+            f"Players times places may be at most {MAX_PLACE_CELLS:,}. With {players:,} "
+            f"players, ask for at most {MAX_PLACE_CELLS // players:,} places."
+        )
+        yield Fault("too_large", detail, ("places",), limit=MAX_PLACE_CELLS // players)
+
+
+def extra_place_notes(places: int, players: int) -> list[Note]:
+    """Return a note if more places are asked for than there are players."""
+    if places <= players:
+        return []
+    detail = f"There are {players:,} players, so only that many places are broken down."
+    return [note("extra_places_ignored", detail, "places")]
 
 
 class EquityResult(Result):
@@ -72,7 +84,7 @@ class EquityResult(Result):
 
 
 def _weigh(*, stacks: Floats, places: int | None, **_: object) -> int:
-    return len(stacks) * (1 + min(places or 0, len(stacks)) // _PLACES_PER_WEIGHT)
+    return len(stacks) * (1 + min(places or 0, len(stacks)) // PLACES_PER_WEIGHT)
 
 
 @Operation(
@@ -123,10 +135,8 @@ def _value_snapshot(
     notes = pool_notes(len(prizes), count, prizes[0])
     if places is None:
         places = count if count <= MAX_SEATS else 0
-    elif places > count:
-        places = count
-        detail = f"There are {count:,} players, so only that many places are broken down."
-        notes.append(note("extra_places_ignored", detail, "places"))
+    notes += extra_place_notes(places, count)
+    places = min(places, count)
     if record_note and not record:
         detail = "The note goes into the record. Set record to true to get one."
         notes.append(note("record_note_unused", detail, "record_note"))
