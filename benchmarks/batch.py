@@ -1,4 +1,4 @@
-"""Batches over HTTP against Python's `json`, and the command against its own input size."""
+"""Batches over HTTP against Python's `json`, and the command against the bare engine."""
 
 import gc
 import http.client
@@ -7,20 +7,27 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import orjson
+import pyarrow as pa
+import pyarrow.parquet as pq
+from click.testing import CliRunner
 
 from benchmarks import memory
 from benchmarks.fields import fresh_stacks
 from benchmarks.load import one_core_server
 from benchmarks.measuring import Ratio, Results, duration, seconds_each, side_by_side
+from icmkit import prize_equity
+from icmkit.cli import main
 from tests.support.batches import NDJSON
 from tests.support.server import Server
 
 _ROWS = 50_000
+_PARQUET_ROWS = 2_000_000
 _JSON = "application/json"
 
 
@@ -28,6 +35,7 @@ def measure() -> Results:
     yield from _over_http()
     yield from memory.measure()
     yield from _through_the_command()
+    yield from _parquet_to_parquet()
 
 
 def _rows(count: int, bad_every: int = 0) -> list[dict[str, Any]]:
@@ -91,6 +99,42 @@ def _through_the_command() -> Results:
     yield Ratio(f"{work}, time", large_time / small_time, figures, at_most=11)
     figures = f"{large_peak / 1e6:.0f} MB; {small_peak / 1e6:.0f} MB"
     yield Ratio(f"{work}, peak memory", large_peak / small_peak, figures, at_most=1.2)
+
+
+def _parquet_to_parquet() -> Results:
+    stacks = fresh_stacks(_PARQUET_ROWS, 9).astype(np.int64)
+    numbers = pa.array(np.arange(_PARQUET_ROWS))
+    columns = {f"stack_{seat}": column for seat, column in enumerate(stacks.T, start=1)}
+    lists = pa.ListArray.from_arrays(np.arange(0, stacks.size + 1, 9), stacks.ravel())
+    tables = {
+        "columns, whole ids": pa.table({"id": numbers} | columns),
+        "lists, text ids": pa.table({"id": numbers.cast(pa.string()), "stacks": lists}),
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "in.parquet")
+        for shape, table in tables.items():
+            pq.write_table(table, source)
+            for prizes in ([50, 30, 20], [30, 20, 14, 10, 8, 6, 5, 4, 3]):
+                bare, command = side_by_side(
+                    partial(seconds_each, prize_equity, [(stacks, prizes)]),
+                    partial(_seconds_in_process, source, prizes),
+                )
+                work = f"2 million Parquet rows ({shape}, {len(prizes)} prizes) against the array"
+                figures = f"{duration(command)}; {duration(bare)}"
+                yield Ratio(work, command / bare, figures, at_most=3)
+
+
+def _seconds_in_process(source: Path, prizes: list[int]) -> float:
+    """Time the command in this process, which leaves out its start-up."""
+    target, listed = source.with_name("out.parquet"), ",".join(map(str, prizes))
+    target.unlink(missing_ok=True)
+    started = time.perf_counter()
+    result = CliRunner().invoke(
+        main, ["batch", str(source), "--out", str(target), "--prizes", listed]
+    )
+    if result.exit_code:
+        raise RuntimeError(f"The benchmark's job failed. {result.stderr}")
+    return time.perf_counter() - started
 
 
 def _run_command(rows: int) -> tuple[float, int]:
