@@ -1,10 +1,13 @@
 """A real scheduler and real workers, none of which may use an address beyond loopback."""
 
+import gzip
 import json
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 
 from tests.support.batches import numbered_rows
@@ -70,3 +73,18 @@ def test_a_local_cluster_gives_the_same_bytes(environment, tmp_path):
     clustered = value(environment, source, tmp_path / "out.csv", "--scheduler", "local")
 
     assert clustered == value(environment, source, tmp_path / "alone.csv")
+
+
+def test_a_cluster_values_a_folder_as_one_process_does(environment, tmp_path):
+    for event in range(3):
+        (folder := tmp_path / "export" / f"event={event}").mkdir(parents=True)
+        (folder / "a.ndjson.gz").write_bytes(gzip.compress(numbered_rows(99) + b'{"level": 1.5}'))
+        table = pa.table({"stack_1": [3, 0], "stack_2": [1, 1], "level": [event, None]})
+        pq.write_table(table, folder / "b.parquet")
+    source, options = tmp_path / "export", ["--keep", "event", "--keep", "level", "--places", 2]
+
+    value(environment, source, tmp_path / "out.parquet", "--scheduler", "local", *options)
+    value(environment, source, tmp_path / "alone.parquet", *options)
+
+    clustered = pq.read_table(tmp_path / "out.parquet")
+    assert (len(clustered), clustered) == (306, pq.read_table(tmp_path / "alone.parquet"))

@@ -6,10 +6,9 @@ A task changes nothing, so Dask can run it again when a worker dies without doub
 import concurrent.futures
 import logging
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import dask.system
@@ -17,8 +16,8 @@ from distributed import Client, KilledWorker, LocalCluster
 
 from icmkit import __version__
 from icmkit.batch.blocks import Span
-from icmkit.batch.formats import Reader
-from icmkit.batch.jobs import Item, Runner, Task
+from icmkit.batch.parts import Item, Part, Task
+from icmkit.batch.paths import naming
 from icmkit.errors import IcmkitError
 
 _PARTITION_BYTES = 4 * 2**20  # About a tenth of a second, against the 2 ms that a task costs.
@@ -33,8 +32,8 @@ class ClusterError(IcmkitError):
 
 
 @contextmanager
-def connect(scheduler: str) -> Iterator[Runner]:
-    """Join the scheduler at an address, or start one on loopback for `local`."""
+def connect(scheduler: str) -> Iterator[Any]:
+    """Yield a Dask client of the scheduler at an address, or of a new one for `local`."""
     with ExitStack() as stack:
         address = stack.enter_context(_start_local()) if scheduler == "local" else scheduler
         try:
@@ -44,7 +43,7 @@ def connect(scheduler: str) -> Iterator[Runner]:
                 f"No Dask scheduler answers at {scheduler}. Give its address, such as "
                 "tcp://HOST:8786, or 'local'."
             ) from None
-        yield partial(_run, stack.enter_context(client))
+        yield stack.enter_context(client)
 
 
 def _start_local() -> Any:
@@ -60,20 +59,35 @@ def _start_local() -> Any:
     )
 
 
-def _run(client: Any, task: Task[Item], path: Path, reader: Reader) -> Iterator[Item]:
-    work = partial(_work, task, path.resolve(), path.stat().st_size, __version__)
+def run_parts(client: Any, task: Task[Item], parts: Iterable[Part]) -> Iterator[Item]:
+    """Run the task on the cluster. Given its client, this is a `Runner`."""
+    for items in call_in_order(client, _calls(task, parts)):
+        yield from items
+
+
+def _calls(task: Task[Item], parts: Iterable[Part]) -> Iterator[Callable[[], list[Item]]]:
+    for part in parts:
+        size = part.path.stat().st_size
+        with naming(part.source), part.path.open("rb") as file:
+            for span in part.reader.partition(file, _PARTITION_BYTES):
+                yield partial(_work, task, part, size, span)
+
+
+def call_in_order(client: Any, calls: Iterable[Callable[[], Item]]) -> Iterator[Item]:
+    """Make each call on a worker, and yield the results in the calls' order."""
     running: deque[Any] = deque()
-    with path.open("rb") as file:
-        for number, span in enumerate(reader.partition(file, _PARTITION_BYTES)):
-            running.append(client.submit(work, span, pure=False, priority=-number))
-            # Only a few run ahead of the writer, so memory stays flat however long the file is.
-            while len(running) > _TASKS_AHEAD_PER_THREAD * max(sum(client.nthreads().values()), 1):
-                yield from _wait_for(client, running.popleft())
+    for number, call in enumerate(calls):
+        checked = partial(_call_if_same_version, __version__, call)
+        running.append(client.submit(checked, pure=False, priority=-number))
+        # Only a few run ahead of the writer, so memory stays flat however long the input is.
+        while len(running) > _TASKS_AHEAD_PER_THREAD * max(sum(client.nthreads().values()), 1):
+            yield wait_for(client, running.popleft())
     while running:
-        yield from _wait_for(client, running.popleft())
+        yield wait_for(client, running.popleft())
 
 
-def _wait_for(client: Any, future: Any) -> Any:
+def wait_for(client: Any, future: Any) -> Any:
+    """Return a task's result, or raise `ClusterError` with what to do about the cluster."""
     while True:
         try:
             return future.result(timeout=_WORKER_WAIT_SECONDS)
@@ -92,10 +106,13 @@ def _wait_for(client: Any, future: Any) -> Any:
             raise ClusterError("The scheduler went away. Start it, and run again.") from None
 
 
-def _work(task: Task[Item], path: Path, size: int, version: str, span: Span) -> list[Item]:
+def _call_if_same_version(version: str, call: Callable[[], Item]) -> Item:
     if version != __version__:
         raise ClusterError(f"A worker has icmkit {__version__}. Install {version} on every one.")
-    if not path.is_file() or path.stat().st_size != size:
-        raise ClusterError(f"A worker does not see the same {path}. Put it on a shared disk.")
-    with path.open("rb") as file:
-        return list(task(file, span))
+    return call()
+
+
+def _work(task: Task[Item], part: Part, size: int, span: Span) -> list[Item]:
+    if not part.path.is_file() or part.path.stat().st_size != size:
+        raise ClusterError(f"A worker does not see the same {part.path}. Put it on a shared disk.")
+    return list(task(part, span))

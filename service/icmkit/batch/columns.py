@@ -3,15 +3,49 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from string import digits
 from typing import Self
 
 from icmkit.errors import Fault, InvalidInputError, quoted, refusal
+from icmkit.text.spelling import suggest
 
 MAX_COLUMNS = 20_000
+COLUMN_OF_FIELD = {"stacks": "stack", "prizes": "prize", "bounties": "bounty"}
 
 _NOT_PART_OF_A_NAME = re.compile(r"\([^()0-9]*\)|[\W_]")  # Units in brackets, and punctuation.
-_NUMBERED = re.compile(r"(stack|prize)s?([0-9]{1,6})")
+_NUMBERED = re.compile(r"(stack|prize|bounty)s?([0-9]{1,6})")
 _MAX_NAME_LENGTH = 100
+
+
+@dataclass(frozen=True)
+class OtherColumns:
+    """Which columns, or fields of a row, may be there besides a snapshot's own."""
+
+    kept: tuple[str, ...] = ()
+    partition_keys: frozenset[str] = frozenset()  # Some tools repeat them inside each part.
+
+    def __contains__(self, name: str) -> bool:
+        """Choosing some to keep lets the rest be left out, unless one looks like ours misspelt."""
+        if name in self.kept or name in self.partition_keys:
+            return True
+        return bool(self.kept) and not _resembles_ours(name[:_MAX_NAME_LENGTH])
+
+    def refuse_repeats(self, names: Sequence[str]) -> None:
+        """Raise `InvalidInputError` if it is not clear which column to keep."""
+        for name in self.kept:
+            if names.count(name) > 1:
+                raise refusal("duplicate_column", f"Two columns are named {name}. Keep one.")
+
+
+NO_OTHERS = OtherColumns()
+
+
+@lru_cache(MAX_COLUMNS)
+def _resembles_ours(name: str) -> bool:
+    stem = _NOT_PART_OF_A_NAME.sub("", name.lower()).rstrip(digits)
+    ours = COLUMN_OF_FIELD.values() if name[-1:].isdigit() else COLUMN_OF_FIELD.keys()
+    return stem == "id" or suggest(stem, ours) is not None
 
 
 @dataclass(frozen=True)
@@ -21,13 +55,19 @@ class Columns:
     id: int | None
     stacks: tuple[int, ...]
     prizes: tuple[int, ...]
+    bounties: tuple[int, ...]
+
+    @property
+    def amounts(self) -> dict[str, tuple[int, ...]]:
+        """The columns that make up each of a snapshot's lists."""
+        return {"stacks": self.stacks, "prizes": self.prizes, "bounties": self.bounties}
 
     @classmethod
-    def from_names(cls, names: Sequence[str]) -> Self:
+    def from_names(cls, names: Sequence[str], others: OtherColumns = NO_OTHERS) -> Self:
         """Read a header in any order, case and spacing. A column with no name is skipped.
 
         >>> Columns.from_names(["Stack 2", " ID", "STACK_1", "", "Prize 1 ($)"])
-        Columns(id=1, stacks=(2, 0), prizes=(4,))
+        Columns(id=1, stacks=(2, 0), prizes=(4,), bounties=())
         """
         if len(names) > MAX_COLUMNS:
             detail = f"The table has over {MAX_COLUMNS:,} columns. Send such fields as NDJSON."
@@ -43,17 +83,17 @@ class Columns:
                 positions[known] = position
             elif known:
                 positions[known] = position
-            elif name.strip():
-                remedy = "Name it id, stack_1, stack_2… or prize_1, prize_2…, or remove it."
+            elif name.strip() and name.strip() not in others:
+                remedy = "Name it id, stack_1…, prize_1… or bounty_1…, or remove it."
                 faults.append(Fault("unknown_field", f"{place} is not known. {remedy}"))
-        stacks, prizes = (_numbered(positions, kind) for kind in ("stack", "prize"))
-        if not positions.keys() & {"stack_0", "prize_0"}:
-            faults += _missing(positions, stacks, prizes)
+        wanted = [_numbered(positions, kind) for kind in COLUMN_OF_FIELD.values()]
+        if not any(name.endswith("_0") for name in positions):
+            faults += _missing(positions, *wanted)
         if faults:
             raise InvalidInputError(faults)
         return cls(
             positions.get("id"),
-            *(tuple(map(positions.__getitem__, each)) for each in (stacks, prizes)),
+            *(tuple(map(positions.__getitem__, each)) for each in wanted),
         )
 
 
@@ -76,11 +116,6 @@ def _missing(positions: dict[str, int], *wanted: list[str]) -> Iterator[Fault]:
         if absent := [name for name in names if name not in positions]:
             detail = f"There is no column {absent[0]}. Number the columns from 1, with no gaps."
             yield Fault("required", detail)
-
-
-def equity_names(players: int) -> list[str]:
-    """Name the columns that take the equities."""
-    return [f"equity_{number}" for number in range(1, players + 1)]
 
 
 def require_prizes(columns: Columns, shared: object) -> None:

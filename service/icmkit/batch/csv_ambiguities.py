@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
+from icmkit.batch.columns import COLUMN_OF_FIELD
 from icmkit.batch.csv_layout import CsvLayout
 from icmkit.contract.results import Note, note
 from icmkit.errors import quoted
@@ -36,7 +37,8 @@ def _assumed_point_notes(layout: CsvLayout, by_column: Sequence[Sequence[str]]) 
     if not layout.assumes_point:
         return
     noted = set()
-    for kind, group in (("stack", layout.columns.stacks), ("prize", layout.columns.prizes)):
+    for field, group in layout.columns.amounts.items():
+        kind = COLUMN_OF_FIELD[field]
         for position, cells in enumerate(by_column[column] for column in group):
             for row, cell in enumerate(cells if _THREE_DECIMALS.search(" ".join(cells)) else ()):
                 if row not in noted and "." in cell and is_ambiguous(cell):
@@ -45,7 +47,7 @@ def _assumed_point_notes(layout: CsvLayout, by_column: Sequence[Sequence[str]]) 
                         f"The point in {kind}_{position + 1}, {quoted(cell)}, was read as a "
                         "decimal point. If it marks thousands, set the decimal mark to ','."
                     )
-                    yield row, note("decimal_point_assumed", detail, f"{kind}s", position)
+                    yield row, note("decimal_point_assumed", detail, field, position)
 
 
 def _total_row_notes(layout: CsvLayout, by_column: Sequence[Sequence[str]]) -> NotesByRow:

@@ -8,15 +8,17 @@ from itertools import islice
 from typing import IO
 
 from icmkit.batch.blocks import Block, Span, read_blocks
-from icmkit.batch.columns import Columns, standard_name
+from icmkit.batch.columns import Columns, OtherColumns, standard_name
 from icmkit.errors import refusal
 from icmkit.text.decimal_marks import decide_number_style
 from icmkit.text.delimited import DELIMITERS, split_records
 from icmkit.text.encodings import decode_text
 from icmkit.text.numbers import NumberStyle
+from icmkit.text.streams import read_pieces
 
 _MAX_TITLE_LINES = 100
 _HEAD_BYTES = 2**19
+_INDEX_NAME = re.compile(r"\s*(?:Unnamed: 0)?\s*")  # As pandas and R write it, or write it again.
 _POINT_BEFORE_DIGIT, _COMMA_BEFORE_DIGIT = re.compile(rb"\.[0-9]"), re.compile(rb",[0-9]")
 
 
@@ -30,21 +32,32 @@ class CsvLayout:
     header_cells: int
     numbers: NumberStyle
     assumes_point: bool
+    others: dict[str, int]  # The position of each other column that may be there.
 
 
-def inspect_csv(file: IO[bytes], decimal_mark: str | None) -> CsvLayout:
+def inspect_csv(file: IO[bytes], decimal_mark: str | None, others: OtherColumns) -> CsvLayout:
     """Return the layout of a file in UTF-8 or Windows-1252, or raise `InvalidInputError`."""
     delimiter, names, rows = _find_header(file)
-    if not names[0].strip() and "id" not in map(standard_name, names):
-        names[0] = "id"  # The index, as pandas and R write it.
-    columns = Columns.from_names(names)
+    names = [name.strip() for name in names]
+    positions = {name: at for at, name in enumerate(names) if name and name in others}
+    if _INDEX_NAME.fullmatch(names[0]):
+        positions[names[0]] = 0
+        names[0] = "" if "id" in map(standard_name, names) else "id"
+    columns = Columns.from_names(names, others)
+    others.refuse_repeats(names)
     numbers = NumberStyle(decimal_mark), False
     if decimal_mark is None:
-        amounts = frozenset((*columns.stacks, *columns.prizes))
+        amounts = frozenset((*columns.stacks, *columns.prizes, *columns.bounties))
         marked = _rows_with_marks(read_blocks(file, rows, delimiter), delimiter)
         cells = ([cell for at, cell in enumerate(row) if at in amounts] for row in marked)
         numbers = decide_number_style(cells, delimiter)
-    return CsvLayout(delimiter, columns, rows, len(names), *numbers)
+    return CsvLayout(delimiter, columns, rows, len(names), *numbers, positions)
+
+
+def is_blank(file: IO[bytes]) -> bool:
+    """Tell whether a file has no cells at all, as when a table with no columns is saved."""
+    file.seek(0)
+    return not any(piece.strip(b'\xef\xbb\xbf" \t\r\n') for piece in read_pieces(file))
 
 
 def _find_header(file: IO[bytes]) -> tuple[str, list[str], Span]:

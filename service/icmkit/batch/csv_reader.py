@@ -1,9 +1,11 @@
 """Read a CSV file's rows as snapshots."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import IO, Self
 
 import numpy as np
@@ -25,6 +27,7 @@ from icmkit.text.encodings import decode_text
 from icmkit.text.numbers import WrittenNumber
 
 _CELLS_PER_CHUNK = 200_000
+_PLAIN_NUMBER = re.compile(r"(?!-0\Z)-?(?:0|[1-9][0-9]{0,17})(\.[0-9]+)?")
 _EMPTY_CELLS = frozenset(("", "NA", "NULL", "\\N"))  # As R and databases write them.
 
 
@@ -33,14 +36,16 @@ class CsvReader:
     """Reads a snapshot from each row under the header."""
 
     layout: CsvLayout
+    kept: tuple[str, ...]
     id_type = None
+    has_stale_ids = False
 
     @classmethod
     def inspect(cls, file: IO[bytes], options: FileOptions) -> Self:
         """Prepare to read a file, or raise `InvalidInputError` about its header."""
-        layout = inspect_csv(file, options.decimal_mark)
+        layout = inspect_csv(file, options.decimal_mark, options.others)
         require_prizes(layout.columns, options.shared.prizes)
-        return cls(layout)
+        return cls(layout, tuple(name for name in options.others.kept if name in layout.others))
 
     @property
     def whole(self) -> Span:
@@ -49,6 +54,9 @@ class CsvReader:
     @property
     def stack_columns(self) -> int:
         return len(self.layout.columns.stacks)
+
+    def has_bounties(self, file: IO[bytes]) -> bool:
+        return bool(self.layout.columns.bounties)
 
     def partition(self, file: IO[bytes], min_bytes: int) -> Iterator[Span]:
         return join_blocks(read_blocks(file, self.whole, self.layout.delimiter), min_bytes)
@@ -66,9 +74,8 @@ class CsvReader:
     @cached_property
     def _named(self) -> frozenset[int]:
         columns = self.layout.columns
-        return frozenset(
-            each for each in (columns.id, *columns.stacks, *columns.prizes) if each is not None
-        )
+        named = chain([columns.id], *columns.amounts.values(), self.layout.others.values())
+        return frozenset(each for each in named if each is not None)
 
     @cached_property
     def _width(self) -> int:
@@ -89,19 +96,33 @@ class CsvReader:
             is_plain &= np.fromiter(map(len, cells), np.int64, len(cells)) <= MAX_ID_LENGTH
             ids = [cell if 0 < len(cell) <= MAX_ID_LENGTH else None for cell in cells]
         amounts = {}
-        for column in (*columns.stacks, *columns.prizes):
+        for column in chain(*columns.amounts.values()):
             amounts[column], is_read = self._read_column(by_column[column])
             is_plain &= is_read
-        stacks, prizes = (
+        stacks, prizes, bounties = (
             Rows.from_columns([amounts[column] for column in group], len(rows))
-            for group in (columns.stacks, columns.prizes)
+            for group in columns.amounts.values()
         )
 
         def read_row(row: int) -> Document:
             return self._read_row(records[row].cells)
 
         notes = find_ambiguities(self.layout, records, by_column)
-        return Snapshots(ids, stacks, prizes, is_plain, read_row, "line", lines, notes)
+        kept = {
+            name: list(map(self._read_kept, by_column[self.layout.others[name]]))
+            for name in self.kept
+        }
+        amounts_and_flags = stacks, prizes, bounties, is_plain
+        return Snapshots(ids, *amounts_and_flags, read_row, "line", lines, notes, kept)
+
+    def _read_kept(self, cell: str) -> object:
+        """Return a number if it would be written as this very text again, and else the text."""
+        if found := _PLAIN_NUMBER.fullmatch(cell):
+            if not found[1]:
+                return int(cell)
+            if self.layout.numbers.decimal_mark == "." and str(float(cell)) == cell:
+                return float(cell)
+        return cell or None
 
     def _pad_or_trim(self, cells: list[str]) -> list[str]:
         return cells[: self._width] + [""] * (self._width - len(cells))
@@ -150,7 +171,7 @@ class CsvReader:
         cells, columns = [cell.strip() for cell in self._pad_or_trim(cells)], self.layout.columns
         faults: list[Fault] = []
         document: Document = {} if columns.id is None else {"id": cells[columns.id] or None}
-        for name, group in (("stacks", columns.stacks), ("prizes", columns.prizes)):
+        for name, group in columns.amounts.items():
             listed = [cells[column] for column in group]
             while listed and listed[-1] in _EMPTY_CELLS:
                 listed.pop()

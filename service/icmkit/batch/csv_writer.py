@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import IO
 
-import numpy as np
+import orjson
 
-from icmkit.batch.columns import equity_names
 from icmkit.batch.notes import describe_failure, describe_notes
-from icmkit.batch.results import write_numbers
+from icmkit.batch.number_columns import NumberColumns
+from icmkit.batch.results import kept_as_text
 from icmkit.batch.valuing import Results, Summary
 
 _FORMULA = re.compile(r"(?!-[0-9]+\Z)(?:\s*[-=+@]|[\t\r])")
@@ -21,7 +22,12 @@ _NEEDS_QUOTES = re.compile(r'[,;"\t\r\n]')
 class CsvWriter:
     """Writes a result on each row, with empty cells after a short table's equities."""
 
-    players: int
+    numbers: NumberColumns
+    kept: tuple[str, ...] = ()
+
+    @property
+    def width(self) -> int:
+        return len(self.numbers)
 
     def encode(self, results: Results) -> bytes:
         ids = [b"" if row_id is None else write_cell(str(row_id)) for row_id in results.ids]
@@ -30,19 +36,22 @@ class CsvWriter:
             note_cells[row] = write_cell(describe_notes(notes)) + b","
         for row, problem in results.problems.items():
             note_cells[row] = b"," + write_cell(describe_failure(problem))
-        gaps = (self.players - np.maximum(results.equities.lengths, 1)).tolist()
-        rows = zip(ids, write_numbers(results.equities), gaps, note_cells, strict=True)
-        return b"".join(
-            [
-                b"%b,%b%b,%b\n" % (name, equities, b"," * gap, note_cell)
-                for name, equities, gap, note_cell in rows
-            ]
-        )
+        matrix = orjson.dumps(self.numbers.fill(results), option=orjson.OPT_SERIALIZE_NUMPY)
+        numbers = matrix[2:-2].replace(b"null", b"").split(b"],[")
+        kept = (map(_write_kept_cell, results.kept[name]) for name in self.kept)
+        rows = zip(ids, numbers, note_cells, *kept, strict=True)
+        return b"\n".join([*map(b",".join, rows), b""])
 
     def assemble(self, pieces: Iterable[bytes], summary: Summary, file: IO[bytes]) -> None:
-        file.write(",".join(["id", *equity_names(self.players), "notes", "error\n"]).encode())
-        for piece in pieces:
-            file.write(piece)
+        names = ["id", *self.numbers.names, "notes", "error", *self.kept]
+        file.write(b",".join(map(write_cell, names)) + b"\n")
+        file.writelines(pieces)
+
+
+def _write_kept_cell(value: object) -> bytes:
+    if isinstance(value, int | float | Decimal):  # A minus sign starts no formula here.
+        return b"" if value != value else str(value).encode()
+    return write_cell(kept_as_text(value) or "")
 
 
 def write_cell(text: str) -> bytes:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import IO, Protocol
+from typing import IO, Any, Protocol
 
 import numpy as np
 
 from icmkit.batch.blocks import MAX_ROW_BYTES, Span
 from icmkit.batch.rows import Snapshots
-from icmkit.batch.valuing import Results, SharedFields, Summary, value_snapshots
+from icmkit.batch.valuing import Results, SharedFields, Summary, value_in_runs
 from icmkit.errors import Fault, InputError, OversizedInputError
 from icmkit.icm.rows import Rows
 
@@ -28,6 +28,13 @@ class Reader(Protocol):
     def id_type(self) -> object:
         """The Arrow type that ids keep in Parquet output, or None for text."""
 
+    @property
+    def has_stale_ids(self) -> bool:
+        """Whether the file describes ids that cannot be those of its rows."""
+
+    def has_bounties(self, file: IO[bytes]) -> bool:
+        """Tell whether a table of the results needs columns for bounties."""
+
     def partition(self, file: IO[bytes], min_bytes: int) -> Iterator[Span]:
         """Yield spans of about `min_bytes` or more, which workers can read independently."""
 
@@ -38,10 +45,14 @@ class Reader(Protocol):
 class Writer(Protocol):
     """An output format. Workers encode results, and one process assembles the pieces."""
 
-    def encode(self, results: Results) -> bytes:
-        """Return one piece of the output."""
+    @property
+    def width(self) -> int:
+        """How many numbers every row has room for, or 0 if rows are as long as they need."""
 
-    def assemble(self, pieces: Iterable[bytes], summary: Summary, file: IO[bytes]) -> None:
+    def encode(self, results: Results) -> Any:
+        """Return one piece of the output: bytes, or an Arrow batch."""
+
+    def assemble(self, pieces: Iterable[Any], summary: Summary, file: IO[bytes]) -> None:
         """Write the whole output. The summary is complete once the pieces have run out."""
 
 
@@ -49,7 +60,7 @@ class Writer(Protocol):
 class Piece:
     """One chunk of encoded output, with its row counts and its progress through the input."""
 
-    data: bytes
+    data: Any
     rows: int
     failed: int
     progress: int
@@ -59,12 +70,20 @@ def value_span(
     reader: Reader, writer: Writer, shared: SharedFields, file: IO[bytes], span: Span
 ) -> Iterator[Piece]:
     """Read, value and encode one span of the input."""
-    for snapshots, progress in reader.read(file, span):
-        results = value_snapshots(snapshots, shared)
-        yield Piece(writer.encode(results), len(results.ids), len(results.problems), progress)
+    return value_chunks(reader.read(file, span), writer, shared)
 
 
-def tally(pieces: Iterable[Piece], summary: Summary) -> Iterator[bytes]:
+def value_chunks(
+    chunks: Iterable[tuple[Snapshots, int]], writer: Writer, shared: SharedFields
+) -> Iterator[Piece]:
+    """Value and encode what a reader yields."""
+    for snapshots, progress in chunks:
+        for run, results in enumerate(value_in_runs(snapshots, shared, writer.width)):
+            counts = len(results.ids), len(results.problems)
+            yield Piece(writer.encode(results), *counts, 0 if run else progress)
+
+
+def tally(pieces: Iterable[Piece], summary: Summary) -> Iterator[Any]:
     """Yield each piece's data, counting its rows into the summary."""
     for piece in pieces:
         summary.count(piece.rows, piece.failed)
@@ -80,4 +99,6 @@ def overlong_row(line: int) -> Snapshots:
         raise OversizedInputError([Fault("too_large", detail, limit=MAX_ROW_BYTES)])
 
     nothing = Rows.empty(1)
-    return Snapshots([None], nothing, nothing, np.zeros(1, np.bool_), refuse, "line", [line])
+    return Snapshots(
+        [None], nothing, nothing, nothing, np.zeros(1, np.bool_), refuse, "line", [line]
+    )

@@ -1,138 +1,121 @@
-"""Value one file into another, which appears only once it is whole."""
+"""Value files with a snapshot in each row into one output, which appears only once it is whole."""
 
-import os
-import secrets
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
-from typing import IO, Protocol, TypeVar
+from typing import TYPE_CHECKING
 
 from icmkit.batch.blocks import Span
 from icmkit.batch.columns import MAX_COLUMNS
-from icmkit.batch.csv_reader import CsvReader
 from icmkit.batch.csv_writer import CsvWriter
-from icmkit.batch.formats import Piece, Reader, Writer, tally, value_span
-from icmkit.batch.ndjson import NdjsonReader, NdjsonWriter
+from icmkit.batch.formats import Piece, Writer, tally, value_chunks
+from icmkit.batch.ndjson import NdjsonWriter
+from icmkit.batch.number_columns import NumberColumns
 from icmkit.batch.options import FileOptions
+from icmkit.batch.parts import Part, Runner
+from icmkit.batch.paths import Source, Target, readable_path
 from icmkit.batch.valuing import SharedFields, Summary, value_snapshots
 from icmkit.errors import refusal
-from icmkit.text.encodings import is_wide, stream_as_utf8
-from icmkit.text.streams import read_pieces
 
-Item = TypeVar("Item")
-Task = Callable[[IO[bytes], Span], Iterable[Item]]
+if TYPE_CHECKING:
+    from icmkit.batch.kept import KeptColumns
+
 Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
-
-FORMATS = {
-    ".ndjson": "ndjson",
-    ".jsonl": "ndjson",
-    ".csv": "csv",
-    ".tsv": "csv",
-    ".parquet": "parquet",
-}
-
-
-class Runner(Protocol):
-    """Runs a task over a file: in this process, or on a Dask cluster."""
-
-    def __call__(self, task: Task[Item], path: Path, reader: Reader) -> Iterator[Item]:
-        """Run the task over all of the file, and yield what it yields, in the file's order."""
-
-
-def run_here(task: Task[Item], path: Path, reader: Reader) -> Iterator[Item]:
-    """Run the task in this process."""
-    with path.open("rb") as file:
-        yield from task(file, reader.whole)
 
 
 @dataclass(frozen=True)
 class Job:
-    """A file to value, and where the results go."""
+    """Files to value, and where the results go."""
 
-    source: Path
-    target: Path
+    sources: list[Source]
+    target: Target
     options: FileOptions
 
-    def __post_init__(self) -> None:
-        for path, known in ((self.source, FORMATS), (self.target, FORMATS.keys() - {".tsv"})):
-            if path.suffix.lower() not in known:
-                detail = (
-                    f"The format of {path.name} is not known. End it in .ndjson, .csv or .parquet."
-                )
-                raise refusal("unknown_format", detail)
-        if self.target.exists() and self.target.samefile(self.source):
-            raise refusal("same_file", "The output would replace the input. Give another name.")
-        if not self.target.parent.is_dir():
-            raise refusal("no_folder", f"There is no folder {self.target.parent}. Make it first.")
-
-    def run(self, runner: Runner, progress: Progress) -> Summary:
-        """Write the output file, and return the counts of rows that succeeded and failed.
+    def run(self, runner: Runner, progress: Progress, warn: Callable[[str], None]) -> Summary:
+        """Write the output, and return the counts of rows that succeeded and failed.
 
         `progress` takes the input's size, and gives a function to call with each amount done.
         """
         summary = Summary()
         with ExitStack() as stack:
-            source = self._readable_source(stack)
-            reader = self._inspect(source)
-            writer = self._choose_writer(reader, partial(runner, path=source, reader=reader))
-            advance = stack.enter_context(progress(reader.whole.stop - reader.whole.start))
-            pieces = runner(
-                partial(value_span, reader, writer, self.options.shared), source, reader
-            )
-            partial_path = stack.enter_context(_temporary_path_beside(self.target))
-            with partial_path.open("wb") as file:
-                writer.assemble(tally(_report_progress(pieces, advance), summary), summary, file)
-                file.flush()
-                os.fsync(file.fileno())
-            partial_path.replace(self.target)
+            parts = [self._prepare(source, stack) for source in self.sources]
+            # An empty part has a say in the output's shape only if there is nothing else.
+            parts = [part for part in parts if part.size] or parts
+            if stale := [part.source.name for part in parts if part.reader.has_stale_ids]:
+                warn(
+                    f"The pandas index that is noted in {stale[0]} does not fit its rows, so they "
+                    "have no ids. To keep them, save the index as a column named id."
+                )
+            kept = self._survey_kept(parts, runner)
+            writer = self._choose_writer(parts, kept, runner)
+            task = partial(_value, writer, self.options.shared, kept, len(self.sources) > 1)
+            advance = stack.enter_context(progress(sum(_scale(each) * each.size for each in parts)))
+            pieces = _report_progress(runner(task, parts), advance)
+            with self.target.open() as file:
+                writer.assemble(tally(pieces, summary), summary, file)
         return summary
 
-    def _readable_source(self, stack: ExitStack) -> Path:
-        """Return the input's path, or that of a UTF-8 copy if it is in UTF-16 or UTF-32.
+    def _prepare(self, source: Source, stack: ExitStack) -> Part:
+        path = stack.enter_context(readable_path(source, self.target.scratch))
+        return Part.inspect(source, path, self.options)
 
-        The copy goes beside the output, where cluster workers can see it.
-        """
-        with self.source.open("rb") as file:
-            if not is_wide(file.read(4)):
-                return self.source
-            file.seek(0)
-            copy = stack.enter_context(_temporary_path_beside(self.target))
-            with copy.open("wb") as recoded:
-                recoded.writelines(stream_as_utf8(read_pieces(file)))
-        return copy
+    def _survey_kept(self, parts: list[Part], runner: Runner) -> "KeptColumns | None":
+        if not self.options.others.kept:
+            return None
+        from icmkit.batch.kept import KeptColumns  # Arrow is slow to import.
 
-    def _inspect(self, source: Path) -> Reader:
-        with source.open("rb") as file:
-            match FORMATS[self.source.suffix.lower()]:
-                case "ndjson":
-                    return NdjsonReader.inspect(file, self.options)
-                case "csv":
-                    return CsvReader.inspect(file, self.options)
-            from icmkit.batch.parquet_reader import ParquetReader  # Arrow is slow to import.
+        as_arrow = self.target.format == "parquet"
+        return KeptColumns.survey(self.options.others.kept, parts, runner, as_arrow)
 
-            return ParquetReader.inspect(file, self.options)
+    def _choose_writer(self, parts: list[Part], kept: "KeptColumns | None", run: Runner) -> Writer:
+        if self.target.format == "ndjson":
+            return NdjsonWriter()
+        shared, kept_types = self.options.shared, kept.types if kept else {}
+        has_bounties = any(map(_has_bounties, parts))
+        widths = [part.reader.stack_columns or 2 for part in parts]
+        in_lists = [part for part in parts if not part.reader.stack_columns]
+        if self.target.format == "csv":
+            # The header needs the longest row. For lists, finding it takes an extra pass.
+            players = max(*widths, max(run(partial(_max_players, shared), in_lists), default=2))
+            return CsvWriter(NumberColumns(players, has_bounties, shared.places), tuple(kept_types))
+        from icmkit.batch.parquet_writer import ParquetWriter, common_id_type
 
-    def _choose_writer(self, reader: Reader, run: Callable[[Task[int]], Iterator[int]]) -> Writer:
-        match FORMATS[self.target.suffix.lower()]:
-            case "ndjson":
-                return NdjsonWriter()
-            case "csv":
-                # The header needs the longest row. For lists, finding it takes an extra pass.
-                widths = partial(_max_players, reader, self.options.shared)
-                return CsvWriter(reader.stack_columns or max(run(widths), default=2))
-        from icmkit.batch.parquet_writer import ParquetWriter
-
-        return ParquetWriter(reader.stack_columns, reader.id_type)
+        numbers = None if in_lists else NumberColumns(max(widths), has_bounties, shared.places)
+        id_type = common_id_type(part.reader.id_type for part in parts)
+        return ParquetWriter(numbers, has_bounties, shared.places > 0, id_type, kept_types)
 
 
-def _max_players(
-    reader: Reader, shared: SharedFields, file: IO[bytes], span: Span
-) -> Iterator[int]:
+def _value(
+    writer: Writer,
+    shared: SharedFields,
+    kept: "KeptColumns | None",
+    names_files: bool,
+    part: Part,
+    span: Span,
+) -> Iterator[Piece]:
+    name, scale = part.source.name if names_files else None, _scale(part)
+    chunks = (
+        (replace(rows, file=name, kept=kept.complete(part, rows) if kept else {}), done * scale)
+        for rows, done in part.read(span)
+    )
+    return value_chunks(chunks, writer, shared)
+
+
+def _scale(part: Part) -> int:
+    """Return the bytes for each unit of the part's progress, which Parquet counts in rows."""
+    return max(part.path.stat().st_size // max(part.size, 1), 1)
+
+
+def _has_bounties(part: Part) -> bool:
+    with part.path.open("rb") as file:
+        return part.reader.has_bounties(file)
+
+
+def _max_players(shared: SharedFields, part: Part, span: Span) -> Iterator[int]:
     """Yield, after each chunk of rows, the most players in any valid row so far."""
-    widest = 2
-    for rows, _ in reader.read(file, span):
+    widest, shared = 2, replace(shared, places=0)
+    for rows, _ in part.read(span):
         if rows.stacks.lengths.max(initial=0) > widest:
             widest = int(value_snapshots(rows, shared).equities.lengths.max(initial=widest))
         if widest > MAX_COLUMNS:
@@ -145,13 +128,3 @@ def _report_progress(pieces: Iterable[Piece], advance: Callable[[int], None]) ->
     for piece in pieces:
         yield piece
         advance(piece.progress)
-
-
-@contextmanager
-def _temporary_path_beside(target: Path) -> Iterator[Path]:
-    """Yield a hidden temporary path in the target's folder, and delete that file afterwards."""
-    path = target.with_name(f".{target.stem[:100]}.{secrets.token_hex(4)}.partial")
-    try:
-        yield path
-    finally:
-        path.unlink(missing_ok=True)

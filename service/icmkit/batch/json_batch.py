@@ -1,25 +1,30 @@
 """`batch.equity`, POST /equity/batch with a JSON body: many snapshots in one call."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
+
+import numpy as np
 
 from icmkit.batch.results import BatchSummary, RowOutcome, read_outcome, write_results
 from icmkit.batch.rows import BatchSnapshot, Snapshots, gather_documents
-from icmkit.batch.valuing import SharedFields, Summary, value_snapshots
+from icmkit.batch.valuing import SharedFields, Summary, value_in_runs
 from icmkit.contract.arguments import PrizesLike, RowsLike
-from icmkit.contract.fields import JsonSchema, StrictField, describe_list
+from icmkit.contract.fields import JsonSchema, StrictField, WholeNumber, describe_list
 from icmkit.contract.json_replies import EncodedList
 from icmkit.contract.operation import Operation
 from icmkit.contract.prizes import Prizes
-from icmkit.contract.requests import Request, length_of
+from icmkit.contract.requests import Fields, Request, length_of
 from icmkit.contract.results import Result, about
-from icmkit.contract.rules import Rules, RuleSet
+from icmkit.contract.rules import MAX_PLAYERS, TOURNAMENT, Rules, RuleSet
 from icmkit.errors import Fault, OversizedInputError, refusal
+from icmkit.icm.bounties import BOUNTY_ASSUMPTION
+from icmkit.icm.snapshot_equity import MAX_PLACE_CELLS, PLACES_PER_WEIGHT
 from icmkit.icm.snapshots import ASSUMPTIONS
 from icmkit.jit.arrays import Floats
 from icmkit.text.wording import kind_of
 
 MAX_JSON_ROWS = 1_000_000
+MAX_JSON_PLACE_CELLS = 10_000_000
 ROW_WEIGHT = 20  # A row's `Operation.weigh` at worst, when it fails and is checked alone.
 SHARED_PRIZES = "The prizes for every row that has none of its own, from first place down."
 
@@ -43,12 +48,40 @@ class UnreadSnapshots(StrictField):
         return describe_list(BatchSnapshot(), 0, MAX_JSON_ROWS)
 
 
+class Places(WholeNumber):
+    """How many places to break down in every row."""
+
+    def __init__(self) -> None:
+        description = (
+            "How many places, from first, to give `place_probabilities` for. Without it there are "
+            f"none. A row's players times places may be at most {MAX_PLACE_CELLS:,}."
+        )
+        super().__init__(0, MAX_PLAYERS, description, default=None)
+
+
+def _count_place_cells(snapshots: list[Any], places: int | None) -> int:
+    if not places:
+        return 0
+    players = np.array([length_of(row, "stacks") for row in snapshots], np.int64)
+    return int(SharedFields(None, TOURNAMENT, places).place_cells(players).sum())
+
+
 class BatchRequest(Request):
     """Many snapshots to value."""
 
     snapshots = UnreadSnapshots("The rows. Table sizes may differ.")
     prizes = Prizes(SHARED_PRIZES, default=None)
     rules = Rules()
+    places = Places()
+
+    def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
+        cells = _count_place_cells(valid.get("snapshots", []), valid.get("places"))
+        if cells > MAX_JSON_PLACE_CELLS:
+            detail = (
+                f"That is {cells:,} place probabilities, and JSON takes up to "
+                f"{MAX_JSON_PLACE_CELLS:,}. {_USE_A_FILE}"
+            )
+            yield Fault("too_large", detail, ("places",), limit=MAX_JSON_PLACE_CELLS)
 
 
 class EquityBatchResult(BatchSummary, Result, contract_name="BatchResponse"):
@@ -57,9 +90,10 @@ class EquityBatchResult(BatchSummary, Result, contract_name="BatchResponse"):
     results: Sequence[RowOutcome] = about("The results, in the rows' order.")
 
 
-def _weigh(*, snapshots: list[Any], **_: Any) -> int:
+def _weigh(*, snapshots: list[Any], places: int | None, **_: Any) -> int:
     players = sum(length_of(row, "stacks") for row in snapshots[:_ROWS_PER_CHUNK])
-    return ROW_WEIGHT * len(snapshots) + players
+    in_places = _count_place_cells(snapshots, places) // PLACES_PER_WEIGHT
+    return ROW_WEIGHT * len(snapshots) + players + in_places
 
 
 @Operation(
@@ -77,9 +111,14 @@ def _weigh(*, snapshots: list[Any], **_: Any) -> int:
         "prizes": [100, 60, 0],
         "snapshots": [{"id": "a", "stacks": [50, 30, 20]}, {"stacks": [3, 1], "prizes": [70, 30]}],
     },
+    warm_ups=({"prizes": [70, 30], "places": 2, "snapshots": [{"stacks": [3, 1]}]},),
 )
 def equity(
-    *, snapshots: RowsLike, prizes: PrizesLike | None = None, rules: str = "tournament"
+    *,
+    snapshots: RowsLike,
+    prizes: PrizesLike | None = None,
+    rules: str = "tournament",
+    places: int | None = None,
 ) -> EquityBatchResult:
     """Return each snapshot's equities. A bad row gets a `problem`, and raises nothing.
 
@@ -91,17 +130,14 @@ def equity(
 
 
 def _value_batch(
-    *, snapshots: list[Any], prizes: Floats | None, rules: RuleSet
+    *, snapshots: list[Any], prizes: Floats | None, rules: RuleSet, places: int | None
 ) -> EquityBatchResult:
     """Value the rows a few thousand at a time, keeping only their written results."""
-    shared, summary = SharedFields(prizes, rules), Summary()
-    pieces, size = [], 0
-    for start in range(0, len(snapshots), _ROWS_PER_CHUNK):
-        documents = snapshots[start : start + _ROWS_PER_CHUNK]
-        indexes = range(start, start + len(documents))
-        rows = Snapshots(*gather_documents(documents), documents.__getitem__, "index", indexes)
-        results = value_snapshots(rows, shared)
-        summary.count(len(documents), len(results.problems))
+    shared, summary = SharedFields(prizes, rules, places or 0), Summary()
+    pieces, size, has_bounties = [], 0, False
+    for results in (run for rows in _in_chunks(snapshots) for run in value_in_runs(rows, shared)):
+        summary.count(len(results.ids), len(results.problems))
+        has_bounties |= len(results.bounty_equities.amounts) > 0
         pieces.append(b",".join(write_results(results)))
         size += len(pieces[-1])
         if size > _MAX_JSON_REPLY_BYTES:
@@ -112,6 +148,13 @@ def _value_batch(
     return EquityBatchResult(
         **vars(summary),
         results=EncodedList(pieces, read_outcome),
-        assumptions=list(ASSUMPTIONS),
+        assumptions=[*ASSUMPTIONS, *[BOUNTY_ASSUMPTION] * has_bounties],
         notes=[],
     )
+
+
+def _in_chunks(snapshots: list[Any]) -> Iterator[Snapshots]:
+    for start in range(0, len(snapshots), _ROWS_PER_CHUNK):
+        documents = snapshots[start : start + _ROWS_PER_CHUNK]
+        indexes = range(start, start + len(documents))
+        yield Snapshots(*gather_documents(documents), documents.__getitem__, "index", indexes)

@@ -2,18 +2,22 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO, Any, Self
 
+import jiter
 import orjson
 
 from icmkit.batch.blocks import Span, join_blocks, read_blocks
+from icmkit.batch.columns import NO_OTHERS, OtherColumns
 from icmkit.batch.formats import overlong_row
 from icmkit.batch.options import FileOptions
 from icmkit.batch.results import BatchSummary, write_results
-from icmkit.batch.rows import Snapshots, gather_documents
+from icmkit.batch.rows import FIELD_NAMES, Snapshots, gather_documents
 from icmkit.batch.valuing import Results, Summary
 from icmkit.contract.results import Record, about
+from icmkit.errors import InputError
 from icmkit.text.json_text import parse_json, read_json
 
 _LINES_PER_CHUNK = 8000  # A block can hold 100,000 bad rows, whose problems take kilobytes each.
@@ -32,12 +36,23 @@ class NdjsonReader:
 
     whole: Span
     keeps_spelling: bool
+    others: OtherColumns = NO_OTHERS
     stack_columns = id_type = None
+    has_stale_ids = False
 
     @classmethod
     def inspect(cls, file: IO[bytes], options: FileOptions) -> Self:
         """Prepare to read a file in UTF-8."""
-        return cls(Span(0, file.seek(0, os.SEEK_END), 1), options.shared.rules.checks_spelling)
+        whole = Span(0, file.seek(0, os.SEEK_END), 1)
+        return cls(whole, options.shared.rules.checks_spelling, options.others)
+
+    def has_bounties(self, file: IO[bytes]) -> bool:
+        return any(
+            len(rows.bounties.amounts)
+            for span, data in read_blocks(file, self.whole)
+            if data and (b"bounties" in data or b"\\u00" in data or b"\0" in data)
+            for rows, _ in self.read(file, span)
+        )
 
     def partition(self, file: IO[bytes], min_bytes: int) -> Iterator[Span]:
         return join_blocks(read_blocks(file, self.whole), min_bytes)
@@ -56,24 +71,64 @@ class NdjsonReader:
         lines = [line.lstrip(_BLANK) for line in lines]
         numbers = [number for number, line in enumerate(lines, first_line) if line]
         lines = list(filter(None, lines))
-        ids, stacks, prizes, is_plain = gather_documents(list(map(_parse_or_none, lines)))
+        documents, broken = _parse_lines(lines)
+        objects = [each if type(each) is dict else {} for each in documents if self.others.kept]
+        kept = {
+            name: [each.get(name) for each in objects]
+            for name in self.others.kept
+            if any(name in each for each in objects)
+        }
+        if self.others != NO_OTHERS:
+            documents = list(map(self._without_others, documents))
+        ids, stacks, prizes, bounties, is_plain = gather_documents(documents)
+        is_plain[broken] = False
 
         def read_row(row: int) -> Any:
-            return read_json(lines[row], keep_spelling=self.keeps_spelling, first_line=numbers[row])
+            spelling, line = self.keeps_spelling, numbers[row]
+            return self._without_others(
+                read_json(lines[row], keep_spelling=spelling, first_line=line)
+            )
 
-        return Snapshots(ids, stacks, prizes, is_plain, read_row, "line", numbers)
+        return Snapshots(
+            ids, stacks, prizes, bounties, is_plain, read_row, "line", numbers, kept=kept
+        )
+
+    def _without_others(self, document: Any) -> Any:
+        if type(document) is not dict:
+            return document
+        fields = document.items()
+        return {
+            name: each for name, each in fields if name in FIELD_NAMES or name not in self.others
+        }
 
 
-def _parse_or_none(line: bytes) -> Any:
-    """Return the line's JSON, or None if it is broken. `read_row` reports the fault later."""
-    try:
-        return parse_json(line)
-    except ValueError:
-        return None
+def _parse_lines(lines: list[bytes]) -> tuple[list[Any], list[int]]:
+    """Return each line's JSON, and which lines are broken. `read_row` reports their faults."""
+    documents, broken = [], []
+    for line in lines:
+        try:
+            documents.append(parse_json(line))
+        except ValueError:
+            broken.append(len(documents))
+            documents.append(_salvage(line))
+    return documents, broken
+
+
+def _salvage(line: bytes) -> Any:
+    """Return a line's JSON despite a huge number or a NaN, so that its problem keeps its id."""
+    with suppress(ValueError):
+        return jiter.from_json(
+            line, allow_inf_nan=True, catch_duplicate_keys=True, cache_mode="keys"
+        )
+    with suppress(InputError):
+        return read_json(line)
+    return None
 
 
 class NdjsonWriter:
     """Writes a result on each line."""
+
+    width = 0
 
     def encode(self, results: Results) -> bytes:
         return b"\n".join([*write_results(results), b""])

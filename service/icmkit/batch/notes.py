@@ -2,10 +2,11 @@
 
 import re
 
+from icmkit.batch.columns import COLUMN_OF_FIELD
 from icmkit.batch.valuing import RowProblem
 from icmkit.contract.results import Note
 
-_AMOUNT_POINTER = re.compile(r"#/(stack|prize)s/([0-9]+)")
+_AMOUNT_POINTER = re.compile(r"#/(stacks|prizes|bounties)/([0-9]+)")
 
 
 def describe_notes(notes: list[Note]) -> str:
@@ -16,6 +17,8 @@ def describe_notes(notes: list[Note]) -> str:
 def describe_failure(problem: RowProblem) -> str:
     """Write a row's problem as one cell, which names each cell at fault."""
     row = f"line {problem.line}" if problem.line else f"index {problem.index}"
+    if problem.file:
+        row += f" of {problem.file}"
     return " ".join(
         f"{error.code} at {row}{_name_column(error.pointer)}: {error.detail}"
         for error in problem.errors
@@ -24,5 +27,5 @@ def describe_failure(problem: RowProblem) -> str:
 
 def _name_column(pointer: str) -> str:
     if amount := _AMOUNT_POINTER.fullmatch(pointer):
-        return f", {amount[1]}_{int(amount[2]) + 1}"
+        return f", {COLUMN_OF_FIELD[amount[1]]}_{int(amount[2]) + 1}"
     return pointer[1:].replace("/", ", ", 1)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from icmkit.batch.json_batch import SHARED_PRIZES
+from icmkit.batch.columns import NO_OTHERS, OtherColumns
+from icmkit.batch.json_batch import SHARED_PRIZES, Places
 from icmkit.batch.valuing import SharedFields
 from icmkit.contract.fields import Choice
 from icmkit.contract.requests import Request
@@ -21,6 +22,7 @@ class FileOptionsRequest(Request):
 
     prizes = RuledAmounts(lambda rules: rules.prizes, SHARED_PRIZES, default=None)
     rules = Rules()
+    places = Places()
     decimal_mark = Choice(
         DECIMAL_MARKS, "A CSV file's decimal mark. Default: what its numbers show.", default=None
     )
@@ -31,6 +33,7 @@ class FileOptions(NamedTuple):
 
     shared: SharedFields
     decimal_mark: str | None
+    others: OtherColumns = NO_OTHERS
 
 
 def read_options(given: Mapping[str, str]) -> FileOptions:
@@ -50,4 +53,5 @@ def read_options(given: Mapping[str, str]) -> FileOptions:
                 detail = "The decimal mark is for the file alone. Write these as 2500,1500.5."
                 raise refusal("ambiguous_number", detail, "prizes", place)
     valid = FileOptionsRequest().read(document)
-    return FileOptions(SharedFields(valid["prizes"], valid["rules"]), valid["decimal_mark"])
+    shared = SharedFields(valid["prizes"], valid["rules"], valid["places"] or 0)
+    return FileOptions(shared, valid["decimal_mark"])

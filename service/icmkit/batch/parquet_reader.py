@@ -1,28 +1,33 @@
-"""Read snapshots from Parquet: lists in `stacks` and `prizes`, or a column for each amount."""
+"""Read snapshots from Parquet: lists such as `stacks` and `prizes`, or a column for each amount."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from typing import IO, Any, Self
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from icmkit.batch.blocks import Span
-from icmkit.batch.columns import Columns, require_prizes
+from icmkit.batch.columns import (
+    COLUMN_OF_FIELD,
+    Columns,
+    OtherColumns,
+    require_prizes,
+    standard_name,
+)
 from icmkit.batch.options import FileOptions
-from icmkit.batch.parquet_ids import PANDAS_INDEX, ParquetIds
+from icmkit.batch.parquet_amounts import holds_numbers, to_floats, to_rows
+from icmkit.batch.parquet_ids import UNNAMED_INDEXES, ParquetIds
 from icmkit.batch.rows import BatchSnapshot, Snapshots
 from icmkit.contract.requests import unknown_names
 from icmkit.contract.results import Document
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError
 from icmkit.icm.rows import Rows
-from icmkit.jit.arrays import Floats
 
-_AMOUNTS_PER_CHUNK = 100_000
+_AMOUNTS_PER_CHUNK = 200_000
 _BUFFER_BYTES = 2**16
 
 
@@ -33,28 +38,33 @@ class ParquetReader:
     whole: Span
     columns: Columns | None  # None where the amounts come as lists.
     ids: ParquetIds
+    names: list[str]  # Of the file's columns.
+    kept: dict[str, Any]  # The type of each column that is kept.
 
     @classmethod
     def inspect(cls, file: IO[bytes], options: FileOptions) -> Self:
         """Prepare to read a file, or raise an `InputError` about its columns."""
         with _opened(file) as parquet:
-            schema, whole = parquet.schema_arrow, Span(0, parquet.metadata.num_rows, 0)
-        names = ["" if name.startswith(PANDAS_INDEX) else name for name in schema.names]
-        if "stacks" not in names:
-            columns = Columns.from_names(names)
+            schema, rows = parquet.schema_arrow, parquet.metadata.num_rows
+        id_column = next((name for name in schema.names if standard_name(name) == "id"), None)
+        ids = ParquetIds.find(schema, id_column, rows)
+        names = [
+            ""
+            if name.startswith(UNNAMED_INDEXES) or (name == ids.column and not id_column)
+            else name
+            for name in schema.names
+        ]
+        options.others.refuse_repeats(schema.names)
+        kept = {
+            name: schema.field(name).type for name in options.others.kept if name in schema.names
+        }
+        columns = None
+        if "stacks" in names:
+            _check_list_columns(names, options.others)
+        elif rows or any(standard_name(name) == "stack_1" for name in names):
+            columns = Columns.from_names(names, options.others)
             require_prizes(columns, options.shared.prizes)
-            return cls(whole, columns, ParquetIds.find(schema, columns.id))
-        known = BatchSnapshot().fields
-        faults = list(unknown_names(list(filter(None, names)), known))
-        faults += (
-            Fault("duplicate_column", f"Two columns are named {name}. Keep one.")
-            for name in known
-            if names.count(name) > 1
-        )
-        if faults:
-            raise InvalidInputError(faults)
-        id_column = names.index("id") if "id" in names else None
-        return cls(whole, None, ParquetIds.find(schema, id_column))
+        return cls(Span(0, rows, 0), columns, ids, schema.names, kept)
 
     @property
     def id_type(self) -> Any:
@@ -63,6 +73,13 @@ class ParquetReader:
     @property
     def stack_columns(self) -> int | None:
         return len(self.columns.stacks) if self.columns else None
+
+    @property
+    def has_stale_ids(self) -> bool:
+        return self.ids.is_stale
+
+    def has_bounties(self, file: IO[bytes]) -> bool:
+        return bool(self.columns.bounties) if self.columns else "bounties" in self.names
 
     def partition(self, file: IO[bytes], min_bytes: int) -> Iterator[Span]:
         start = size = 0
@@ -86,35 +103,42 @@ class ParquetReader:
 
     def _gather(self, batch: Any, first_index: int) -> Snapshots:
         count = len(batch)
-        ids = self.ids.read(batch, first_index)
         is_plain = np.ones(count, np.bool_)
         if self.columns:
-            stacks, prizes = (
-                Rows.from_columns([_to_floats(batch.column(each)) for each in group], count)
-                for group in (self.columns.stacks, self.columns.prizes)
+            stacks, prizes, bounties = (
+                Rows.from_columns([to_floats(batch.column(each)) for each in group], count)
+                for group in self.columns.amounts.values()
             )
-            for column in map(batch.column, (*self.columns.stacks, *self.columns.prizes)):
-                is_plain &= _holds_numbers(column) or np.asarray(column.is_null())
+            for column in map(batch.column, chain(*self.columns.amounts.values())):
+                if not holds_numbers(column):
+                    is_plain &= np.asarray(column.is_null())
         else:
-            stacks, prizes = _to_rows(batch.column("stacks")), Rows.empty(count)
-            if "prizes" in batch.schema.names:
-                prizes = _to_rows(batch.column("prizes"))
-                is_plain &= (prizes.lengths > 0) == np.asarray(batch.column("prizes").is_valid())
+            stacks, lists = to_rows(batch.column("stacks")), {}
+            for name, players in (("prizes", stacks.lengths), ("bounties", None)):
+                lists[name] = Rows.empty(count)
+                if name in self.names:
+                    column = batch.column(name)
+                    lists[name] = to_rows(column, players)
+                    is_plain &= (lists[name].lengths > 0) == np.asarray(column.is_valid())
+            prizes, bounties = lists.values()
 
         def read_row(row: int) -> Document:
             return self._read_row(batch, row)
 
-        indexes = range(first_index, first_index + count)
-        return Snapshots(ids, stacks, prizes, is_plain, read_row, "index", indexes)
+        ids, indexes = self.ids.read(batch, first_index), range(first_index, first_index + count)
+        kept = {name: batch.column(name) for name in self.kept}
+        return Snapshots(
+            ids, stacks, prizes, bounties, is_plain, read_row, "index", indexes, kept=kept
+        )
 
     def _read_row(self, batch: Any, row: int) -> Document:
         """Return one row as JSON would give it. A null is a field left out, or an empty cell."""
         if self.columns is None:
-            names = {"stacks", "prizes"} & set(batch.schema.names)
+            names = [name for name in COLUMN_OF_FIELD if name in self.names]
             given = {name: batch.column(name)[row].as_py() for name in names}
             return {name: value for name, value in given.items() if value is not None}
         document = {}
-        for name, group in (("stacks", self.columns.stacks), ("prizes", self.columns.prizes)):
+        for name, group in self.columns.amounts.items():
             cells = [batch.column(column)[row].as_py() for column in group]
             cells = ["" if cell is None or cell != cell else cell for cell in cells]
             while cells and cells[-1] == "":
@@ -122,6 +146,19 @@ class ParquetReader:
             if cells or name == "stacks":
                 document[name] = cells
         return document
+
+
+def _check_list_columns(names: list[str], others: OtherColumns) -> None:
+    known = BatchSnapshot().fields
+    given = [name for name in names if name in known or (name and name not in others)]
+    faults = list(unknown_names(given, known))
+    faults += (
+        Fault("duplicate_column", f"Two columns are named {name}. Keep one.")
+        for name in known
+        if names.count(name) > 1
+    )
+    if faults:
+        raise InvalidInputError(faults)
 
 
 @contextmanager
@@ -142,25 +179,3 @@ def _row_groups(parquet: Any) -> Iterator[tuple[Any, int, int]]:
 
 def _count_values(group: Any) -> int:
     return int(sum(group.column(column).num_values for column in range(group.num_columns)))
-
-
-def _holds_numbers(values: Any) -> bool:
-    kinds = pa.types.is_integer, pa.types.is_floating, pa.types.is_decimal
-    return any(is_kind(values.type) for is_kind in kinds)
-
-
-def _to_floats(values: Any) -> Floats:
-    """Return a column's numbers, with NaN for null and for whatever is no number."""
-    if not _holds_numbers(values):
-        return np.full(len(values), np.nan)
-    if pa.types.is_decimal(values.type):
-        values = values.cast(pa.string())  # Arrow's direct cast is not correctly rounded.
-    return np.array(values.cast(pa.float64(), safe=False), np.float64)
-
-
-def _to_rows(lists: Any) -> Rows:
-    kinds = pa.types.is_list, pa.types.is_large_list, pa.types.is_fixed_size_list
-    if not any(is_kind(lists.type) for is_kind in kinds):
-        return Rows.empty(len(lists))
-    lengths = np.asarray(pc.list_value_length(lists).fill_null(0), np.int64)
-    return Rows.from_lengths(_to_floats(lists.flatten()), lengths)

@@ -1,67 +1,121 @@
-"""Write results as Parquet, in the input's shape: a list of equities, or a column for each."""
+"""Write results as Parquet, in the input's shape: lists of numbers, or a column for each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import IO, Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from icmkit.batch.columns import equity_names
 from icmkit.batch.notes import describe_failure, describe_notes
+from icmkit.batch.number_columns import NumberColumns
+from icmkit.batch.parquet_ids import ArrowIds
 from icmkit.batch.valuing import Results, Summary
+from icmkit.icm.rows import Rows
 
 _ROW_GROUP_BYTES = 16 * 2**20
+_NUMBERS = pa.list_(pa.float64())
 
 
 @dataclass(frozen=True)
 class ParquetWriter:
-    """Writes `id`, the equities, `notes` and `error`. What a row lacks is null."""
+    """Writes `id`, the numbers, `notes`, `error` and the kept columns. What a row lacks is null."""
 
-    players: int | None
-    id_type: Any = None  # Text, unless the input was Parquet with whole-number ids.
+    numbers: NumberColumns | None  # None for lists.
+    has_bounties: bool
+    has_places: bool
+    id_type: Any
+    kept: dict[str, Any]  # The type of each column.
 
     @property
+    def width(self) -> int:
+        return len(self.numbers or ())
+
+    @cached_property
+    def _number_types(self) -> dict[str, Any]:
+        if self.numbers:
+            return dict.fromkeys(self.numbers.names, pa.float64())
+        types = {"equities": _NUMBERS}
+        if self.has_bounties:
+            types["bounty_equities"] = _NUMBERS
+        if self.has_places:
+            types["place_probabilities"] = pa.list_(_NUMBERS)
+        return types
+
+    @cached_property
     def _schema(self) -> Any:
-        if self.players is None:
-            equities = [("equities", pa.list_(pa.float64()))]
+        texts = {"notes": pa.string(), "error": pa.string()}
+        return pa.schema({"id": self.id_type} | self._number_types | texts | self.kept)
+
+    def encode(self, results: Results) -> Any:
+        count, problems = len(results.ids), results.problems
+        if isinstance(results.ids, ArrowIds):
+            ids = results.ids.array.cast(self.id_type)
         else:
-            equities = [(name, pa.float64()) for name in equity_names(self.players)]
-        note_cells = [("notes", pa.string()), ("error", pa.string())]
-        return pa.schema([("id", self.id_type or pa.string()), *equities, *note_cells])
+            ids = [None if row_id is None else str(row_id) for row_id in results.ids]
+        notes = {
+            row: describe_notes(each) for row, each in results.notes.items() if row not in problems
+        }
+        errors = {row: describe_failure(problem) for row, problem in problems.items()}
+        texts = (_sparse_texts(each, count) for each in (notes, errors))
+        columns = [ids, *self._numbers(results), *texts, *results.kept.values()]
+        return pa.record_batch(columns, schema=self._schema)
 
-    def encode(self, results: Results) -> bytes:
-        ids = results.ids
-        if self.id_type is None:
-            ids = [None if row_id is None else str(row_id) for row_id in ids]
-        notes: list[str | None] = [None] * len(ids)
-        errors = notes.copy()
-        for row, row_notes in results.notes.items():
-            notes[row] = describe_notes(row_notes)
-        for row, problem in results.problems.items():
-            notes[row], errors[row] = None, describe_failure(problem)
-        batch = pa.record_batch([ids, *self._equities(results), notes, errors], schema=self._schema)
-        return bytes(batch.serialize())
-
-    def assemble(self, pieces: Iterable[bytes], summary: Summary, file: IO[bytes]) -> None:
-        schema, batches, size = self._schema, [], 0
-        with pq.ParquetWriter(file, schema, use_dictionary=["notes"]) as parquet:
-            for piece in pieces:
-                batches.append(pa.ipc.read_record_batch(pa.py_buffer(piece), schema))
-                size += len(piece)
-                if size >= _ROW_GROUP_BYTES:
-                    parquet.write_table(pa.Table.from_batches(batches))
-                    batches, size = [], 0
-            if batches:
+    def assemble(self, pieces: Iterable[Any], summary: Summary, file: IO[bytes]) -> None:
+        # Equities neither repeat nor compress, and trying takes longer than valuing them.
+        packed = ["id", "notes", "error", *self.kept]
+        with pq.ParquetWriter(
+            file,
+            self._schema,
+            use_dictionary=["notes", *self.kept],
+            compression=dict.fromkeys(packed, "snappy"),
+            write_statistics=packed,
+        ) as parquet:
+            for batches in _row_groups(pieces):
                 parquet.write_table(pa.Table.from_batches(batches))
 
-    def _equities(self, results: Results) -> list[Any]:
-        equities, lengths = results.equities, results.equities.lengths
-        if self.players is None:
-            starts = pa.array(equities.starts, pa.int32())
-            return [pa.ListArray.from_arrays(starts, equities.amounts, mask=pa.array(lengths == 0))]
-        is_filled = np.arange(self.players) < lengths[:, None]
-        matrix = np.zeros(is_filled.shape)
-        matrix[is_filled] = equities.amounts
-        return [pa.array(matrix[:, seat], mask=~is_filled[:, seat]) for seat in range(self.players)]
+    def _numbers(self, results: Results) -> list[Any]:
+        if self.numbers:
+            columns = np.ascontiguousarray(self.numbers.fill(results).T)
+            has_gaps = np.isnan(columns).any()
+            return [pa.array(column, from_pandas=has_gaps) for column in columns]
+        lists = [_as_lists(results.equities)]
+        if self.has_bounties:
+            lists.append(_as_lists(results.bounty_equities))
+        if self.has_places:
+            lists.append(_as_lists(results.equities, _as_lists(results.by_player())))
+        return lists
+
+
+def common_id_type(kinds: Iterable[Any]) -> Any:
+    """Return a type of whole number if every part's ids are such, and otherwise text."""
+    found = {kind or pa.string() for kind in kinds} - {pa.null()}
+    if len(found) > 1 and not found & {pa.string(), pa.uint64()}:
+        return pa.int64()
+    return found.pop() if len(found) == 1 else pa.string()
+
+
+def _row_groups(pieces: Iterable[Any]) -> Iterator[list[Any]]:
+    batches, size = [], 0
+    for batch in pieces:
+        batches.append(batch)
+        size += batch.nbytes
+        if size >= _ROW_GROUP_BYTES:
+            yield batches
+            batches, size = [], 0
+    if batches:
+        yield batches
+
+
+def _as_lists(rows: Rows, items: Any = None) -> Any:
+    starts, is_null = pa.array(rows.starts.astype(np.int32)), rows.lengths == 0
+    mask = pa.array(is_null) if is_null.any() else None
+    return pa.ListArray.from_arrays(starts, rows.amounts if items is None else items, mask=mask)
+
+
+def _sparse_texts(texts: dict[int, str], count: int) -> Any:
+    if not texts:
+        return pa.nulls(count, pa.string())
+    return pa.array(map(texts.get, range(count)), pa.string(), size=count)

@@ -4,10 +4,11 @@ import gzip
 import os
 import re
 import secrets
+import shutil
 import sys
 import tempfile
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -18,7 +19,7 @@ from pathlib import Path
 from typing import IO, Self, cast
 from urllib.parse import unquote
 
-from icmkit.errors import Fault, UnreadableInputError, refusal
+from icmkit.errors import Fault, InputError, UnreadableInputError, refusal
 from icmkit.text.encodings import is_wide, stream_as_utf8
 from icmkit.text.streams import read_pieces
 
@@ -166,23 +167,37 @@ def readable_path(source: Source, scratch: Path) -> Iterator[Path]:
     A pipe is copied, gzip is inflated, and UTF-16 and UTF-32 become UTF-8.
     """
     with ExitStack() as copies:
-        path = source.path
-        if path is None or not path.is_file():
-            with ExitStack() as stack:
-                pipe = sys.stdin.buffer if path is None else stack.enter_context(path.open("rb"))
-                path = copies.enter_context(_copy(read_pieces(pipe), scratch))
-        if _start_of(path).startswith(_GZIP_START):
-            path = copies.enter_context(_copy(_inflate(path, source.name), scratch))
-        if source.format != "parquet" and is_wide(_start_of(path)[:4]):
-            with path.open("rb") as file:
-                path = copies.enter_context(_copy(stream_as_utf8(read_pieces(file)), scratch))
-        if (
-            source.is_format_assumed
-            and _start_of(path).lstrip(b"\xef\xbb\xbf \t\r\n")[:1] not in b"{"
-        ):
-            detail = "Standard input does not start as NDJSON does. Give its --in-format."
-            raise refusal("unknown_format", detail)
+        with naming(source):
+            path = _make_plain(source, lambda pieces: copies.enter_context(_copy(pieces, scratch)))
         yield path
+
+
+@contextmanager
+def naming(source: Source) -> Iterator[None]:
+    """Put the source's name before each fault that is raised."""
+    try:
+        yield
+    except InputError as error:
+        named = (replace(each, detail=f"{source.name}: {each.detail}") for each in error.faults)
+        raise type(error)(replace(each, path=()) for each in named) from None
+
+
+def _make_plain(source: Source, copy: Callable[[Iterator[bytes]], Path]) -> Path:
+    path = source.path
+    if path is None:
+        path = copy(read_pieces(sys.stdin.buffer))
+    elif not path.is_file():
+        with path.open("rb") as pipe:
+            path = copy(read_pieces(pipe))
+    if _start_of(path).startswith(_GZIP_START):
+        path = copy(_inflate(path))
+    if source.format != "parquet" and is_wide(_start_of(path)[:4]):
+        with path.open("rb") as file:
+            path = copy(stream_as_utf8(read_pieces(file)))
+    first_character = _start_of(path).lstrip(b"\xef\xbb\xbf \t\r\n")[:1]
+    if source.is_format_assumed and first_character not in (b"", b"{"):
+        raise refusal("unknown_format", "It does not start as NDJSON does. Give its --in-format.")
+    return path
 
 
 def _start_of(path: Path) -> bytes:
@@ -190,12 +205,12 @@ def _start_of(path: Path) -> bytes:
         return file.read(1024)
 
 
-def _inflate(path: Path, name: str) -> Iterator[bytes]:
+def _inflate(path: Path) -> Iterator[bytes]:
     try:
         with gzip.open(path) as file:
             yield from read_pieces(cast(IO[bytes], file))
     except (EOFError, gzip.BadGzipFile, zlib.error):
-        detail = f"The gzip data in {name} is cut off or damaged. Export it again."
+        detail = "The gzip data is cut off or damaged. Export it again."
         raise UnreadableInputError([Fault("invalid_gzip", detail)]) from None
 
 
@@ -258,8 +273,8 @@ class Target:
     def open(self) -> Iterator[IO[bytes]]:
         """Yield a file to write to, which gets its name only if the block ends without an error."""
         if self.path is None:
-            yield sys.stdout.buffer
-            sys.stdout.buffer.flush()
+            with _standard_output(is_streamed=self.format == "ndjson") as file:
+                yield file
             return
         with _temporary_path(self.scratch, self.path.stem) as partial:
             with partial.open("xb") as file:
@@ -271,6 +286,19 @@ class Target:
                 file.flush()
                 os.fsync(file.fileno())
             partial.replace(self.path)
+
+
+@contextmanager
+def _standard_output(is_streamed: bool) -> Iterator[IO[bytes]]:
+    """Hold the output back until it is whole, unless its format shows where it was cut off."""
+    if is_streamed:
+        yield sys.stdout.buffer
+    else:
+        with tempfile.TemporaryFile() as file:
+            yield file
+            file.seek(0)
+            shutil.copyfileobj(file, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
 
 
 def _refuse_overlap(target: Path, argument: str) -> None:

@@ -6,28 +6,45 @@ import click
 
 from icmkit.cli.options import DECIMAL_MARKS, RULES, given
 
+_FORMATS = click.Choice(["ndjson", "csv", "parquet"])
+
 
 @click.command()
-@click.argument("source", metavar="IN", type=click.Path(exists=True, dir_okay=False))
+@click.argument("inputs", metavar="IN...", nargs=-1, required=True)
 @click.option(
     "--out",
-    "target",
     metavar="OUT",
     required=True,
-    type=click.Path(dir_okay=False),
     help="Where the results go. It appears only once it is whole.",
 )
 @click.option("--prizes", metavar="50,30,20", help="The prizes for rows that have none.")
+@click.option("--places", metavar="N", help="Add each player's chance of the first N places.")
+@click.option("--keep", metavar="COLUMN", multiple=True, help="Carry a column through. Repeatable.")
 @click.option("--rules", type=RULES, help="[default: tournament]")
 @click.option("--decimal-mark", type=DECIMAL_MARKS, help="For CSV whose numbers do not show it.")
+@click.option("--in-format", type=_FORMATS, help="For a pipe, or files whose names do not tell.")
+@click.option("--out-format", type=_FORMATS, help="The same for OUT. A pipe's default is ndjson.")
 @click.option("--scheduler", metavar="local|ADDRESS", help="Run on a Dask cluster.")
-def batch(source: str, target: str, scheduler: str | None, **options: str | None) -> None:
-    """Value every snapshot in IN, with no server. IN and OUT are .ndjson, .csv or .parquet.
+def batch(
+    *,
+    inputs: tuple[str, ...],
+    out: str,
+    keep: tuple[str, ...],
+    in_format: str | None,
+    out_format: str | None,
+    scheduler: str | None,
+    **options: str | None,
+) -> None:
+    """Value every snapshot in IN, with no server.
 
-    Exits with 1 if any row failed, and with 2 if there is no output at all.
+    IN is files, folders or globs. They and OUT are .ndjson, .csv or .parquet, perhaps with .gz, or
+    - for a pipe. Exits with 1 if any row failed, and with 2 if there is no output at all.
     """
-    from pathlib import Path
+    from icmkit.batch.paths import Target, find_sources
+    from icmkit.cli.batching import report, stopping_on_errors, value_files
 
-    from icmkit.cli.batching import value_file
-
-    sys.exit(value_file(Path(source), Path(target), scheduler, given(options)))
+    with stopping_on_errors(out, {"keep", *given(options)}):
+        target = Target.check(out, inputs, out_format)
+        sources = find_sources(inputs, in_format)
+        summary = value_files(sources, target, scheduler, keep, given(options))
+    sys.exit(report(summary, target))

@@ -3,43 +3,70 @@
 import signal
 import sys
 import traceback
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from pathlib import Path
-from typing import NoReturn
+from functools import partial
+from typing import Any, NoReturn
 
 import click
 
-from icmkit.batch.jobs import Job, Runner, run_here
+from icmkit.batch.columns import OtherColumns
+from icmkit.batch.jobs import Job
 from icmkit.batch.options import read_options
+from icmkit.batch.parts import Runner, run_here
+from icmkit.batch.paths import PIPE, Source, Target
+from icmkit.batch.valuing import Summary
 from icmkit.errors import Fault, IcmkitError, InputError
 
 
-def value_file(source: Path, target: Path, scheduler: str | None, options: dict[str, str]) -> int:
-    """Write the results for `source` to `target`, and return the exit code."""
+def value_files(
+    sources: list[Source],
+    target: Target,
+    scheduler: str | None,
+    keep: Sequence[str],
+    options: dict[str, str],
+) -> Summary:
+    """Write the results for files that have a snapshot in each row."""
+    kept = tuple(name for name in dict.fromkeys(keep) if name != "id")  # That is always kept.
+    job = Job(sources, target, read_options(options)._replace(others=OtherColumns(kept)))
+    with dask_client(scheduler) as client:
+        return job.run(_choose_runner(client), progress_bar, warn)
+
+
+@contextmanager
+def stopping_on_errors(out: str, options: Container[object]) -> Iterator[None]:
+    """End with a message and exit code 2 on any error. A fault in one of `options` names it."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that scratch files are removed.
+    outcome = "The output is not complete." if out == PIPE else f"{out} was not written."
     try:
-        job = Job(source, target, read_options(options))
-        with _choose_runner(scheduler) as runner:
-            summary = job.run(runner, _progress_bar)
+        yield
     except InputError as error:
         _stop("\n".join(_describe_fault(fault, options) for fault in error.faults))
     except (IcmkitError, OSError) as error:
         _stop(str(error))
     except Exception:  # Left alone it would exit with 1, which says that there is an output.
         traceback.print_exc()
-        _stop(f"The run failed, and {target} was not written. Please report this.")
+        _stop(f"The run failed. {outcome} Please report this.")
     except KeyboardInterrupt:
-        _stop(f"Interrupted. {target} was not written.")
-    click.echo(
-        f"{summary.succeeded:,} succeeded, {summary.failed:,} failed. Wrote {target}.", err=True
-    )
+        _stop(f"Interrupted. {outcome}")
+
+
+def report(summary: Summary, target: Target) -> int:
+    """Say how the job went, and return the exit code."""
+    counts = f"{summary.succeeded:,} succeeded, {summary.failed:,} failed."
+    click.echo(f"{counts} Wrote {target.name}.", err=True)
     return 1 if summary.failed else 0
 
 
-def _choose_runner(scheduler: str | None) -> AbstractContextManager[Runner]:
+def warn(message: str) -> None:
+    """Tell the user of something that does not stop the job."""
+    click.echo(f"Warning: {message}", err=True)
+
+
+def dask_client(scheduler: str | None) -> AbstractContextManager[Any]:
+    """Return a context that gives a Dask client, or None if no scheduler was asked for."""
     if scheduler is None:
-        return nullcontext(run_here)
+        return nullcontext()
     try:
         from icmkit.batch.cluster import connect
     except ImportError:
@@ -47,8 +74,17 @@ def _choose_runner(scheduler: str | None) -> AbstractContextManager[Runner]:
     return connect(scheduler)
 
 
+def _choose_runner(client: Any) -> Runner:
+    if client is None:
+        return run_here
+    from icmkit.batch.cluster import run_parts
+
+    return partial(run_parts, client)
+
+
 @contextmanager
-def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """Yield a function to call with each amount done. Only a terminal shows the bar."""
     hidden = not sys.stderr.isatty()
     with click.progressbar(length=total, label="Valuing", file=sys.stderr, hidden=hidden) as bar:
         yield bar.update
@@ -56,7 +92,10 @@ def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
 
 def _describe_fault(fault: Fault, options: Container[object]) -> str:
     is_in_option = fault.path and fault.path[0] in options
-    return f"--{fault.path[0]}: {fault.detail}" if is_in_option else fault.detail
+    if is_in_option:
+        return f"--{fault.path[0]}: {fault.detail}"
+    is_unknown_column = fault.code == "unknown_field" and "keep" in options
+    return fault.detail + " To carry a column through, give --keep." * is_unknown_column
 
 
 def _stop(message: str) -> NoReturn:

@@ -1,15 +1,16 @@
 """Many snapshots at once, checked and valued as whole arrays."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any, Self
 
 import numpy as np
 
 from icmkit.contract.amounts import PLAIN_NUMBER_TYPES, ListRule
-from icmkit.icm.engine import value_stacks
-from icmkit.icm.kernels.tables import value_tables
+from icmkit.icm.engine import place_probabilities, value_stacks
+from icmkit.icm.kernels.tables import place_tables, value_tables
 from icmkit.jit.arrays import Flags, Floats, Integers
 from icmkit.jit.bounds import rows_within_bounds
 
@@ -46,6 +47,8 @@ class Rows:
         if not columns:
             return cls.empty(count)
         matrix = np.column_stack(columns)
+        if not np.isnan(columns[-1]).any():
+            return cls.from_lengths(matrix.ravel(), np.full(count, len(columns)))
         is_kept = np.logical_or.accumulate(~np.isnan(matrix[:, ::-1]), axis=1)[:, ::-1]
         return cls.from_lengths(matrix[is_kept], is_kept.sum(axis=1))
 
@@ -84,6 +87,16 @@ class Rows:
         lengths = self.lengths
         return self.from_lengths(self.amounts[np.repeat(chosen, lengths)], lengths[chosen])
 
+    def between(self, start: int, stop: int) -> Self:
+        """Return the rows from `start` up to `stop`, which share these amounts."""
+        starts = self.starts[start : stop + 1]
+        return type(self)(self.amounts[starts[0] : starts[-1]], starts - starts[0])
+
+    def sums(self) -> Floats:
+        """Return each row's sum, correctly rounded."""
+        amounts, edges = self.amounts.tolist(), pairwise(self.starts.tolist())
+        return np.array([math.fsum(amounts[start:stop]) for start, stop in edges])
+
     def satisfy(self, rule: ListRule) -> Flags:
         """Return a mask of the rows known to pass the rule. Check the others with `rule.read`."""
         if rule.amount.decimals is not None:
@@ -105,3 +118,29 @@ def value_rows(stacks: Rows, prizes: Rows) -> Rows:
     for row in np.flatnonzero(~is_valued).tolist():
         equities[row][:] = value_stacks(stacks[row], prizes[row if len(prizes) > 1 else 0]).equities
     return equities
+
+
+def place_rows(stacks: Rows, places: int) -> Rows:
+    """Return each row's `place_probabilities`, flattened. A short row has a place for each player.
+
+    >>> place_rows(Rows.from_lists([[3, 1]]), 3)[0].tolist()
+    [0.75, 0.25, 0.25, 0.75]
+    """
+    if not places:
+        return Rows.empty(len(stacks))
+    cells = stacks.lengths * np.minimum(stacks.lengths, places)
+    placed = Rows.from_lengths(np.empty(cells.sum()), cells)
+    is_placed = place_tables(stacks.amounts, stacks.starts, places, placed.amounts)
+    for row in np.flatnonzero(~is_placed).tolist():
+        placed[row][:] = place_probabilities(stacks[row], min(places, len(stacks[row]))).ravel()
+    return placed
+
+
+def bounty_rows(stacks: Rows, bounties: Rows) -> Rows:
+    """Return each row's `bounty_equity`, to the bit. A row has a bounty for each stack, or none."""
+    if not len(bounties.amounts):
+        return bounties
+    has_bounties = bounties.lengths > 0
+    held = stacks.select(has_bounties)
+    shares = held.amounts / np.repeat(held.sums(), held.lengths)
+    return Rows(np.repeat(bounties.sums(), bounties.lengths) * shares, bounties.starts)

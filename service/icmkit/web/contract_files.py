@@ -26,7 +26,7 @@ _REQUESTS = {
         '{"id":"a","stacks":[3,1],"prizes":[70,30]}\n',
     ),
     CSV: (
-        f"Columns `id`, `stack_1`… and `prize_1`…, up to {MAX_COLUMNS:,}.",
+        f"Columns `id`, `stack_1`…, `prize_1`… and `bounty_1`…, up to {MAX_COLUMNS:,}.",
         "id,stack_1,stack_2,prize_1,prize_2\na,3,1,70,30\n",
     ),
 }
@@ -36,7 +36,8 @@ _REPLIES = {
         '{"id":"a","equities":[60.0,40.0]}\n{"summary":{"succeeded":1,"failed":0}}\n',
     ),
     CSV: (
-        "Columns `id`, `equity_1`…, `notes` and `error`.",
+        "Columns `id`, `equity_1`…, any `bounty_equity_1`… and `place_1_probability_1`…, `notes` "
+        "and `error`.",
         "id,equity_1,equity_2,notes,error\na,60.0,40.0,,\n",
     ),
 }

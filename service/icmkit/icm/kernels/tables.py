@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from icmkit.icm.kernels.checks import kahan_sum, tidy_and_check
+from icmkit.icm.kernels.checks import kahan_sum, tidy_and_check, tidy_and_check_places
 from icmkit.icm.kernels.subsets import suits_subsets, sum_over_subsets
 from icmkit.jit.arrays import Flags, Floats, Integers
 from icmkit.jit.compiling import kernel
@@ -63,3 +63,18 @@ def value_tables(
         paid = prizes[prize_starts[prize_row] : prize_starts[prize_row + 1]]
         is_valued[row] = value_table(stacks[start:stop], paid, equities[start:stop]) != UNVALUED
     return equities, is_valued
+
+
+@kernel
+def place_tables(stacks: Floats, starts: Integers, places: int, by_player: Floats) -> Flags:
+    """Fill in each snapshot's [player, place] probabilities, and return which rows were filled."""
+    is_placed, filled = np.zeros(len(starts) - 1, np.bool_), 0
+    for row in range(len(is_placed)):
+        table = stacks[starts[row] : starts[row + 1]]
+        players, taken = len(table), min(places, len(table))
+        if suits_subsets(players, taken):
+            probabilities = by_player[filled : filled + players * taken].reshape(players, taken)
+            by_place = sum_over_subsets(table, taken)
+            is_placed[row] = tidy_and_check_places(table, by_place, probabilities)
+        filled += players * taken
+    return is_placed

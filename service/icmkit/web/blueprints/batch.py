@@ -8,21 +8,25 @@ from flask import Blueprint, Response, request
 
 from icmkit.batch.csv_reader import CsvReader
 from icmkit.batch.csv_writer import CsvWriter
-from icmkit.batch.formats import tally, value_span
+from icmkit.batch.formats import Reader, tally, value_span
 from icmkit.batch.json_batch import EquityBatchResult
 from icmkit.batch.ndjson import NdjsonReader, NdjsonWriter
+from icmkit.batch.number_columns import NumberColumns
 from icmkit.batch.operations import EQUITY_BATCH
-from icmkit.batch.options import FileOptions, read_options
-from icmkit.batch.valuing import Summary
+from icmkit.batch.options import read_options
+from icmkit.batch.valuing import NUMBERS_PER_RUN, SharedFields, Summary
 from icmkit.errors import Fault, OversizedInputError, refusal
+from icmkit.icm.snapshot_equity import MAX_PLACE_CELLS, PLACES_PER_WEIGHT
 from icmkit.settings import Settings
 from icmkit.text.streams import read_pieces
-from icmkit.web.admission import admit_as_heavy, until_reply_is_sent
+from icmkit.web.admission import HEAVY_WEIGHT, admit_as_heavy, claim_memory, until_reply_is_sent
 from icmkit.web.blueprints.calculations import compute_reply, respond
 from icmkit.web.bodies import CSV, JSON, NDJSON, TSV, read_query, require_media_type, stream_text
+from icmkit.web.memory import BYTES_PER_WEIGHT
 from icmkit.web.metrics import Metrics
 from icmkit.web.uploads import IN_MEMORY_BYTES, spool, temporary_file
 
+_UPLOAD_BYTES_PER_PLACE_CELL = 10  # The work on places then follows the limit on uploads.
 _MAX_CSV_GROWTH = 8  # An equity takes about 18 characters, and a stack may take 2.
 
 
@@ -46,22 +50,43 @@ def _answer(settings: Settings, metrics: Metrics) -> Response:
 
     options, summary = read_options(read_query()), Summary()
     until_reply_is_sent().callback(metrics.count_rows, summary)
-    upload, _ = spool(stream_text(settings.max_batch_bytes))
-    if media_type == NDJSON:
-        return _answer_ndjson(upload, options, summary)
-    return _answer_csv(upload, options, summary, _MAX_CSV_GROWTH * settings.max_batch_bytes)
-
-
-def _answer_ndjson(upload: IO[bytes], options: FileOptions, summary: Summary) -> Response:
-    reader, writer = NdjsonReader.inspect(upload, options), NdjsonWriter()
+    upload, held = spool(stream_text(settings.max_batch_bytes))
+    reader = (NdjsonReader if media_type == NDJSON else CsvReader).inspect(upload, options)
+    if options.shared.places:
+        max_cells = settings.max_batch_bytes // _UPLOAD_BYTES_PER_PLACE_CELL
+        _admit_places(reader, upload, options.shared, held, max_cells)
+    if isinstance(reader, CsvReader):
+        limit = _MAX_CSV_GROWTH * settings.max_batch_bytes
+        return _answer_csv(reader, upload, options.shared, summary, limit)
+    writer = NdjsonWriter()
     pieces = value_span(reader, writer, options.shared, upload, reader.whole)
     return Response(writer.stream(tally(pieces, summary), summary), content_type=NDJSON)
 
 
-def _answer_csv(upload: IO[bytes], options: FileOptions, summary: Summary, limit: int) -> Response:
-    reader = CsvReader.inspect(upload, options)
-    writer, reply = CsvWriter(reader.stack_columns), temporary_file()
-    pieces = value_span(reader, writer, options.shared, upload, reader.whole)
+def _admit_places(
+    reader: Reader, upload: IO[bytes], shared: SharedFields, held: int, limit: int
+) -> None:
+    """Count the place probabilities first, since a few bytes can ask for very many."""
+    cells = 0
+    for rows, _ in reader.read(upload, reader.whole):
+        cells += int(shared.place_cells(rows.stacks.lengths).sum())
+        if cells > limit:
+            detail = (
+                f"That is over {limit:,} place probabilities. Ask for fewer, or send fewer rows."
+            )
+            raise refusal("too_large", detail, "places", limit=limit)
+    weight = min(cells, NUMBERS_PER_RUN + MAX_PLACE_CELLS) // PLACES_PER_WEIGHT
+    if weight > HEAVY_WEIGHT:
+        admit_as_heavy()
+    claim_memory(held + BYTES_PER_WEIGHT * weight)
+
+
+def _answer_csv(
+    reader: CsvReader, upload: IO[bytes], shared: SharedFields, summary: Summary, limit: int
+) -> Response:
+    numbers = NumberColumns(reader.stack_columns, reader.has_bounties(upload), shared.places)
+    writer, reply = CsvWriter(numbers), temporary_file()
+    pieces = value_span(reader, writer, shared, upload, reader.whole)
     writer.assemble(_limit_size(tally(pieces, summary), limit), summary, reply)
     upload.close()
     headers = {"Content-Length": str(reply.tell())}

@@ -1,0 +1,103 @@
+"""Columns that `--keep` carries from the input to the output, with one type for all parts."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import pyarrow as pa
+
+from icmkit.batch.blocks import Span
+from icmkit.batch.parquet_reader import ParquetReader
+from icmkit.batch.parts import Part, Runner
+from icmkit.batch.results import kept_as_text
+from icmkit.batch.rows import Snapshots
+from icmkit.errors import quoted, refusal
+
+_OUTPUT_NAME = re.compile(
+    r"notes|error|problem|summary|(?:bounty_)?equit(?:ies|y_[0-9]+)"
+    r"|place_probabilities|place_[0-9]+_probability_[0-9]+"
+)
+
+
+@dataclass(frozen=True)
+class KeptColumns:
+    """The type of each kept column, and whether the writer wants Arrow arrays or lists."""
+
+    types: dict[str, Any]
+    as_arrow: bool
+
+    @classmethod
+    def survey(cls, names: Sequence[str], parts: list[Part], run: Runner, as_arrow: bool) -> Self:
+        """Find the columns' types. For text files, that takes a pass over the rows."""
+        if taken := next(filter(_OUTPUT_NAME.fullmatch, names), None):
+            detail = f"The output has its own {quoted(taken)}. Rename that column in the input."
+            raise refusal("duplicate_column", detail, "keep")
+        found: dict[str, dict[Any, None]] = {name: {} for name in names}  # Sets that keep order.
+        for name, kind in _find_types(parts, run):
+            found.get(name, {})[kind] = None
+        for name, kinds in found.items():
+            if not kinds and any(part.size for part in parts):
+                detail = f"No input has a column {quoted(name)}. Check its spelling and case."
+                raise refusal("unknown_field", detail, "keep")
+        return cls({name: _common_type(kinds) for name, kinds in found.items()}, as_arrow)
+
+    def complete(self, part: Part, rows: Snapshots) -> dict[str, Any]:
+        """Return every kept column: from the rows, else from the part's folders, else null."""
+        columns = {}
+        for name, kind in self.types.items():
+            values = rows.kept.get(name)
+            if values is None:
+                values = pa.repeat(part.source.partitions.get(name), len(rows.ids))
+            elif part.source.format == "csv" and kind == pa.string():
+                values = list(map(kept_as_text, values))  # Beside 007, even 12 is text.
+            columns[name] = _to_arrow(name, values, kind) if self.as_arrow else _to_list(values)
+        return columns
+
+
+def _find_types(parts: list[Part], run: Runner) -> Iterator[tuple[str, Any]]:
+    for part in parts:
+        own = part.reader.kept if isinstance(part.reader, ParquetReader) else {}
+        keys = {key: pa.scalar(value).type for key, value in part.source.partitions.items()}
+        yield from (keys | own).items()
+    yield from run(_types_in_text, [part for part in parts if part.source.format != "parquet"])
+
+
+def _types_in_text(part: Part, span: Span) -> Iterator[tuple[str, Any]]:
+    for rows, _ in part.read(span):
+        for name, values in rows.kept.items():
+            kinds = set(map(type, values)) - {type(None)}
+            try:
+                is_mixed = len(kinds) > 1 and kinds != {int, float}
+                yield name, pa.string() if is_mixed else pa.array(values).type
+            except (pa.ArrowException, OverflowError):
+                yield name, pa.string()
+
+
+def _common_type(kinds: Iterable[Any]) -> Any:
+    """Return the type that holds them all, or text if there is none."""
+    schemas = [pa.schema({"": kind}) for kind in (pa.null(), *kinds)]
+    try:
+        (kind,) = pa.unify_schemas(schemas, promote_options="permissive").types
+    except pa.ArrowException:
+        return pa.string()
+    return pa.string() if kind == pa.null() or "struct<>" in str(kind) else kind  # Not in Parquet.
+
+
+def _to_arrow(name: str, values: Any, kind: Any) -> Any:
+    is_list = isinstance(values, list)
+    if kind == pa.string() and (is_list or pa.types.is_nested(values.type)):
+        return pa.array(list(map(kept_as_text, _to_list(values))), kind)
+    try:
+        return pa.array(values, kind) if is_list else values.cast(kind)
+    except pa.ArrowException as error:
+        detail = f"{quoted(name)} has values that no one type holds. Store it alike in every part."
+        raise refusal("wrong_type", f"{detail} {error}", "keep") from None
+
+
+def _to_list(values: Any) -> list[Any]:
+    if isinstance(values, list):
+        return values
+    is_time = pa.types.is_temporal(values.type) and not pa.types.is_duration(values.type)
+    listed: list[Any] = (values.cast(pa.string()) if is_time else values).to_pylist()
+    return listed
