@@ -157,7 +157,7 @@ def test_kept_columns_keep_their_types_in_failed_rows_too():
 
 
 def test_kept_text_gets_the_one_type_that_loses_nothing():
-    save("in/k=1/a.csv", f"{HEADER},seat,fee,code\na,3,1,1,5,12\nb,3,1,,5.5,007")
+    save("in/k=1/a.csv", f"{HEADER}, Seat,fee,code\na,3,1, 1,5,12\nb,3,1,,5.5,007")
     save(
         "in/k=__HIVE_DEFAULT_PARTITION__/b.ndjson", '{"stacks": ["3", 1], "seat": 2, "code": true}'
     )

@@ -39,6 +39,8 @@ def inspect_csv(file: IO[bytes], decimal_mark: str | None, others: OtherColumns)
     """Return the layout of a file in UTF-8 or Windows-1252, or raise `InvalidInputError`."""
     delimiter, names, rows = _find_header(file)
     names = [name.strip() for name in names]
+    in_other_case = {name.casefold(): name for name in others.kept if name not in names}
+    names = [in_other_case.get(name.casefold(), name) for name in names]
     positions = {name: at for at, name in enumerate(names) if name and name in others}
     if _INDEX_NAME.fullmatch(names[0]):
         positions[names[0]] = 0

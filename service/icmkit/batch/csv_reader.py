@@ -109,7 +109,7 @@ class CsvReader:
 
         notes = find_ambiguities(self.layout, records, by_column)
         kept = {
-            name: list(map(self._read_kept, by_column[self.layout.others[name]]))
+            name: list(map(self._read_kept, map(str.strip, by_column[self.layout.others[name]])))
             for name in self.kept
         }
         amounts_and_flags = stacks, prizes, bounties, is_plain
