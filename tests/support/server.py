@@ -36,7 +36,8 @@ def loopback_only(**settings):
     """Yield an environment in which Python cannot go beyond loopback, and fail if it tried."""
     guard = Path(__file__).with_name("loopback_only")
     with tempfile.NamedTemporaryFile("r") as blocked:
-        guarded = {"PYTHONPATH": str(guard), "BLOCKED_ADDRESSES": blocked.name}
+        path = os.pathsep.join(filter(None, [str(guard), os.environ.get("PYTHONPATH")]))
+        guarded = {"PYTHONPATH": path, "BLOCKED_ADDRESSES": blocked.name}
         yield clean_environment(**settings) | guarded
         assert blocked.read() == ""
 
