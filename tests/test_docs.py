@@ -1,6 +1,7 @@
 """The manual's examples are run, and its links followed."""
 
 import doctest
+import gzip
 import json
 import re
 import shlex
@@ -18,6 +19,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 # The command prints only their messages.
 COMMAND_LINE_CODES = {"unknown_format", "same_file", "no_folder", "invalid_parquet"}
+COMMAND_LINE_CODES |= {"no_input", "not_a_file", "invalid_gzip"}
 # A shell block with one curl, then a block with the reply or a part of it.
 EXAMPLE = re.compile(r"```sh\n(curl [^`]*?)\n```\s+```(json|text)\n(.*?)\n```", re.DOTALL)
 EXAMPLES = [
@@ -72,14 +74,15 @@ def test_no_curl_example_is_passed_over():
     assert sum(page.read_text("utf-8").count("\ncurl ") for page in PAGES) == len(EXAMPLES)
 
 
-def test_the_batch_command_runs_as_shown(tmp_path, monkeypatch):
-    (command,) = re.findall(
-        r"^icmkit (batch .*)", (ROOT / "docs/batch.md").read_text("utf-8"), re.M
-    )
+def test_the_batch_commands_run_as_shown(tmp_path, monkeypatch):
+    commands = re.findall(r"^icmkit (batch .*)", (ROOT / "docs/batch.md").read_text("utf-8"), re.M)
     monkeypatch.chdir(tmp_path)
-    Path("snapshots.csv").write_text("stack_1,stack_2\n3,1\n")
+    for path in map(Path, ["snapshots.csv", "export/event=7/part.0.csv", "late/a.csv.gz"]):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        table = b"stack_1,stack_2\n3,1\n"
+        path.write_bytes(gzip.compress(table) if path.suffix == ".gz" else table)
 
-    assert CliRunner().invoke(main, command).exit_code == 0
+    assert {CliRunner().invoke(main, command).exit_code for command in commands} == {0}
 
 
 def test_every_calculation_is_in_the_manual():
