@@ -9,7 +9,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from icmkit.batch.groups.kinds import is_instance, like, to_arrow
-from icmkit.batch.groups.ragged import holds_lists, take_rows, to_floats, to_rows, value_lists
+from icmkit.batch.groups.ragged import holds_lists, take_rows, to_rows, value_lists
+from icmkit.batch.parquet_amounts import to_floats
 from icmkit.contract.amounts import ListRule, is_list
 from icmkit.contract.prizes import Prizes
 from icmkit.contract.rules import TOURNAMENT
@@ -83,11 +84,12 @@ class _Column:
     def read_stacks(self, faults: list[Fault]) -> Floats:
         rule = TOURNAMENT.stacks.amount
         amounts = np.full(len(self), np.nan) if self.arrow is None else to_floats(self.arrow)
-        for row in np.flatnonzero(~((rule.minimum <= amounts) & (amounts <= rule.maximum))):
+        is_sure = (rule.minimum <= amounts) & (amounts <= rule.maximum)
+        for row in np.flatnonzero(~is_sure).tolist():
             try:
                 amounts[row] = rule.read(self[row])
             except InvalidInputError as error:
-                faults.extend(fault.under(self.name, int(row)) for fault in error.faults)
+                faults.extend(fault.under(self.name, row) for fault in error.faults)
                 if len(faults) >= MAX_FAULTS:
                     break
         return amounts

@@ -6,22 +6,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from icmkit.batch.parquet_amounts import to_floats
 from icmkit.icm.engine import value_stacks
 from icmkit.icm.kernels.many_fields import value_fields
 from icmkit.icm.kernels.tables import value_tables
 from icmkit.icm.rows import Rows
 from icmkit.jit.arrays import Flags, Floats, Integers
-
-
-def to_floats(values: Any) -> Floats:
-    """Return a fresh array of a column's numbers, with NaN for null and for all else."""
-    if pa.types.is_dictionary(values.type):
-        values = values.cast(values.type.value_type)
-    if pa.types.is_decimal(values.type):
-        values = values.cast(pa.string())  # Arrow's direct cast is not correctly rounded.
-    elif not (pa.types.is_integer(values.type) or pa.types.is_floating(values.type)):
-        return np.full(len(values), np.nan)
-    return np.asarray(values.cast(pa.float64(), safe=False), np.float64).copy()
 
 
 def holds_lists(values: Any) -> bool:

@@ -1,0 +1,174 @@
+"""Read a CSV file with any columns. Its cells keep their text, apart from the amounts."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import IO, Any, Self
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from icmkit.batch.blocks import MAX_ROW_BYTES, Span, join_blocks, read_blocks
+from icmkit.batch.groups.cells import TEXT, typed_text
+from icmkit.batch.groups.tables import (
+    Chunk,
+    Wanted,
+    bare_name,
+    broken_line,
+    find_column,
+    overlong_line,
+    require_columns,
+)
+from icmkit.errors import InvalidInputError, quoted, refusal
+from icmkit.text.decimal_marks import decide_number_style
+from icmkit.text.delimited import DELIMITERS, DelimitedRow, split_records
+from icmkit.text.encodings import decode_text
+from icmkit.text.numbers import NumberStyle, WrittenNumber, is_ambiguous
+
+_EMPTY_MARKS = frozenset(("NA", "NULL", "\\N"))  # As R and databases write them.
+_MAX_TITLE_LINES = 100
+_HEAD_BYTES = 2**19
+_PARTITION_BYTES = 4 * 2**20
+
+
+@dataclass(frozen=True)
+class CsvTable:
+    """Reads the rows under the header."""
+
+    delimiter: str
+    columns: dict[str, int]  # By name, the position of each.
+    amounts: tuple[str, ...]
+    rows: Span
+    numbers: NumberStyle
+    assumes_point: bool = False
+
+    @classmethod
+    def inspect(cls, file: IO[bytes], wanted: Wanted, decimal_mark: str | None) -> Self:
+        """Prepare to read a file, or raise `InvalidInputError` about its header."""
+        delimiter, header, rows = _find_header(file, wanted)
+        # A first column without a name is the index, as pandas and R write it.
+        named = [(name, at) for at, name in enumerate(header) if name or not at]
+        names = [name for name, _ in named]
+        if names:
+            require_columns(names, wanted)
+        amounts = tuple(filter(None, (find_column(names, name) for name in wanted.amounts)))
+        table = cls(delimiter, dict(named), amounts, rows, NumberStyle(decimal_mark))
+        if decimal_mark:
+            return table
+        numbers, assumes_point = decide_number_style(table._marked_amounts(file), delimiter)
+        return replace(table, numbers=numbers, assumes_point=assumes_point)
+
+    @property
+    def schema(self) -> Any:
+        return pa.schema((name, pa.null()) for name in self.columns)
+
+    def partition(self, file: IO[bytes]) -> Iterator[Span]:
+        return join_blocks(read_blocks(file, self.rows, self.delimiter), _PARTITION_BYTES)
+
+    def read(self, file: IO[bytes], span: Span) -> Iterator[Chunk]:
+        for (_, _, line), data in read_blocks(file, span, self.delimiter):
+            if data is None:
+                raise overlong_line(line, MAX_ROW_BYTES)
+            if records := split_records(decode_text(data, "utf-8"), self.delimiter, line):
+                yield self._gather(records)
+
+    def _marked_amounts(self, file: IO[bytes]) -> Iterator[list[str]]:
+        positions = [self.columns[name] for name in self.amounts]
+        comma = b'"' if self.delimiter == "," else b","
+        for _, data in read_blocks(file, self.rows, self.delimiter):
+            if data and (b"." in data or comma in data):
+                for _, cells in split_records(decode_text(data, "utf-8"), self.delimiter):
+                    amounts = [cells[at] for at in positions if cells and at < len(cells)]
+                    if not "".join(amounts).isdigit():
+                        yield amounts
+
+    def _gather(self, records: list[DelimitedRow]) -> Chunk:
+        lines, rows = zip(*records, strict=True)
+        width = max(self.columns.values()) + 1
+        if None in rows or set(map(len, rows)) != {width} or len(self.columns) < width:
+            rows = tuple(self._fit(record, width) for record in records)
+        by_position = list(zip(*rows, strict=True))
+        texts = {name: _trimmed(by_position[at]) for name, at in self.columns.items()}
+        columns = {
+            name: self._read_amounts(text) if name in self.amounts else typed_text(text)
+            for name, text in texts.items()
+        }
+
+        def read_cell(name: str, row: int) -> object:
+            return self._read_amount(texts[name][row].as_py())
+
+        return Chunk(pa.record_batch(columns), "line", lines, read_cell, _EMPTY_MARKS)
+
+    def _fit(self, record: DelimitedRow, width: int) -> list[str]:
+        line, cells = record
+        if cells is None:
+            detail = 'A quote is not closed. Close it, and write a quote inside a cell as "".'
+            raise broken_line("invalid_csv", line, detail)
+        first = width if len(self.columns) == width else 0
+        for at in range(first, len(cells)):
+            if cells[at].strip() and at not in self.columns.values():
+                detail = (
+                    f"Column {at + 1} has {quoted(cells[at])} but no name. Name it, or put quotes "
+                    f"around any cell that has {self.delimiter!r} in it."
+                )
+                raise broken_line("unnamed_column", line, detail)
+        return cells[:width] + [""] * (width - len(cells))
+
+    def _read_amounts(self, text: Any) -> Any:
+        """Return numbers, or text if any cell is no number. That cell stays as it was written."""
+        if (typed := typed_text(text)).type != TEXT:
+            return typed
+        encoded = text.dictionary_encode()
+        read = list(map(self._read_or_keep, encoded.dictionary.to_pylist()))
+        kinds = set(map(type, read))
+        if str in kinds:
+            read = [None if each is None else str(each) for each in read]
+        return pa.array(read).take(encoded.indices)
+
+    def _read_or_keep(self, cell: str) -> int | float | str | None:
+        try:
+            amount = self._read_amount(cell)
+        except InvalidInputError:
+            return cell
+        if not isinstance(amount, WrittenNumber):
+            return amount
+        return int(amount) if amount.is_integer() and abs(amount) < 2**53 else float(amount)
+
+    def _read_amount(self, cell: str | None) -> WrittenNumber | str | None:
+        if cell is None or cell in _EMPTY_MARKS:
+            return None
+        # There is no column for notes, so a decimal point is never merely assumed.
+        is_in_doubt = self.assumes_point and "." in cell and is_ambiguous(cell)
+        plain = (NumberStyle() if is_in_doubt else self.numbers).read(cell)
+        return cell if plain is None else WrittenNumber(plain)
+
+
+def _trimmed(cells: Sequence[str]) -> Any:
+    text = pc.utf8_trim_whitespace(pa.array(cells, TEXT))
+    return pc.if_else(pc.equal(text, ""), None, text)
+
+
+def _find_header(file: IO[bytes], wanted: Wanted) -> tuple[str, list[str], Span]:
+    """Return the delimiter, the first line that names the most wanted columns, and what follows."""
+    size, start = file.seek(0, os.SEEK_END), file.seek(0)
+    head, sought = file.read(_HEAD_BYTES), set(map(bare_name, wanted.names))
+    best: tuple[int, int] = (0, 0)
+    found = ",", list[str](), Span(size, size, 1)
+    for number, line in enumerate(islice(head.splitlines(True), _MAX_TITLE_LINES), start=1):
+        start += len(line)
+        if start == _HEAD_BYTES < size:
+            break  # The line may have been cut.
+        text = decode_text(line, "utf-8").lstrip("\ufeff")
+        for delimiter in DELIMITERS:
+            for _, cells in split_records(text, delimiter):
+                names = [cell.strip() for cell in cells or ()]
+                score = len(sought.intersection(map(bare_name, names))), len(names)
+                if score[0] and score > best:
+                    best, found = score, (delimiter, names, Span(start, size, number + 1))
+        if best[0] == len(sought):
+            break
+    if not best[0] and (size > len(head) or head.strip(b'\xef\xbb\xbf \t\r\n"')):
+        detail = "No header was found. Save the table as CSV, under a row that names the columns"
+        raise refusal("no_header", f"{detail} {', '.join(wanted.names)}.")
+    return found

@@ -1,0 +1,70 @@
+"""Read NDJSON with any fields, as a table with a column for each."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain
+from typing import IO, Any
+
+import pyarrow as pa
+
+from icmkit.batch.blocks import MAX_ROW_BYTES, Span, join_blocks, read_blocks
+from icmkit.batch.groups.cells import texts_of
+from icmkit.batch.groups.tables import Chunk, broken_line, overlong_line
+from icmkit.errors import InputError
+from icmkit.text.json_text import parse_json, read_json
+
+_PARTITION_BYTES = 4 * 2**20
+_BLANK = b" \t\xef\xbb\xbf"  # With the byte order mark, which joined files have midway too.
+
+
+@dataclass(frozen=True)
+class NdjsonTable:
+    """Reads a row from each line that is not blank."""
+
+    schema = pa.schema([])
+
+    def partition(self, file: IO[bytes]) -> Iterator[Span]:
+        whole = Span(0, file.seek(0, os.SEEK_END), 1)
+        return join_blocks(read_blocks(file, whole), _PARTITION_BYTES)
+
+    def read(self, file: IO[bytes], span: Span) -> Iterator[Chunk]:
+        for (_, _, first), data in read_blocks(file, span):
+            if data is None:
+                raise overlong_line(first, MAX_ROW_BYTES)
+            lines = [line.lstrip(_BLANK).rstrip() for line in data.splitlines()]
+            if numbers := [number for number, line in enumerate(lines, first) if line]:
+                yield _gather(list(filter(None, lines)), numbers)
+
+
+def _gather(lines: list[bytes], numbers: list[int]) -> Chunk:
+    rows = list(map(_parse, lines, numbers))
+    names = dict.fromkeys(chain.from_iterable(rows))
+    columns = {name: _to_column([row.get(name) for row in rows]) for name in names}
+    batch = pa.record_batch(columns)
+    return Chunk(batch, "line", numbers, lambda name, row: rows[row].get(name), objects=lines)
+
+
+def _parse(line: bytes, number: int) -> dict[str, Any]:
+    try:
+        row = parse_json(line)
+    except ValueError:
+        try:
+            row = read_json(line, first_line=number)
+        except InputError as error:
+            raise broken_line(error.faults[0].code, number, error.faults[0].detail) from None
+    if type(row) is not dict or not row:
+        raise broken_line("wrong_type", number, 'Give an object, such as {"hand": 1, "stack": 50}.')
+    return row
+
+
+def _to_column(values: list[Any]) -> Any:
+    """Return the values under their one type, or as text if they have several."""
+    kinds = set(map(type, values)) - {type(None)}
+    if len(kinds) <= 1 or kinds == {int, float}:
+        with suppress(pa.ArrowException, OverflowError):
+            column = pa.array(values)
+            if "struct<>" not in str(column.type):  # Parquet has no type for an empty object.
+                return column
+    return texts_of(values)

@@ -1,0 +1,93 @@
+"""What the readers of tables with any columns have in common."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import IO, Any, Protocol
+
+from icmkit.batch.blocks import Span
+from icmkit.errors import InvalidInputError, quoted, refusal
+
+_NOT_PART_OF_A_NAME = re.compile(r"\([^()0-9]*\)|[\W_]")  # Units in brackets, and punctuation.
+_MAX_NAME_LENGTH = 200
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The columns that a table must have. It may have any others."""
+
+    keys: tuple[str, ...]
+    amounts: tuple[str, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return *self.keys, *self.amounts
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """Some rows of a file."""
+
+    rows: Any  # An Arrow record batch.
+    unit: str  # "line" or "index".
+    positions: Sequence[int]
+    # Gives a column's cell as JSON would, where the batch cannot, or raises `InvalidInputError`.
+    read_cell: Callable[[str, int], object] | None = None
+    empty_marks: frozenset[str] = frozenset()  # Text that stands for no value.
+    objects: list[bytes] | None = None  # The rows as JSON, if they came so.
+
+
+class TableReader(Protocol):
+    """An input format, set up for one file. It holds no open file, so it can go to a worker."""
+
+    @property
+    def schema(self) -> Any:
+        """The columns, as far as they are known before any row is read."""
+
+    def partition(self, file: IO[bytes]) -> Iterator[Span]:
+        """Yield spans that workers can read independently."""
+
+    def read(self, file: IO[bytes], span: Span) -> Iterator[Chunk]:
+        """Yield a span's rows."""
+
+
+def bare_name(name: str) -> str:
+    """Return a column's name without its case, spacing and unit."""
+    return _NOT_PART_OF_A_NAME.sub("", name[:_MAX_NAME_LENGTH].casefold()) or name
+
+
+def find_column(names: Sequence[str], wanted: str) -> str | None:
+    """Return the column of this name, or else the one that differs in case or spacing alone.
+
+    >>> find_column(["Hand", "Stack ($)"], "stack")
+    'Stack ($)'
+    """
+    if wanted in names:
+        return wanted
+    alike = [name for name in names if bare_name(name) == bare_name(wanted)]
+    if len(alike) > 1:
+        detail = f"Both {quoted(alike[0])} and {quoted(alike[1])} could be {wanted}. Rename one."
+        raise refusal("duplicate_column", detail)
+    return alike[0] if alike else None
+
+
+def require_columns(names: Sequence[str], wanted: Wanted) -> None:
+    """Raise `InvalidInputError` if a column is missing, or if two have one name."""
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise refusal("duplicate_column", f"Two columns are named {quoted(name)}. Rename one.")
+    for name in wanted.names:
+        if find_column(names, name) is None:
+            listed = ", ".join(map(quoted, names[:20]))
+            raise refusal("required", f"There is no column {quoted(name)}. There are {listed}.")
+
+
+def broken_line(code: str, line: int, detail: str) -> InvalidInputError:
+    """Return the error for a line whose cells are in doubt, so that any group may lack a row."""
+    return refusal(code, f"The group of line {line:,} cannot be told. {detail}")
+
+
+def overlong_line(line: int, limit: int) -> InvalidInputError:
+    """Return the error for a line that is too long to read."""
+    return broken_line("too_large", line, f"It is over {limit:,} bytes. Put each row on a line.")
