@@ -20,6 +20,15 @@ _FORMATS = click.Choice(["ndjson", "csv", "parquet"])
 @click.option("--prizes", metavar="50,30,20", help="The prizes for rows that have none.")
 @click.option("--places", metavar="N", help="Add each player's chance of the first N places.")
 @click.option("--keep", metavar="COLUMN", multiple=True, help="Carry a column through. Repeatable.")
+@click.option(
+    "--group-by",
+    metavar="COLUMNS",
+    multiple=True,
+    help="IN has a row for each player, with a stack. Rows that share these form a snapshot.",
+)
+@click.option("--prizes-from", metavar="FILE", multiple=True, help="Each event's place and prize.")
+@click.option("--on", metavar="COLUMNS", multiple=True, help="The event's key, in both tables.")
+@click.option("--memory", metavar="SIZE", help="The bound for --group-by.  [default: 2GiB]")
 @click.option("--rules", type=RULES, help="[default: tournament]")
 @click.option("--decimal-mark", type=DECIMAL_MARKS, help="For CSV whose numbers do not show it.")
 @click.option("--in-format", type=_FORMATS, help="For a pipe, or files whose names do not tell.")
@@ -30,6 +39,10 @@ def batch(
     inputs: tuple[str, ...],
     out: str,
     keep: tuple[str, ...],
+    group_by: tuple[str, ...],
+    prizes_from: tuple[str, ...],
+    on: tuple[str, ...],
+    memory: str | None,
     in_format: str | None,
     out_format: str | None,
     scheduler: str | None,
@@ -44,7 +57,13 @@ def batch(
     from icmkit.cli.batching import report, stopping_on_errors, value_files
 
     with stopping_on_errors(out, {"keep", *given(options)}):
-        target = Target.check(out, inputs, out_format)
+        target = Target.check(out, (*inputs, *prizes_from), out_format)
         sources = find_sources(inputs, in_format)
-        summary = value_files(sources, target, scheduler, keep, given(options))
+        if group_by or prizes_from or on or memory:  # It keeps every column, whatever --keep says.
+            from icmkit.cli.grouping import Grouping, value_groups
+
+            grouping = Grouping(group_by, prizes_from, on, memory)
+            summary = value_groups(sources, target, scheduler, grouping, given(options))
+        else:
+            summary = value_files(sources, target, scheduler, keep, given(options))
     sys.exit(report(summary, target))
