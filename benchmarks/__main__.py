@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import bankroll, batch, bulk, holdem, icm, pushfold, startup, tournament
+from benchmarks import bankroll, batch, bulk, groups, holdem, icm, pushfold, startup, tournament
 from benchmarks.measuring import describe_machine
 
 
@@ -21,6 +21,7 @@ def main() -> int:
         "icm": icm.measure,
         "batch": batch.measure,
         "bulk": bulk.measure,
+        "groups": groups.measure,
         "tournament": lambda: tournament.measure(options.snapshots),
         "holdem": holdem.measure,
         "pushfold": pushfold.measure,
