@@ -7,7 +7,8 @@ info:
     \ gain fields.\n- An undefined value is null, with an entry in `notes`. The same\
     \ request gives the same bytes.\n- Every failure is an RFC 9457 problem document\
     \ that lists each fault with its remedy.\n  [The codes](problems/) of faults and\
-    \ notes are listed, and a later release may add more.\n- Examples show only the\
+    \ notes are listed, and a later release may add more.\n- Any body may be gzipped,\
+    \ and a large reply is if `Accept-Encoding` allows it.\n- Examples show only the\
     \ start of a long list or table.\n- A JSON body may be up to 33,554,432 bytes,\
     \ and nested up to 32 levels deep.\n"
   license:
@@ -2869,7 +2870,8 @@ paths:
           text/csv:
             schema:
               type: string
-              description: Columns `id`, `stack_1`… and `prize_1`…, up to 20,000.
+              description: Columns `id`, `stack_1`…, `prize_1`… and `bounty_1`…, up
+                to 20,000.
             example: 'id,stack_1,stack_2,prize_1,prize_2
 
               a,3,1,70,30
@@ -2933,7 +2935,8 @@ paths:
             text/csv:
               schema:
                 type: string
-                description: Columns `id`, `equity_1`…, `notes` and `error`.
+                description: Columns `id`, `equity_1`…, any `bounty_equity_1`… and
+                  `place_1_probability_1`…, `notes` and `error`.
                 allOf:
                 - properties:
                     assumptions:
@@ -2966,7 +2969,8 @@ paths:
             text/csv:
               schema:
                 type: string
-                description: Columns `id`, `equity_1`…, `notes` and `error`.
+                description: Columns `id`, `equity_1`…, any `bounty_equity_1`… and
+                  `place_1_probability_1`…, `notes` and `error`.
                 allOf:
                 - properties:
                     assumptions:
@@ -3023,6 +3027,18 @@ paths:
           enum:
           - tournament
           - worksheet
+      - name: places
+        in: query
+        description: For NDJSON and CSV. How many places, from first, to give `place_probabilities`
+          for. Without it there are none. A row's players times places may be at most
+          1,000,000.
+        schema:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
       - name: decimal_mark
         in: query
         description: 'For NDJSON and CSV. A CSV file''s decimal mark. Default: what
@@ -11687,6 +11703,23 @@ components:
             minItems: 1
             maxItems: 100000
           - type: 'null'
+        bounties:
+          description: The whole bounty on each head, in the prizes' unit.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 2
+            maxItems: 100000
+          - type: 'null'
       required:
       - stacks
       additionalProperties: false
@@ -11736,6 +11769,17 @@ components:
             default: tournament
             title: rules
           - type: 'null'
+        places:
+          description: How many places, from first, to give `place_probabilities`
+            for. Without it there are none. A row's players times places may be at
+            most 1,000,000.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
       required:
       - snapshots
       additionalProperties: false
@@ -11766,6 +11810,9 @@ components:
         line:
           type: integer
           description: The row's line in a file, from 1.
+        file:
+          type: string
+          description: The row's file, where `icmkit batch` reads parts.
       required:
       - detail
       - errors
@@ -11787,6 +11834,20 @@ components:
           description: Each player's model prize equity.
           items:
             type: number
+        bounty_equities:
+          type: array
+          description: Each player's chip share times all of the row's `bounties`,
+            if it has any.
+          items:
+            type: number
+        place_probabilities:
+          type: array
+          description: For each player, the chance of each place from first, if `places`
+            was given.
+          items:
+            type: array
+            items:
+              type: number
         notes:
           type: array
           description: Remarks on this row, if there are any.

@@ -75,12 +75,16 @@ def test_no_curl_example_is_passed_over():
 
 
 def test_the_batch_commands_run_as_shown(tmp_path, monkeypatch):
-    commands = re.findall(r"^icmkit (batch .*)", (ROOT / "docs/batch.md").read_text("utf-8"), re.M)
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    commands = re.findall(r"^icmkit (batch (?!/shared).*)", manual, re.M)
     monkeypatch.chdir(tmp_path)
     for path in map(Path, ["snapshots.csv", "export/event=7/part.0.csv", "late/a.csv.gz"]):
         path.parent.mkdir(parents=True, exist_ok=True)
         table = b"stack_1,stack_2\n3,1\n"
         path.write_bytes(gzip.compress(table) if path.suffix == ".gz" else table)
+    Path("players").mkdir()
+    Path("players/part.csv").write_text("event,hand,stack\n7,1,3\n7,1,1\n")
+    Path("payouts.csv").write_text("event,place,prize\n7,1,70\n")
 
     assert {CliRunner().invoke(main, command).exit_code for command in commands} == {0}
 

@@ -5,9 +5,9 @@ import os
 import platform
 
 import pytest
+from loky import cpu_count
 
 from icmkit.jit.caching import LEVELS
-from icmkit.jit.warming import _count_cores
 from tests.jit.test_compiling import copy_package, run_python
 
 JOBS = """
@@ -48,7 +48,7 @@ def warm(before="", after="", **environment):
     return "\n".join(log), level, has_compiled
 
 
-@pytest.mark.skipif(_count_cores() < 2, reason="One core compiles in one process.")
+@pytest.mark.skipif(cpu_count() < 2, reason="One core compiles in one process.")
 def test_a_first_start_compiles_in_other_processes_and_says_so(tmp_path):
     log, _, has_compiled = warm(NUMBA_CACHE_DIR=str(tmp_path))
     later_log, _, _ = warm(NUMBA_CACHE_DIR=str(tmp_path))

@@ -51,7 +51,7 @@ class Job:
             writer = self._choose_writer(parts, kept, runner)
             task = partial(_value, writer, self.options.shared, kept, len(self.sources) > 1)
             advance = stack.enter_context(progress(sum(_scale(each) * each.size for each in parts)))
-            pieces = _report_progress(runner(task, parts), advance)
+            pieces = report_progress(runner(task, parts), advance)
             with self.target.open() as file:
                 writer.assemble(tally(pieces, summary), summary, file)
         return summary
@@ -124,7 +124,8 @@ def _max_players(shared: SharedFields, part: Part, span: Span) -> Iterator[int]:
         yield widest
 
 
-def _report_progress(pieces: Iterable[Piece], advance: Callable[[int], None]) -> Iterator[Piece]:
+def report_progress(pieces: Iterable[Piece], advance: Callable[[int], None]) -> Iterator[Piece]:
+    """Yield the pieces, and tell `advance` of each once it is used."""
     for piece in pieces:
         yield piece
         advance(piece.progress)

@@ -40,7 +40,7 @@ class KeptColumns:
             if not kinds and any(part.size for part in parts):
                 detail = f"No input has a column {quoted(name)}. Check its spelling and case."
                 raise refusal("unknown_field", detail, "keep")
-        return cls({name: _common_type(kinds) for name, kinds in found.items()}, as_arrow)
+        return cls({name: common_type(kinds) for name, kinds in found.items()}, as_arrow)
 
     def complete(self, part: Part, rows: Snapshots) -> dict[str, Any]:
         """Return every kept column: from the rows, else from the part's folders, else null."""
@@ -51,7 +51,7 @@ class KeptColumns:
                 values = pa.repeat(part.source.partitions.get(name), len(rows.ids))
             elif part.source.format == "csv" and kind == pa.string():
                 values = list(map(kept_as_text, values))  # Beside 007, even 12 is text.
-            columns[name] = _to_arrow(name, values, kind) if self.as_arrow else _to_list(values)
+            columns[name] = to_arrow(name, values, kind) if self.as_arrow else _to_list(values)
         return columns
 
 
@@ -66,15 +66,19 @@ def _find_types(parts: list[Part], run: Runner) -> Iterator[tuple[str, Any]]:
 def _types_in_text(part: Part, span: Span) -> Iterator[tuple[str, Any]]:
     for rows, _ in part.read(span):
         for name, values in rows.kept.items():
-            kinds = set(map(type, values)) - {type(None)}
-            try:
-                is_mixed = len(kinds) > 1 and kinds != {int, float}
-                yield name, pa.string() if is_mixed else pa.array(values).type
-            except (pa.ArrowException, OverflowError):
-                yield name, pa.string()
+            yield name, infer_type(values)
 
 
-def _common_type(kinds: Iterable[Any]) -> Any:
+def infer_type(values: list[Any]) -> Any:
+    """Return the Arrow type of some Python values, or text if they have none in common."""
+    kinds = set(map(type, values)) - {type(None)}
+    try:
+        return pa.string() if len(kinds) > 1 and kinds != {int, float} else pa.array(values).type
+    except (pa.ArrowException, OverflowError):
+        return pa.string()
+
+
+def common_type(kinds: Iterable[Any]) -> Any:
     """Return the type that holds them all, or text if there is none."""
     schemas = [pa.schema({"": kind}) for kind in (pa.null(), *kinds)]
     try:
@@ -84,7 +88,8 @@ def _common_type(kinds: Iterable[Any]) -> Any:
     return pa.string() if kind == pa.null() or "struct<>" in str(kind) else kind  # Not in Parquet.
 
 
-def _to_arrow(name: str, values: Any, kind: Any) -> Any:
+def to_arrow(name: str, values: Any, kind: Any) -> Any:
+    """Return a kept column, which is a list or an array, as an array of this type."""
     is_list = isinstance(values, list)
     if kind == pa.string() and (is_list or pa.types.is_nested(values.type)):
         return pa.array(list(map(kept_as_text, _to_list(values))), kind)

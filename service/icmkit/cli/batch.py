@@ -17,6 +17,8 @@ _FORMATS = click.Choice(["ndjson", "csv", "parquet"])
     required=True,
     help="Where the results go. It appears only once it is whole.",
 )
+@click.option("--operation", metavar="NAME", help="IN holds requests for this, such as deal.")
+@click.option("--defaults", metavar="JSON", help="The fields that those requests share.")
 @click.option("--prizes", metavar="50,30,20", help="The prizes for rows that have none.")
 @click.option("--places", metavar="N", help="Add each player's chance of the first N places.")
 @click.option("--keep", metavar="COLUMN", multiple=True, help="Carry a column through. Repeatable.")
@@ -48,18 +50,27 @@ def batch(
     scheduler: str | None,
     **options: str | None,
 ) -> None:
-    """Value every snapshot in IN, with no server.
+    """Value every snapshot in IN, or answer every request, with no server.
 
     IN is files, folders or globs. They and OUT are .ndjson, .csv or .parquet, perhaps with .gz, or
     - for a pipe. Exits with 1 if any row failed, and with 2 if there is no output at all.
     """
+    is_grouped = group_by or prizes_from or on or memory
+    if options["operation"] and is_grouped:
+        raise click.UsageError("--operation takes a request in each row, so it cannot group rows.")
+    if options["defaults"] and not options["operation"]:
+        raise click.UsageError("--defaults needs --operation.")
     from icmkit.batch.paths import Target, find_sources
     from icmkit.cli.batching import report, stopping_on_errors, value_files
 
     with stopping_on_errors(out, {"keep", *given(options)}):
         target = Target.check(out, (*inputs, *prizes_from), out_format)
         sources = find_sources(inputs, in_format)
-        if group_by or prizes_from or on or memory:  # It keeps every column, whatever --keep says.
+        if options["operation"]:
+            from icmkit.cli.bulk import answer_files
+
+            summary = answer_files(sources, target, scheduler, keep, given(options))
+        elif is_grouped:  # It keeps every column, whatever --keep says.
             from icmkit.cli.grouping import Grouping, value_groups
 
             grouping = Grouping(group_by, prizes_from, on, memory)

@@ -31,6 +31,7 @@ Poker tournament maths, built around an exact Independent Chip Model.
 - An undefined value is null, with an entry in `notes`. The same request gives the same bytes.
 - Every failure is an RFC 9457 problem document that lists each fault with its remedy.
   [The codes](problems/) of faults and notes are listed, and a later release may add more.
+- Any body may be gzipped, and a large reply is if `Accept-Encoding` allows it.
 - Examples show only the start of a long list or table.
 - A JSON body may be up to {max_body_bytes:,} bytes, and nested up to {nesting} levels deep.
 """

@@ -26,10 +26,17 @@ _BYTES_PER_WEIGHT = 256
 _ID = Id("")
 
 
+class Unreadable(NamedTuple):
+    """Why a row of a file could not be made into a request, and its id if that is known."""
+
+    error: InputError
+    id: object = None
+
+
 class Row(NamedTuple):
     """One request, and the fields of a `RowProblem` that say where it is."""
 
-    request: object  # A JSON value, a line of JSON as bytes, or the error of an unreadable row.
+    request: object  # A JSON value, a line of JSON as bytes, or an `Unreadable`.
     place: Fields
 
 
@@ -42,7 +49,7 @@ class Answerer:
 
     def answer(self, row: Row) -> tuple[bytes, bool]:
         """Return the row's outcome as a JSON object, and whether it is a problem."""
-        document = None
+        document: object = {"id": row.request.id} if isinstance(row.request, Unreadable) else None
         try:
             document = self._parse(row)
             outcome = b'"result":' + write_json(self.operation.compute(**self._check(document)))
@@ -97,8 +104,8 @@ class Answerer:
         )
 
     def _parse(self, row: Row) -> object:
-        if isinstance(request := row.request, InputError):
-            raise request
+        if isinstance(request := row.request, Unreadable):
+            raise request.error
         if not isinstance(request, bytes):
             return request
         parse = partial(read_json, request, first_line=row.place["line"])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import IO
 
 from icmkit.batch.blocks import MAX_ROW_BYTES, Span, read_blocks
-from icmkit.batch.bulk.answering import Row
+from icmkit.batch.bulk.answering import Row, Unreadable
 from icmkit.errors import Fault, OversizedInputError
 
 _BLANK = b" \t\xef\xbb\xbf"  # With the byte order mark, which joined files have midway too.
@@ -20,7 +20,7 @@ def read_lines(file: IO[bytes], **place: str) -> Iterator[Row]:
     """Yield a row for each line that is not blank."""
     for span, data in read_blocks(file, Span(0, file.seek(0, os.SEEK_END), 1)):
         if data is None:
-            yield Row(OversizedInputError([_TOO_LONG]), {"line": span.line, **place})
+            yield Row(Unreadable(OversizedInputError([_TOO_LONG])), {"line": span.line, **place})
             continue
         for number, line in enumerate(data.splitlines(), span.line):
             if request := line.lstrip(_BLANK):

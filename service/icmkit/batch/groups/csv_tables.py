@@ -46,7 +46,7 @@ class CsvTable:
     @classmethod
     def inspect(cls, file: IO[bytes], wanted: Wanted, decimal_mark: str | None) -> Self:
         """Prepare to read a file, or raise `InvalidInputError` about its header."""
-        delimiter, header, rows = _find_header(file, wanted)
+        delimiter, header, rows = find_header(file, wanted)
         # A first column without a name is the index, as pandas and R write it.
         named = [(name, at) for at, name in enumerate(header) if name or not at]
         names = [name for name, _ in named]
@@ -149,7 +149,7 @@ def _trimmed(cells: Sequence[str]) -> Any:
     return pc.if_else(pc.equal(text, ""), None, text)
 
 
-def _find_header(file: IO[bytes], wanted: Wanted) -> tuple[str, list[str], Span]:
+def find_header(file: IO[bytes], wanted: Wanted) -> tuple[str, list[str], Span]:
     """Return the delimiter, the first line that names the most wanted columns, and what follows."""
     size, start = file.seek(0, os.SEEK_END), file.seek(0)
     head, sought = file.read(_HEAD_BYTES), set(map(bare_name, wanted.names))

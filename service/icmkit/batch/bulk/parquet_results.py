@@ -1,0 +1,76 @@
+"""A bulk job's outcomes as Parquet, where `result` is a struct with the reply's fields."""
+
+import dataclasses
+from collections.abc import Iterable, Sequence
+from types import NoneType, UnionType
+from typing import IO, Any, get_args, get_origin
+
+import orjson
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from icmkit.batch.kept import to_arrow
+from icmkit.batch.notes import describe_failure
+from icmkit.batch.results import kept_as_text, read_outcome
+from icmkit.contract.requests import Fields
+
+_TYPES = {float: pa.float64(), int: pa.int64(), bool: pa.bool_()}
+_ROW_GROUP_BYTES = 32 * 2**20
+
+
+def build_schema(result: type, kept: Fields) -> Any:
+    """Return the output's columns, for a class of result and the kept columns' types."""
+    return pa.schema(
+        {"id": pa.string(), "result": _arrow_type(result), "error": pa.string(), **kept}
+    )
+
+
+def _arrow_type(annotation: Any) -> Any:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if isinstance(annotation, UnionType) or NoneType in arguments:
+        kinds = [each for each in arguments if each is not NoneType]
+        return _arrow_type(kinds[0]) if len(kinds) == 1 else pa.string()
+    if origin in (list, Sequence):
+        return pa.list_(_arrow_type(arguments[0]))
+    if origin is dict:
+        return pa.map_(pa.string(), _arrow_type(arguments[1]))
+    if dataclasses.is_dataclass(annotation):
+        return pa.struct(
+            {each.name: _arrow_type(each.type) for each in dataclasses.fields(annotation)}
+        )
+    return _TYPES.get(annotation, pa.string())
+
+
+def encode(schema: Any, outcomes: list[bytes], kept: list[Fields]) -> Any:
+    """Return some outcomes, and their rows' kept cells, as a record batch."""
+    rows = list(map(orjson.loads, outcomes))
+    results = [_ids_as_text(row.get("result")) for row in rows]
+    problems = (read_outcome(row).problem if "problem" in row else None for row in rows)
+    columns = [
+        pa.array([kept_as_text(row.get("id")) for row in rows], pa.string()),
+        pa.array(results, schema.field("result").type),
+        pa.array([each and describe_failure(each) for each in problems], pa.string()),
+    ]
+    for field in list(schema)[len(columns) :]:
+        columns.append(to_arrow(field.name, [row.get(field.name) for row in kept], field.type))
+    return pa.record_batch(columns, schema=schema)
+
+
+def _ids_as_text(result: Any) -> Any:
+    """A player's id may be text or a number, but a column has one type."""
+    for player in (result or {}).get("players", ()):
+        if "id" in player:
+            player["id"] = str(player["id"])
+    return result
+
+
+def assemble(schema: Any, batches: Iterable[Any], file: IO[bytes]) -> None:
+    """Write the batches, several to a row group."""
+    with pq.ParquetWriter(file, schema) as writer:
+        waiting, size = [], 0
+        for batch in batches:
+            waiting.append(batch)
+            if (size := size + batch.nbytes) > _ROW_GROUP_BYTES:
+                writer.write_table(pa.Table.from_batches(waiting))
+                waiting, size = [], 0
+        writer.write_table(pa.Table.from_batches(waiting, schema))
