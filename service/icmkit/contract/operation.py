@@ -5,7 +5,7 @@ Its Python function, its route, its contract entry and its `icmkit run` name all
 
 import inspect
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, wraps
 from typing import Any, TypeVar, cast
@@ -21,7 +21,9 @@ from icmkit.text.wording import kind_of
 
 Function = TypeVar("Function", bound=Callable[..., Record])
 
-HEAVY = 10**9  # The weight of work that takes long however small its input is.
+# The weight of work that takes long however small its input is: one for each stretch of this time.
+HEAVY = 10**9
+SLOW_WORK_MICROSECONDS = 300_000
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,8 @@ class Operation:
     # Estimates the work from the checked arguments, so that the service can limit heavy requests.
     # One unit is about the work of one player in a reply.
     weigh: Callable[..., int] = lambda **_: 0
+    # Yields faults for checked arguments that are too much work for the service alone.
+    service_faults: Callable[..., Iterable[Fault]] | None = None
     # For a result that can hold failures beside successes, tells whether this one does.
     has_failures: Callable[[Any], bool] | None = None
     compute: Callable[..., Record] = field(default=Record)  # Set by decorating a function.
@@ -126,6 +130,11 @@ class Operation:
         if faults:
             raise InvalidInputError(faults)
         return checked
+
+    def check_for_service(self, arguments: Fields) -> None:
+        """Raise `InvalidInputError` if the checked arguments are past the service's own limits."""
+        if self.service_faults and (faults := list(self.service_faults(**arguments))):
+            raise InvalidInputError(faults)
 
     def status_of(self, result: Record) -> int:
         """Return the HTTP status that goes with a result."""

@@ -132,6 +132,20 @@ class Objects(StrictField):
         return describe_list(self.schema, self.min_count, self.max_count)
 
 
+class Object(StrictField):
+    """An optional object of one schema."""
+
+    def __init__(self, schema: Request, description: str) -> None:
+        super().__init__(description, default=None)
+        self.schema = schema
+
+    def read(self, value: object) -> Fields:
+        return self.schema.read(value)
+
+    def describe(self) -> JsonSchema:
+        return {"anyOf": [self.schema]}
+
+
 class Items(StrictField):
     """An optional list of values, each read by one field."""
 

@@ -25,9 +25,10 @@ ORDERS = {
             places
             for places in np.ndindex((players,) * players)
             if all(sum(other < place for other in places) == place for place in places)
-        ]
+        ],
+        np.int64,
     )
-    for players in (1, 2, 3)
+    for players in range(4)
 }
 STORED_ORDERS = [[0, 0, 0], [0, 0, 2], [0, 1, 1], [0, 1, 2]]  # Swapping seats gives the others.
 

@@ -40,8 +40,12 @@ def value_after_hand(stacks: Floats, prizes: Floats, *, stacks_before: Floats) -
 
 
 def value_after_hands(endings: Floats, prizes: Floats, *, stacks_before: Floats) -> Floats:
-    """Return `value_after_hand` for each row, where only one table's players can have gone out."""
-    equities, is_valued = value_endings(endings, prizes, stacks_before)
+    """Return `value_after_hand` for each row, where only one table's players can have gone out.
+
+    `stacks_before` may have a row for each of several hands, whose endings then come in turn.
+    """
+    before = stacks_before.reshape(-1, endings.shape[1])
+    equities, is_valued = value_endings(endings, prizes, before)
     for row in () if is_valued.all() else np.flatnonzero(~is_valued):
         is_in = endings[row] > 0
         equities[row][is_in] = value_stacks(endings[row][is_in], prizes).equities

@@ -13,7 +13,7 @@ from threadpoolctl import ThreadpoolController
 
 _find_libraries = cache(ThreadpoolController)
 _lock, _limit = threading.Lock(), ExitStack()
-_users: set[int] = set()
+_users: list[int] = []
 
 
 @contextmanager
@@ -22,7 +22,7 @@ def one_blas_thread() -> Iterator[None]:
     with _lock:
         if not _users:
             _limit.enter_context(_find_libraries().limit(limits=1, user_api="blas"))
-        _users.add(threading.get_ident())
+        _users.append(threading.get_ident())
     try:
         yield
     finally:

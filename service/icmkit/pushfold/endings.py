@@ -26,18 +26,30 @@ def value_ending(hand: Hand, payoff: Payoff, players: Sequence[int]) -> Floats:
 
     `players` went all in by choice. `holdem.three_way` says what the orders and events are.
     """
-    size, forced = len(players), hand.all_in_already
-    orders = ORDERS[size] if size else np.zeros((1, 0), np.int64)
-    values = np.zeros((len(orders), 1 + 2 * size, len(hand.stacks)))
+    forced = hand.all_in_already
+    if not (players or forced):
+        return np.zeros((1, 1, len(hand.stacks)))
+    orders = ORDERS[len(players)]
+    placed = payoff(hand.settle([*players, *forced], place_hands(orders, len(forced))))
+    return sum_by_finish(placed, orders, len(forced))
+
+
+def place_hands(orders: Integers, forced: int) -> Integers:
+    """Return the showdowns that must be valued for these orders of the players who had a choice."""
+    return _place_forced_seats(orders, forced) if forced else orders
+
+
+def sum_by_finish(placed: Floats, orders: Integers, forced: int) -> Floats:
+    """Turn the values of `place_hands`' showdowns into those of finishes: [order, event, seat]."""
+    values = np.zeros((len(orders), 1 + 2 * orders.shape[1], placed.shape[-1]))
     if not forced:
-        values[:, 0] = payoff(hand.settle(players, orders)) if size else 0
+        values[:, 0] = placed
         return values
-    places = _place_forced_seats(orders, len(forced))
     # [order, the place that the best forced hands take, how many take it, seat]
-    placed = payoff(hand.settle([*players, *forced], places)).mean(axis=3)
+    placed = placed.mean(axis=3)
     ties = placed[:, :-1, -1] - (placed[:, :-1, 1] + placed[:, 1:, 1]) / 2
     # [order, place, power, seat]: what it changes that they beat the hand in that place.
-    steps = _fit_powers(len(forced)) @ (placed[:, :-1, :-1] - placed[:, 1:, :-1])
+    steps = _fit_powers(forced) @ (placed[:, :-1, :-1] - placed[:, 1:, :-1])
     values[:, 0] = placed[:, -1, 0] + (steps[:, :, 0] + _TIE_CHANCE * ties).sum(axis=1)
     holders = orders.argsort(axis=1, kind="stable")
     for event in (1, 2):

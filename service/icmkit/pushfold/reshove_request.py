@@ -16,6 +16,7 @@ from icmkit.pushfold.reshove_game import COVERS, usual_open_size
 from icmkit.pushfold.table import post_blinds
 from icmkit.pushfold.table_request import TableRequest
 from icmkit.text.wording import written
+from icmkit.tournament.blinds import ForcedBets
 
 _BIG_BLINDS = AmountRule(maximum=10_000, example="15")
 _AT_LEAST_ONE = AmountRule(
@@ -39,7 +40,6 @@ _EQUAL_ONLY = {
     "bounty": "With 'stacks', give each player's bounty in 'bounties' instead.",
     "cover": "The stacks already say who covers. Leave 'cover' out.",
 }
-_FORCED_BETS = ("small_blind", "big_blind", "ante", "big_blind_ante")
 
 
 class ReshoveRequest(TableRequest):
@@ -95,10 +95,10 @@ class ReshoveRequest(TableRequest):
         for name, detail in _EQUAL_ONLY.items():
             if self._is_set(name, valid):
                 yield Fault("conflicting_fields", detail, (name,))
-        if not valid.keys() >= {"stacks", "opener", "hero", "open_size", *_FORCED_BETS}:
+        if not valid.keys() >= {"stacks", "opener", "hero", "open_size", *ForcedBets._fields}:
             return
         stacks, opener, hero = valid["stacks"], valid["opener"], valid["hero"]
-        small_blind, big_blind, *antes = (valid[name] for name in _FORCED_BETS)
+        big_blind = valid["big_blind"]
         open_size = valid["open_size"] or usual_open_size(len(stacks)) * big_blind
         if open_size < big_blind:
             detail = (
@@ -107,8 +107,7 @@ class ReshoveRequest(TableRequest):
             )
             yield Fault("too_small", detail, ("open_size",), limit=big_blind)
         if opener < hero < len(stacks):
-            small_blind = big_blind / 2 if small_blind is None else small_blind
-            bets = post_blinds(stacks, small_blind, big_blind, *antes).live
+            bets = post_blinds(stacks, *ForcedBets.of(valid)).live
             if bets[opener] <= open_size:
                 detail = (
                     f"An open to {written(open_size)} puts the opener all in. "

@@ -96,7 +96,7 @@ def _solve(
     table = read_table(stacks=np.full(table_size, stack) if stacks is None else stacks, **given)
     seats = len(table.hand.stacks)
     # Rounded, so that 2.2 big blinds of 400 are 880 and not 880.0000000000001.
-    open_size = open_size or float(f"{usual_open_size(seats) * table.big_blind:.15g}")
+    open_size = open_size or float(f"{usual_open_size(seats) * table.bets.big_blind:.15g}")
     spot = Reshove(table.hand, table.payoff, opener, hero, open_size, bounty, cover)
     if open_range:
         opened = class_frequencies(open_range.weights)
@@ -126,7 +126,7 @@ def _solve(
         notes=[
             *(range_notes(open_range, "open_range") if open_range else []),
             *([] if stacks is None else [*table.notes, *_forced_seat_notes(table)]),
-            *_open_size_notes(open_size, table.big_blind),
+            *_open_size_notes(open_size, table.bets.big_blind),
             *convergence_notes(found.worst_regret <= target),
         ],
     )

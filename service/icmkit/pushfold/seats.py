@@ -11,14 +11,16 @@ from icmkit.holdem.cards import CLASSES
 from icmkit.holdem.ranges import Range, describe_range, summarise_range
 from icmkit.pushfold.play import Play
 from icmkit.pushfold.table import positions
+from icmkit.tournament.look_ahead import LookAhead
 from icmkit.tournament.pots import Hand
 
+ONE_HAND_ASSUMPTION = "Only this hand counts, and the others play the equilibrium too."
 GAME_ASSUMPTIONS = (
     "The first player in pushes or folds, and those behind call or fold. Nobody limps.",
     "The first call ends the action. With no overcalls, early pushes come out slightly wide.",
     "Pushes are far too wide where a very short stack calls ahead of a deep one.",
     "Card removal holds between the pusher and each player behind. Earlier folds say nothing.",
-    "Only this hand counts, and the others play the equilibrium too.",
+    ONE_HAND_ASSUMPTION,
 )
 OVERCALL_ASSUMPTIONS = (
     "Each seat goes all in or folds. Nobody limps, and once three are in by choice the rest fold.",
@@ -28,7 +30,7 @@ OVERCALL_ASSUMPTIONS = (
     "Three-way equities between ranges are off by about 0.001. Dealt with a real deck, a seat can "
     "gain under 0.01 big blinds a hand, or 0.02 where one is all in from its forced bets.",
     "A seat's value is off by about 0.01 big blinds, or by more with large bounties.",
-    "Only this hand counts, and the others play the equilibrium too.",
+    ONE_HAND_ASSUMPTION,
 )
 
 
@@ -84,6 +86,7 @@ class PushFoldResult(Solved):
         "What values, gains and the exploitability are counted in."
     )
     seats: list[Seat] = about("The seats, in order of action.")
+    look_ahead: LookAhead | None = about("With `look_ahead`, its depth and error.", default=None)
 
 
 def describe_seats(

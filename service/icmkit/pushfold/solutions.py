@@ -5,33 +5,43 @@ from typing import Any
 
 from icmkit.contract.arguments import AmountLike, AmountsLike, PrizesLike, RowsLike
 from icmkit.contract.fields import Flag
-from icmkit.contract.operation import HEAVY, Operation
+from icmkit.contract.operation import Operation
 from icmkit.contract.requests import Fields
 from icmkit.errors import Fault
 from icmkit.icm.bounties import bounty_equity
 from icmkit.icm.engine import value_stacks
 from icmkit.jit.arrays import Floats
+from icmkit.pushfold.ahead import valuing
 from icmkit.pushfold.first_call import solve_hand
 from icmkit.pushfold.locks import LOCK_ASSUMPTION, lock_faults, lock_notes, locks_field, read_locks
 from icmkit.pushfold.overcall_solver import CONVERGED, solve_with_overcalls
 from icmkit.pushfold.seats import (
     GAME_ASSUMPTIONS,
+    ONE_HAND_ASSUMPTION,
     OVERCALL_ASSUMPTIONS,
     PushFoldResult,
     describe_seats,
 )
 from icmkit.pushfold.solver import target_exploitability
+from icmkit.pushfold.table import post_blinds
 from icmkit.pushfold.table_notes import (
     blocked_seat_notes,
     convergence_notes,
     forced_seat_notes,
     short_stack_notes,
 )
-from icmkit.pushfold.table_request import TableRequest, post_forced_bets, read_table
+from icmkit.pushfold.table_request import TableRequest, read_table
+from icmkit.tournament.blinds import ForcedBets
+from icmkit.tournament.look_ahead import (
+    Depth,
+    depth_faults,
+    describe_look_ahead,
+    look_ahead_assumption,
+    look_ahead_notes,
+)
 from icmkit.tournament.payoffs import Payoff
 
 _MAX_LIGHT_SEATS = 3
-_FORCED_BETS = "stacks", "small_blind", "big_blind", "ante", "big_blind_ante"
 
 
 class SolveRequest(TableRequest):
@@ -46,18 +56,38 @@ class SolveRequest(TableRequest):
     hands = Flag(
         "Give each range hand by hand too. With overcalls that is a megabyte.", default=True
     )
+    look_ahead = Depth(
+        "With `prizes`, how many more hands are played by the same rules, before ICM is used.",
+        default=0,
+    )
 
     def faults_between_fields(self, valid: Fields, document: Fields) -> Iterator[Fault]:
         yield from super().faults_between_fields(valid, document)
-        if valid.get("locks") and valid.keys() >= {*_FORCED_BETS, "overcalls"}:
-            hand = post_forced_bets(*(valid[name] for name in _FORCED_BETS))
+        if valid.get("look_ahead") and "prizes" not in document:
+            detail = "Add 'prizes'. Look-ahead values the stacks by ICM in the end."
+            yield Fault("required", detail, ("prizes",))
+        if valid.get("locks") and valid.keys() >= {*ForcedBets._fields, "stacks", "overcalls"}:
+            hand = post_blinds(valid["stacks"], *ForcedBets.of(valid))
             yield from lock_faults(valid["locks"], hand, overcalls=valid["overcalls"])
 
 
-def _weigh(*, stacks: Floats, other_stacks: Floats | None, overcalls: bool, **_: object) -> int:
-    if len(stacks) > (2 if overcalls else _MAX_LIGHT_SEATS):
-        return HEAVY
-    return 0 if other_stacks is None else len(other_stacks)
+def _weigh(
+    *, stacks: Floats, other_stacks: Floats | None, overcalls: bool, look_ahead: int, **_: object
+) -> int:
+    others = 0 if other_stacks is None else len(other_stacks)
+    if look_ahead or len(stacks) > (2 if overcalls else _MAX_LIGHT_SEATS):
+        return valuing.weigh_look_ahead(look_ahead, len(stacks), others, overcalls)
+    return others
+
+
+def _depth_faults(
+    *, stacks: Floats, other_stacks: Floats | None, overcalls: bool, look_ahead: int, **_: object
+) -> Iterator[Fault]:
+    if look_ahead:
+        others = 0 if other_stacks is None else len(other_stacks)
+        yield from depth_faults(
+            look_ahead, valuing.find_max_service_depth(len(stacks), others, overcalls), "look_ahead"
+        )
 
 
 @Operation(
@@ -71,6 +101,7 @@ def _weigh(*, stacks: Floats, other_stacks: Floats | None, overcalls: bool, **_:
     ),
     request=SolveRequest(),
     weigh=_weigh,
+    service_faults=_depth_faults,
     example={"stacks": [10, 10]},
 )
 def solve(
@@ -88,6 +119,7 @@ def solve(
     overcalls: bool = False,
     locks: RowsLike | None = None,
     hands: bool = True,
+    look_ahead: int = 0,
 ) -> PushFoldResult:
     """Return each seat's equilibrium ranges for pushing and calling, and what the seat is worth.
 
@@ -101,17 +133,18 @@ def solve(
 
 
 def _solve(
-    *, overcalls: bool, locks: list[Fields] | None, hands: bool, **fields: Any
+    *, overcalls: bool, locks: list[Fields] | None, hands: bool, look_ahead: int, **fields: Any
 ) -> PushFoldResult:
     table, locks = read_table(**fields), locks or []
-    hand, payoff = table.hand, table.payoff
+    hand = table.hand
+    payoff = valuing.look_ahead(table.payoff, table.bets, look_ahead, overcalls=overcalls)
     # Between two players the games are the same, and the first has the exact solver.
     if is_multiway := overcalls and len(hand.stacks) > 2:
         target = CONVERGED * table.big_blind_value
         play = solve_with_overcalls(hand, payoff, read_locks(locks), table.big_blind_value)
     else:
         target = target_exploitability(len(hand.stacks)) * table.big_blind_value
-        play = solve_hand(hand, payoff, big_blind=table.big_blind, locks=read_locks(locks))
+        play = solve_hand(hand, payoff, big_blind=table.bets.big_blind, locks=read_locks(locks))
     notes = [
         *table.notes,
         *lock_notes(locks, is_multiway=is_multiway),
@@ -123,16 +156,18 @@ def _solve(
         notes += [
             *short_stack_notes(hand, play, lambda seat: ("stacks", seat))
         ] or blocked_seat_notes(play)
+    assumptions = [*(OVERCALL_ASSUMPTIONS if is_multiway else GAME_ASSUMPTIONS), *table.assumptions]
+    ahead = describe_look_ahead(look_ahead, look_ahead) if look_ahead else None
+    if ahead:
+        assumptions[assumptions.index(ONE_HAND_ASSUMPTION)] = look_ahead_assumption(look_ahead)
+        notes += look_ahead_notes(ahead, hand.stacks, table.bets.big_blind, "look_ahead")
     return PushFoldResult(
         unit=payoff.unit,
         exploitability=play.exploitability,
         converged=play.exploitability <= target,
         seats=describe_seats(hand, play, overcalls=overcalls, hands=hands, **_value_before(payoff)),
-        assumptions=[
-            *(OVERCALL_ASSUMPTIONS if is_multiway else GAME_ASSUMPTIONS),
-            *table.assumptions,
-            *([LOCK_ASSUMPTION] if locks else []),
-        ],
+        look_ahead=ahead,
+        assumptions=[*assumptions, *([LOCK_ASSUMPTION] if locks else [])],
         notes=notes,
     )
 

@@ -35,7 +35,7 @@ def post_blinds(
     >>> hand.posted.tolist(), hand.antes.tolist(), hand.table_antes.tolist()
     ([0.5, 1.0], [0.25, 0.25], [0.0, 0.25])
     """
-    antes, (posted, table_antes) = np.minimum(stacks, ante), np.zeros((2, len(stacks)))
-    posted[-2:] = np.minimum((small_blind, big_blind), (stacks - antes)[-2:])
-    table_antes[-1] = min(big_blind_ante, stacks[-1] - antes[-1] - posted[-1])
+    antes, (posted, table_antes) = np.minimum(stacks, ante), np.zeros((2, *stacks.shape))
+    posted[..., -2:] = np.minimum((small_blind, big_blind), (stacks - antes)[..., -2:])
+    table_antes[..., -1] = np.minimum(big_blind_ante, (stacks - antes - posted)[..., -1])
     return Hand(stacks, antes, posted, table_antes)

@@ -16,17 +16,15 @@ from icmkit.icm.bounties import BOUNTY_ASSUMPTION, KNOCKOUT_ASSUMPTION, Bounties
 from icmkit.icm.snapshots import BUST_ASSUMPTION, RANKING_ASSUMPTION, extra_prize_notes
 from icmkit.jit.arrays import Floats
 from icmkit.pushfold.table import post_blinds
-from icmkit.text.wording import written
+from icmkit.tournament.blinds import ForcedBets, blind_faults, blind_fields
 from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand
 
 BUBBLE_ASSUMPTION = (
     "From the stack before posting, each chip lost weighs the bubble factor and each chip won 1."
 )
-MAX_STACK_IN_BIG_BLINDS = 100_000  # Far deeper, rounding error exceeds the solver's tolerance.
 
 _STACK = replace(TOURNAMENT.stacks.amount, zero_remedy="Leave out a player who has no chips.")
-_BET = TOURNAMENT.stacks_after_hand.amount
 _DEEP_STACK_BIG_BLINDS = 200
 
 
@@ -49,10 +47,7 @@ class TableRequest(Request):
         replace(TOURNAMENT.stacks, amount=_STACK, max_count=MAX_SEATS),
         "The chips from before posting, in order of action: the last two seats are the blinds.",
     )
-    small_blind = Amount(_BET, "In chips. Default: half the big blind, so 0.5.", default=None)
-    big_blind = Amount(replace(_STACK, zero_remedy="Give one above 0."), "In chips.", default=1.0)
-    ante = Amount(_BET, "What each player antes.", default=0.0)
-    big_blind_ante = Amount(_BET, "What the big blind antes for the table.", default=0.0)
+    small_blind, big_blind, ante, big_blind_ante = blind_fields(1.0)
     prizes = Prizes(f"{PRIZES} With them, outcomes are valued by ICM.", default=None)
     other_stacks = Amounts(
         replace(TOURNAMENT.stacks, amount=_STACK, min_count=0, max_count=MAX_PLAYERS - 2),
@@ -87,19 +82,7 @@ class TableRequest(Request):
             detail = f"Give one bounty for each player: {wanted}."
             limit = seats if bounties < seats else seats + others
             yield Fault("wrong_count", detail, ("bounties",), limit=limit)
-        if big_blind := valid.get("big_blind"):
-            if (valid.get("small_blind") or 0) > big_blind:
-                detail = (
-                    f"The small blind is above the big blind. Give at most {written(big_blind)}."
-                )
-                yield Fault("too_large", detail, ("small_blind",), limit=big_blind)
-            if "stacks" in valid and valid["stacks"].max() > MAX_STACK_IN_BIG_BLINDS * big_blind:
-                detail = (
-                    f"A stack is over {MAX_STACK_IN_BIG_BLINDS:,} big blinds. "
-                    "Give the blinds in chips too."
-                )
-                limit = valid["stacks"].max() / MAX_STACK_IN_BIG_BLINDS
-                yield Fault("too_small", detail, ("big_blind",), limit=limit)
+        yield from blind_faults(valid, valid.get("stacks"))
 
 
 @dataclass(frozen=True)
@@ -108,22 +91,14 @@ class Table:
 
     hand: Hand
     payoff: Payoff
-    big_blind: float
+    bets: ForcedBets
     notes: list[Note]
     assumptions: list[str]
 
     @property
     def big_blind_value(self) -> float:
         """What a big blind of average chips is worth."""
-        return self.big_blind * self.payoff.chip_value
-
-
-def post_forced_bets(
-    stacks: Floats, small_blind: float | None, big_blind: float, ante: float, big_blind_ante: float
-) -> Hand:
-    """Return the hand that these fields of a `TableRequest` describe."""
-    small_blind = big_blind / 2 if small_blind is None else small_blind
-    return post_blinds(stacks, small_blind, big_blind, ante, big_blind_ante)
+        return self.bets.big_blind * self.payoff.chip_value
 
 
 def read_table(
@@ -134,17 +109,14 @@ def read_table(
     bubble_factor: float | None,
     bounties: Floats | None,
     bounty_cash_share: float,
-    small_blind: float | None,
-    big_blind: float,
-    ante: float,
-    big_blind_ante: float,
+    **blinds: float | None,
 ) -> Table:
     """Return the table that the fields of a `TableRequest` describe."""
-    hand = post_forced_bets(stacks, small_blind, big_blind, ante, big_blind_ante)
+    bets = ForcedBets.of(blinds)
     others = np.empty(0) if other_stacks is None else other_stacks
     notes: list[Note] = []
     assumptions: list[str] = []
-    if np.sort(stacks)[-2] > _DEEP_STACK_BIG_BLINDS * big_blind:
+    if np.sort(stacks)[-2] > _DEEP_STACK_BIG_BLINDS * bets.big_blind:
         detail = (
             f"Stacks are over {_DEEP_STACK_BIG_BLINDS} big blinds deep. "
             "Are the blinds given in chips too?"
@@ -162,4 +134,4 @@ def read_table(
         notes += extra_prize_notes(len(prizes), len(payoff.field))
     elif payoff.bubble_factor != 1:
         assumptions.append(BUBBLE_ASSUMPTION)
-    return Table(hand, payoff, big_blind, notes, assumptions)
+    return Table(post_blinds(stacks, *bets), payoff, bets, notes, assumptions)

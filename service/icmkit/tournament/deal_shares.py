@@ -1,5 +1,6 @@
 """Deals: ways to share the remaining prizes, in amounts that can be paid."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -35,12 +36,14 @@ def propose_deals(
     prizes: Floats,
     *,
     skill: Floats | None = None,
+    value_ahead: Callable[[Floats], Floats] | None = None,
     set_aside: float = 0.0,
     round_to: float = CENT,
 ) -> Proposal:
     """Return the ICM, chip-chop, equal and skill deals, with the set-aside off first prize.
 
-    Every deal pays the lowest prize to all, and shares the rest by its own weights.
+    Every deal pays the lowest prize to all, and shares the rest by its own weights. `value_ahead`
+    adds a look-ahead deal: it takes the prizes, and returns the equities.
 
     >>> propose_deals(np.ones(3), np.array([50.0, 30, 20])).deals["icm"].amounts
     [33.34, 33.33, 33.33]
@@ -68,6 +71,9 @@ def propose_deals(
     }
     if skill is not None:
         paid["skill"] = pay(value_stacks(stacks * skill, contested).equities, stacks * skill)
+    if value_ahead is not None:
+        ahead = value_ahead(contested).clip(0)
+        paid["look_ahead"] = pay(ahead, ahead)
     deals = {
         name: Shares(
             list(map(scale.amount, amounts)),

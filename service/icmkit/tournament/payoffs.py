@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from icmkit.icm.busts import value_after_hand
+from icmkit.icm.busts import value_after_hand, value_after_hands
 from icmkit.icm.engine import prize_pool
 from icmkit.jit.arrays import Floats
 from icmkit.tournament.pots import Outcome
@@ -16,7 +16,7 @@ from icmkit.tournament.pots import Outcome
 class Payoff:
     """Call it with an `Outcome` for each seat's value: by ICM with `prizes`, or else in chips."""
 
-    stacks: Floats  # From before posting.
+    stacks: Floats  # From before posting. Many hands come as [hand, 1, seat].
     bubble_factor: float = 1.0
     prizes: Floats | None = None
     other_stacks: Floats = field(default_factory=lambda: np.empty(0))
@@ -28,6 +28,8 @@ class Payoff:
         after = outcome.stacks
         if self.prizes is None:
             values = after - (self.bubble_factor - 1) * np.maximum(self.stacks - after, 0)
+        elif self.stacks.ndim > 1:
+            values = self._value_hands(after, self.prizes)
         else:
             rows = after.reshape(-1, len(self.stacks))
             values = np.reshape([self._value_by_icm(row, self.prizes) for row in rows], after.shape)
@@ -35,13 +37,31 @@ class Payoff:
 
     def value_bounties(self, outcome: Outcome) -> Floats:
         """Return each seat's cash from knockouts, plus its chip share of the bounties left."""
-        cash = np.zeros(outcome.stacks.shape)
         if self.bounties is None:
-            return cash
-        for loser, shares in outcome.knockouts.items():
-            cash[..., outcome.players] += self.bounty_cash_share * self.bounties[loser] * shares
-        on_heads = self.bounties.sum() - cash.sum(axis=-1, keepdims=True)
-        return np.asarray(cash + on_heads * (outcome.stacks / self.field.sum()))
+            return np.zeros(outcome.stacks.shape)
+        cash = self.bounty_cash_share * self.collect_bounties(outcome)
+        on_heads = self.bounties.sum(axis=-1, keepdims=True) - cash.sum(axis=-1, keepdims=True)
+        return np.asarray(
+            cash + on_heads * (outcome.stacks / self.field.sum(axis=-1, keepdims=True))
+        )
+
+    def collect_bounties(self, outcome: Outcome) -> Floats:
+        """Return the bounties that each seat wins, both the cash and the part for its own head."""
+        won = np.zeros(outcome.stacks.shape)
+        if self.bounties is not None:
+            for loser, shares in outcome.knockouts.items():
+                won[..., outcome.players] += self.bounties[..., loser, None] * shares
+        return won
+
+    def _value_hands(self, after: Floats, prizes: Floats) -> Floats:
+        """Return the equities as [hand, outcome, seat]."""
+        endings = self._with_others(after).reshape(-1, self.field.shape[-1])
+        equities = value_after_hands(endings, prizes, stacks_before=self.field)
+        return equities[:, : after.shape[-1]].reshape(after.shape)
+
+    def _with_others(self, stacks: Floats) -> Floats:
+        others = np.broadcast_to(self.other_stacks, (*stacks.shape[:-1], len(self.other_stacks)))
+        return np.concatenate([stacks, others], axis=-1)
 
     def _value_by_icm(self, stacks: Floats, prizes: Floats) -> Floats:
         # Many finishing orders leave the same stacks.
@@ -54,7 +74,7 @@ class Payoff:
     @cached_property
     def field(self) -> Floats:
         """Every stack from before the hand."""
-        return np.concatenate([self.stacks, self.other_stacks])
+        return self._with_others(self.stacks)
 
     @property
     def unit(self) -> Literal["chips", "prizes"]:

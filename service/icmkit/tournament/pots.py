@@ -29,7 +29,7 @@ class Hand:
     """The stacks from before a hand, and what each has put in before the decision.
 
     A bet is won only as far as the winner matched it. Antes are dead money for the best hand,
-    unless that player could not pay a whole one.
+    unless that player could not pay a whole one. `settle` also takes many hands along leading axes.
     """
 
     stacks: Floats
@@ -42,12 +42,15 @@ class Hand:
         """The most that each player can bet."""
         return self.stacks - self.antes - self.table_antes
 
+    @property
+    def is_all_in(self) -> Flags:
+        """Whether each player is all in from antes and posted bets."""
+        return self.live - self.posted <= TOLERANCE * self.stacks
+
     @cached_property
     def all_in_already(self) -> list[int]:
         """The seats that are all in from their antes and posted bets."""
-        return [
-            int(each) for each in np.flatnonzero(self.live - self.posted <= TOLERANCE * self.stacks)
-        ]
+        return [int(each) for each in np.flatnonzero(self.is_all_in)]
 
     def has_nothing_to_call(self, bettor: int, seat: int) -> bool:
         """Tell whether matching the bettor's all-in costs the seat no more chips."""
@@ -67,7 +70,9 @@ class Hand:
         players = [pusher, caller]
         return self.settle(players, _CALLER_WINS_TIES_LOSES, self.live[players].min())
 
-    def settle(self, players: Sequence[int], places: Integers, stake: float = math.inf) -> Outcome:
+    def settle(
+        self, players: Sequence[int], places: Integers, stake: Floats | float = math.inf
+    ) -> Outcome:
         """Return the outcome of a showdown, in which these players bet up to `stake` each.
 
         The last axis of `places` ranks the players' hands, with the lowest number best. Each pot
@@ -78,32 +83,41 @@ class Hand:
         [3.0, 4.0, 2.0]
         """
         players, bets, tolerances = list(players), self.posted.copy(), TOLERANCE * self.stacks
-        bets[players] = np.maximum(bets[players], np.minimum(self.live[players], stake))
+        bets[..., players] = np.maximum(
+            bets[..., players], np.minimum(self.live[..., players], stake)
+        )
         kept = self.live - bets
         kept[kept <= tolerances] = 0
-        at_risk = np.flatnonzero(kept == 0).tolist()
-        ante_claims = np.where(self.live > tolerances, self.antes.max(), self.antes)
-        won = np.zeros(places.shape)
-        takers: dict[int, Floats] = {}
-        for put_in, claims in (
-            (self.table_antes, np.full(len(bets), np.max(self.table_antes))),
-            (self.antes, ante_claims),
+        at_risk = np.flatnonzero((kept == 0).reshape(-1, kept.shape[-1]).any(axis=0)).tolist()
+        table_antes = np.broadcast_to(self.table_antes, bets.shape)
+        won = np.zeros(np.broadcast_shapes(places.shape, (*bets.shape[:-1], 1)))
+        takers = dict.fromkeys(at_risk, won)
+        for paid, claims in (
+            (table_antes, _largest(table_antes)),
+            (self.antes, np.where(self.live > tolerances, _largest(self.antes), self.antes)),
             (bets, bets),
         ):
-            paid, below = np.broadcast_to(put_in, bets.shape), 0.0
-            for level in sorted(set(claims[players].tolist()) - {0}):
-                shares = _share_pot(places, claims[players] >= level)
-                won += (np.maximum(np.minimum(paid, level) - below, 0)).sum() * shares
-                takers |= {
-                    seat: shares for seat in at_risk if paid[seat] > below + tolerances[seat]
-                }
-                below = level
+            below, levels = np.zeros(1), np.sort(claims[..., players])
+            for level in (levels[..., at, None] for at in range(len(players))):
+                if (level > below).any():
+                    shares = _share_pot(places, claims[..., players] >= level)
+                    in_pot = np.maximum(np.minimum(paid, level) - below, 0)
+                    won = won + in_pot.sum(axis=-1, keepdims=True) * shares
+                    has_paid = (paid > below + tolerances) & (level > below)
+                    for seat in at_risk:
+                        takers[seat] = np.where(has_paid[..., seat, None], shares, takers[seat])
+                    below = level
             kept += np.maximum(paid - below, 0)  # What nobody matched goes back.
-        stacks = np.tile(kept, (*places.shape[:-1], 1))
+        stacks = np.empty((*won.shape[:-1], kept.shape[-1]))
+        stacks[...] = kept
         stacks[..., players] += won
         stacks[stacks <= tolerances] = 0
         knockouts = {seat: by * (stacks[..., seat, None] == 0) for seat, by in takers.items()}
         return Outcome(stacks, players, knockouts)
+
+
+def _largest(amounts: Floats) -> Floats:
+    return np.broadcast_to(amounts.max(axis=-1, keepdims=True), amounts.shape)
 
 
 def _share_pot(places: Integers, is_eligible: Flags) -> Floats:

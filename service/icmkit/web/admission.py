@@ -8,6 +8,7 @@ from queue import SimpleQueue
 from flask import request
 
 from icmkit.contract.operation import HEAVY, Operation
+from icmkit.contract.progress import shows_progress
 from icmkit.contract.requests import Fields
 from icmkit.contract.results import Record
 from icmkit.errors import Fault
@@ -90,12 +91,14 @@ def claim_memory(size: int) -> None:
 
 def compute_when_admitted(operation: Operation, arguments: Fields, held_bytes: int) -> Record:
     """Compute once there is room for the work, beside the bytes that its input holds."""
+    operation.check_for_service(arguments)
     weight = operation.weigh(**arguments)
     if weight > HEAVY_WEIGHT:
         admit_as_heavy()
-    # `HEAVY` marks work that is long, not large.
-    claim_memory(held_bytes + BYTES_PER_WEIGHT * (HEAVY_WEIGHT if weight == HEAVY else weight))
+    # `HEAVY` marks work that is long, and only a little large.
+    claim_memory(held_bytes + BYTES_PER_WEIGHT * (weight // HEAVY * HEAVY_WEIGHT or weight))
     if weight > HEAVY_WEIGHT:
+        shows_progress.set(False)
         return operation.compute(**arguments)
     turns = request.environ[GATE_KEY].light_turns
     turns.get()

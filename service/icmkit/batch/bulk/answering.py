@@ -13,6 +13,7 @@ from icmkit.contract.ids import Id, int_if_whole, is_id
 from icmkit.contract.json_replies import write_json
 from icmkit.contract.operation import HEAVY, Operation
 from icmkit.contract.problems import describe_error
+from icmkit.contract.progress import shows_progress
 from icmkit.contract.requests import Fields
 from icmkit.contract.rules import rules_named_in
 from icmkit.errors import AccuracyError, Fault, InputError, InvalidInputError, OversizedInputError
@@ -46,6 +47,7 @@ class Answerer:
 
     operation: Operation
     defaults: Fields
+    is_service: bool = True
 
     def answer(self, row: Row) -> tuple[bytes, bool]:
         """Return the row's outcome as a JSON object, and whether it is a problem."""
@@ -60,6 +62,7 @@ class Answerer:
 
     def answer_all(self, rows: Iterable[Row], summary: Summary) -> Iterator[bytes]:
         """Yield each row's outcome, counting it into the summary."""
+        shows_progress.set(False)
         for row in rows:
             outcome, has_failed = self.answer(row)
             summary.count(1, has_failed)
@@ -71,7 +74,7 @@ class Answerer:
             weight = self.operation.weigh(**self._check(self._parse(row)))
         except InputError:
             weight = 0
-        return self._least_work + (SLOW_ROW_WORK if weight == HEAVY else weight)
+        return self._least_work + (weight // HEAVY * SLOW_ROW_WORK or weight)
 
     def check_work(self, rows: Iterable[Row]) -> tuple[int, int]:
         """Return the work of all rows and of the heaviest, or refuse them once it is too much."""
@@ -136,4 +139,6 @@ class Answerer:
             faults += error.faults
         if faults:
             raise InvalidInputError(faults)
+        if self.is_service:
+            self.operation.check_for_service(arguments)
         return arguments

@@ -11,7 +11,8 @@ from icmkit.jit.compiling import helper, kernel
 def value_endings(endings: Floats, prizes: Floats, before: Floats) -> tuple[Floats, Flags]:
     """Return the equities as [ending, player], and which endings `value_table` valued.
 
-    The players who are out get their prizes in every ending.
+    The players who are out get their prizes in every ending. `before` has a row for each hand, and
+    each hand has an equal number of the endings.
     """
     count, players = endings.shape
     equities, is_valued = np.zeros((count, players)), np.empty(count, np.bool_)
@@ -28,7 +29,8 @@ def value_endings(endings: Floats, prizes: Floats, before: Floats) -> tuple[Floa
                 equities[ending, player] = values[valued]
                 valued += 1
             elif left < len(prizes):
-                equities[ending, player] = _pay_bust(endings[ending], prizes[left:], before, player)
+                hand = before[ending * len(before) // count]
+                equities[ending, player] = _pay_bust(endings[ending], prizes[left:], hand, player)
     return equities, is_valued
 
 

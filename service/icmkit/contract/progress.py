@@ -1,0 +1,26 @@
+"""Show how a long calculation is going, in a terminal or a notebook."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+_SECONDS_BEFORE_SHOWN = 1
+
+# The service and bulk jobs turn this off.
+shows_progress = ContextVar("shows_progress", default=True)
+
+
+@contextmanager
+def track(label: str, total: float) -> Iterator[Callable[[float], object]]:
+    """Yield a function to call with each amount that is done, of about `total`."""
+    if not (shows_progress.get() and ("ipykernel" in sys.modules or sys.stderr.isatty())):
+        yield lambda _: None
+        return
+    from tqdm import tqdm  # It is slow to import, and seldom needed.
+
+    layout = "{l_bar}{bar}| {elapsed}<{remaining}"
+    with tqdm(
+        desc=label, total=total, bar_format=layout, delay=_SECONDS_BEFORE_SHOWN, leave=False
+    ) as bar:
+        yield lambda amount: bar.update(min(amount, total - bar.n))

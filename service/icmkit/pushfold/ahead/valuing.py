@@ -1,0 +1,51 @@
+"""Solve a hand with its endings valued by the hands after it."""
+
+from icmkit.contract.operation import HEAVY, SLOW_WORK_MICROSECONDS
+from icmkit.contract.progress import track
+from icmkit.jit.arrays import Floats
+from icmkit.pushfold.ahead.later_hands import Rules
+from icmkit.pushfold.ahead.payoff import value_ahead
+from icmkit.pushfold.ahead.search import Search
+from icmkit.pushfold.ahead.work import MAX_SERVICE_WORK, plan_budgets, predict_work
+from icmkit.pushfold.first_call import solve_hand
+from icmkit.pushfold.overcall_solver import solve_with_overcalls
+from icmkit.pushfold.table import post_blinds
+from icmkit.tournament.blinds import ForcedBets
+from icmkit.tournament.look_ahead import MAX_DEPTH
+from icmkit.tournament.payoffs import Payoff
+from icmkit.tournament.pots import Outcome
+
+
+def look_ahead(payoff: Payoff, bets: ForcedBets, depth: int, *, overcalls: bool) -> Payoff:
+    """Return the hand's payoff when `depth` more hands are played before ICM is used."""
+    if not depth:
+        return payoff
+    overcalls = overcalls and len(payoff.stacks) > 2
+    size = depth, len(payoff.stacks), len(payoff.other_stacks), overcalls
+    with track("Looking ahead", predict_work(*size)) as advance:
+        search = Search(Rules(bets, overcalls, payoff), plan_budgets(*size), advance)
+        return value_ahead(post_blinds(payoff.stacks, *bets), search)
+
+
+def value_hands(stacks: Floats, prizes: Floats, bets: ForcedBets, hands: int) -> Floats:
+    """Return each seat's equity when so many hands are played, with overcalls, before ICM."""
+    payoff, hand = Payoff(stacks, prizes=prizes), post_blinds(stacks, *bets)
+    if not hands:
+        return payoff(Outcome(stacks, [], {}))
+    payoff = look_ahead(payoff, bets, hands - 1, overcalls=True)
+    if len(stacks) == 2:
+        return solve_hand(hand, payoff, big_blind=bets.big_blind).values
+    return solve_with_overcalls(hand, payoff, {}, bets.big_blind * payoff.chip_value).values
+
+
+def weigh_look_ahead(depth: int, seats: int, others: int, overcalls: bool) -> int:
+    """Return the `Operation.weigh` of a hand and of `depth` more."""
+    return HEAVY * (1 + int(predict_work(depth, seats, others, overcalls) / SLOW_WORK_MICROSECONDS))
+
+
+def find_max_service_depth(seats: int, others: int, overcalls: bool) -> int:
+    """Return the most later hands that the service plays at such a table."""
+    depths = range(MAX_DEPTH + 1)
+    return max(
+        each for each in depths if predict_work(each, seats, others, overcalls) <= MAX_SERVICE_WORK
+    )

@@ -1,0 +1,43 @@
+"""How much work each level of later hands may take.
+
+Work is counted, not timed, so the same request gives the same reply. A unit is about a microsecond.
+"""
+
+import math
+from functools import cache
+
+from icmkit.contract.rules import MAX_SEATS
+from icmkit.pushfold.ahead.later_hands import count_outcomes
+
+MAX_SERVICE_WORK = 15_000_000
+
+_BUDGETS = 6_000_000, 1_000_000, 2_500_000, 5_000_000  # By level. Deeper ones have the last.
+_MIN_DEEPER_HANDS = 200
+_WORK_PER_HAND, _WORK_PER_OUTCOME = 150, 2.5
+
+
+@cache
+def weigh_hand(seats: int, forced: int, others: int, overcalls: bool) -> float:
+    """Return the work of one later hand, with so many players at other tables."""
+    players = seats + others
+    valuation = 2**players / 100 if players <= MAX_SEATS else 40 + players / 8
+    return _WORK_PER_HAND + count_outcomes(seats, forced, overcalls) * (
+        _WORK_PER_OUTCOME + valuation
+    )
+
+
+def plan_budgets(depth: int, seats: int, others: int, overcalls: bool) -> list[float]:
+    """Return each level's budget. In a large field it grows, so that enough hands are solved."""
+    least = [seats + 3 * math.comb(seats, 2), *[_MIN_DEEPER_HANDS] * depth]
+    hand = weigh_hand(seats, 0, others, overcalls)
+    return [max(_BUDGETS[: level + 1][-1], least[level] * hand) for level in range(depth)]
+
+
+def predict_work(depth: int, seats: int, others: int, overcalls: bool) -> float:
+    """Return the work of all levels. Each but the last is solved twice, at half the cost again."""
+    hand, outcomes = weigh_hand(seats, 0, others, overcalls), count_outcomes(seats, 0, overcalls)
+    levels = [
+        min(budget, hand * outcomes**level)
+        for level, budget in enumerate(plan_budgets(depth, seats, others, overcalls), 1)
+    ]
+    return sum(levels) + sum(levels[:-1]) / 2

@@ -1,0 +1,61 @@
+"""A deal's `table`: the blinds and the button, from which the next hands can be played.
+
+Playing them takes the push/fold solver, a layer above. It is loaded only for a deal with a table.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from icmkit.contract.fields import REQUIRED, WholeNumber
+from icmkit.contract.requests import Fields, Request, index_faults
+from icmkit.contract.rules import MAX_SEATS
+from icmkit.errors import Fault
+from icmkit.jit.arrays import Floats
+from icmkit.tournament.blinds import ForcedBets, blind_faults, blind_fields
+from icmkit.tournament.look_ahead import Depth, depth_faults
+
+
+class DealTable(Request):
+    """The next hand's forced bets and button."""
+
+    small_blind, big_blind, ante, big_blind_ante = blind_fields(REQUIRED)
+    button = WholeNumber(0, MAX_SEATS - 1, "The index of the player who has the button next hand.")
+    look_ahead = Depth("How many hands to play before ICM values the stacks.", default=1)
+
+    shape = '{"big_blind": 2000, "button": 0}'
+
+
+def table_faults(table: Fields, stacks: Floats | None, players: int) -> Iterator[Fault]:
+    """Yield the faults between a deal's table and its players."""
+    if players > MAX_SEATS:
+        detail = f"One table has up to {MAX_SEATS} players. Leave out 'table' for a larger field."
+        yield Fault("wrong_count", detail, ("stacks",), limit=MAX_SEATS)
+    yield from index_faults(table["button"], players, "table", "button")
+    yield from (fault.under("table") for fault in blind_faults(table, stacks))
+
+
+def value_at_table(stacks: Floats, prizes: Floats, table: Fields) -> Floats:
+    """Return each player's prize equity after the next hands. The stacks are in seat order."""
+    from icmkit.pushfold.ahead.valuing import value_hands
+
+    # Between two players the button posts the small blind.
+    first = table["button"] + (3 if len(stacks) > 2 else 0)
+    bets = ForcedBets.of(table)
+    return np.roll(value_hands(np.roll(stacks, -first), prizes, bets, table["look_ahead"]), first)
+
+
+def weigh_table(players: int, table: Fields) -> int:
+    """Return the `Operation.weigh` of playing the table's hands."""
+    from icmkit.pushfold.ahead.valuing import weigh_look_ahead
+
+    return weigh_look_ahead(max(table["look_ahead"] - 1, 0), players, 0, overcalls=True)
+
+
+def table_depth_faults(*, stacks: Floats, table: Fields | None, **_: object) -> Iterator[Fault]:
+    """Yield a fault if the table asks the service for too many hands."""
+    if table:
+        from icmkit.pushfold.ahead.valuing import find_max_service_depth
+
+        limit = 1 + find_max_service_depth(len(stacks), 0, overcalls=True)
+        yield from depth_faults(table["look_ahead"], limit, "table", "look_ahead")

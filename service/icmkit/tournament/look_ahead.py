@@ -1,0 +1,74 @@
+"""What requests and replies say about looking ahead. `pushfold.ahead` does the work."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from icmkit.contract.fields import WholeNumber
+from icmkit.contract.results import Note, Record, about, note
+from icmkit.errors import Fault
+from icmkit.jit.arrays import Floats
+from icmkit.text.wording import counted
+
+MAX_DEPTH = 8
+
+# In big blinds, by the number of hands that are solved coarsely. docs/look-ahead.md has the method.
+_MEASURED_ERRORS = {0: 0.0, 1: 0.02, 2: 0.05}
+_MAX_PUSH_FOLD_BIG_BLINDS = 20
+
+
+class Depth(WholeNumber):
+    """How many hands to look ahead."""
+
+    def __init__(self, description: str, default: int) -> None:
+        limit = "The service refuses a depth that would take over about 15 seconds."
+        super().__init__(0, MAX_DEPTH, f"{description} {limit}", default=default)
+
+
+class LookAhead(Record):
+    """How far the valuation looked ahead, and how well."""
+
+    depth: int = about("How many hands were played before the stacks were valued by ICM.")
+    measured_error: float | None = about(
+        "The largest error of a value that we have measured at this depth, in big blinds, against "
+        "solving every hand in full. Null where that takes too long to measure."
+    )
+
+
+def describe_look_ahead(depth: int, coarse_hands: int) -> LookAhead:
+    """Return the reply's account of a look-ahead, of which the last few hands were coarse."""
+    return LookAhead(depth=depth, measured_error=_MEASURED_ERRORS.get(coarse_hands))
+
+
+def look_ahead_assumption(depth: int) -> str:
+    """Return what looking so far ahead assumes."""
+    return (
+        f"Look-ahead plays the next {counted(depth, 'hand')} with everyone going all in or "
+        "folding, at equilibrium, and then uses ICM. The blinds move round but do not rise, and "
+        "other tables stand still."
+    )
+
+
+def look_ahead_notes(
+    found: LookAhead, stacks: Floats, big_blind: float, *path: str
+) -> Iterator[Note]:
+    """Yield notes if the stacks are too deep to go all in or fold, or the error is not known."""
+    if (middle := np.sort(stacks)[(len(stacks) - 1) // 2] / big_blind) > _MAX_PUSH_FOLD_BIG_BLINDS:
+        detail = (
+            f"Most stacks have about {middle:,.0f} big blinds or more. That deep, people do not "
+            "only go all in or fold, so look-ahead may be no better than ICM."
+        )
+        yield note("too_deep_to_push", detail, "stacks")
+    if found.measured_error is None:
+        detail = "So many hands cannot be solved in full to compare. Expect a larger error."
+        yield note("error_not_measured", detail, *path)
+
+
+def depth_faults(depth: int, limit: int, *path: str) -> Iterator[Fault]:
+    """Yield a fault if the depth is past the service's limit for the table."""
+    if depth > limit:
+        detail = (
+            f"At this table the service looks {counted(limit, 'hand')} ahead at most. Give "
+            f"{limit}, or go deeper from Python or with `icmkit run`."
+        )
+        yield Fault("too_large", detail, path, limit=limit)
