@@ -91,6 +91,7 @@ class LaterHands:
         self, rules: Rules, stacks: Floats, heads: Floats, forced: tuple[int, ...]
     ) -> None:
         self._overcalls, self._forced = rules.overcalls, forced
+        self._is_final_table = not len(rules.payoff.other_stacks)
         self._seats = [seat for seat in range(stacks.shape[1]) if seat not in forced]
         self._decisions = list_decisions(len(self._seats), rules.overcalls)
         hand, payoff = post_blinds(stacks[:, None], *rules.bets), rules.value(stacks, heads)
@@ -109,6 +110,8 @@ class LaterHands:
         values, chances = solve_coarsely(self._build_games(np.ascontiguousarray(changes)))
         gains = np.empty(values.shape)
         gains[columns] = values * scale
+        if self._is_final_table:  # Single precision would leave the sum a little off the pool.
+            gains -= gains.mean(axis=0)
         weights = np.concatenate(
             [self._showdowns(len(each)).weights for each in self._list_endings()]
         )

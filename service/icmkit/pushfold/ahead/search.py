@@ -48,14 +48,15 @@ class Search:
     def gains_after(self, parts: list[Endings]) -> Iterator[Floats]:
         """Yield, for each part, what the later hands add to its values, as [ending, seat]."""
         chosen = _choose_likeliest(parts, int(self.budgets[0] / self._weigh(2, 0)) + 1)
-        level, same = _merge(parts, chosen, len(self.rules.payoff.stacks))
+        seats = len(self.rules.payoff.stacks)
+        level, same = _merge(parts, chosen, seats)
         chunks = list(self._split(level))
         found, sizes = self._solve(level, chunks), np.count_nonzero(level.stacks, axis=1)
         is_solved = np.zeros(len(found), np.bool_)
         for chunk in chunks:
             is_solved[chunk.rows] = True
         # A hand that is too unlikely to solve gets the average of its seat at tables of its size.
-        by_size: Floats = np.zeros((found.shape[1] + 1, found.shape[1]))
+        by_size = np.zeros((seats + 1, seats))
         for size in np.unique(sizes[is_solved]):
             alike = is_solved & (sizes == size)
             by_size[size] = np.average(found[alike], 0, level.weights[alike])
@@ -67,7 +68,7 @@ class Search:
             )
             in_order[rows], same = found[same[: len(rows)]], same[len(rows) :]
             np.put_along_axis(
-                gains, _move_the_button(part.stacks), in_order[:, : gains.shape[1]], 1
+                gains, _move_the_button(part.stacks), in_order[:, : part.stacks.shape[1]], 1
             )
             yield gains
 
