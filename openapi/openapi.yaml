@@ -648,7 +648,8 @@ paths:
       summary: Share the remaining prizes by ICM, by chips and equally
       description: 'The amounts can be paid: they sum exactly, stay between the lowest
         prize and first, and never give a larger stack less. The skill deal ranks
-        by stack times skill instead.'
+        by stack times skill instead, and the look-ahead deal counts whose blinds
+        are coming.'
       requestBody:
         required: true
         content:
@@ -8105,6 +8106,79 @@ components:
       - presets
       additionalProperties: true
       description: The ready-made requests.
+    DealTable:
+      type: object
+      properties:
+        small_blind:
+          description: 'In chips. Default: half the big blind.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        big_blind:
+          description: In chips.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        ante:
+          description: 'What each player antes. Default: `0.0`.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        big_blind_ante:
+          description: 'What the big blind antes for the table. Default: `0.0`.'
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 0
+            not:
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-06
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        button:
+          description: The index of the player who has the button next hand.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9
+          - type: string
+            pattern: ^[0-9]+$
+        look_ahead:
+          description: 'How many hands to play before ICM values the stacks. The service
+            refuses a depth that would take over about 15 seconds. Default: `1`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+            default: 1
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+      required:
+      - big_blind
+      - button
+      additionalProperties: false
+      description: The next hand's forced bets and button.
     DealRequest:
       type: object
       properties:
@@ -8195,6 +8269,12 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
+        table:
+          description: The next hand's blinds and button, which add a look-ahead deal.
+            `stacks` must then be in seat order, clockwise.
+          anyOf:
+          - $ref: '#/components/schemas/DealTable'
+          - type: 'null'
       required:
       - prizes
       - stacks
@@ -8252,12 +8332,35 @@ components:
         skill:
           description: By prize equity with `skill`, if that was given.
           $ref: '#/components/schemas/Deal'
+        look_ahead:
+          description: With `table`, by prize equity after the next hands, played
+            all in or fold.
+          $ref: '#/components/schemas/Deal'
       required:
       - chip_chop
       - equal
       - icm
       additionalProperties: true
       description: The deals, side by side.
+    LookAhead:
+      type: object
+      properties:
+        depth:
+          type: integer
+          description: How many hands were played before the stacks were valued by
+            ICM.
+        measured_error:
+          type:
+          - number
+          - 'null'
+          description: The largest error of a value that we have measured at this
+            depth, in big blinds, against solving every hand in full. Null where that
+            takes too long to measure.
+      required:
+      - depth
+      - measured_error
+      additionalProperties: true
+      description: How far the valuation looked ahead, and how well.
     DealResponse:
       type: object
       properties:
@@ -8285,6 +8388,9 @@ components:
         deals:
           description: The deals.
           $ref: '#/components/schemas/Deals'
+        look_ahead:
+          description: With `table`, its depth and error.
+          $ref: '#/components/schemas/LookAhead'
       required:
       - assumptions
       - deals
@@ -9600,7 +9706,7 @@ components:
           minItems: 2
           maxItems: 10
         small_blind:
-          description: 'In chips. Default: half the big blind, so 0.5.'
+          description: 'In chips. Default: half the big blind.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
@@ -9746,6 +9852,18 @@ components:
           - type: boolean
             default: true
           - type: 'null'
+        look_ahead:
+          description: 'With `prizes`, how many more hands are played by the same
+            rules, before ICM is used. The service refuses a depth that would take
+            over about 15 seconds. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
       required:
       - stacks
       additionalProperties: false
@@ -9875,6 +9993,9 @@ components:
           description: The seats, in order of action.
           items:
             $ref: '#/components/schemas/Seat'
+        look_ahead:
+          description: With `look_ahead`, its depth and error.
+          $ref: '#/components/schemas/LookAhead'
       required:
       - assumptions
       - converged
@@ -10047,7 +10168,7 @@ components:
             maxItems: 10
           - type: 'null'
         small_blind:
-          description: 'In chips. Default: half the big blind, so 0.5.'
+          description: 'In chips. Default: half the big blind.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
@@ -12613,6 +12734,12 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
+        table:
+          description: The next hand's blinds and button, which add a look-ahead deal.
+            `stacks` must then be in seat order, clockwise.
+          anyOf:
+          - $ref: '#/components/schemas/DealTable'
+          - type: 'null'
       additionalProperties: false
       description: One request for `/deal`. Fields that it leaves out come from `defaults`.
     BulkDealRequest:
@@ -13932,7 +14059,7 @@ components:
             maxItems: 10
           - type: 'null'
         small_blind:
-          description: 'In chips. Default: half the big blind, so 0.5.'
+          description: 'In chips. Default: half the big blind.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
@@ -14077,6 +14204,18 @@ components:
           anyOf:
           - type: boolean
             default: true
+          - type: 'null'
+        look_ahead:
+          description: 'With `prizes`, how many more hands are played by the same
+            rules, before ICM is used. The service refuses a depth that would take
+            over about 15 seconds. Default: `0`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+            default: 0
+          - type: string
+            pattern: ^[0-9]+$
           - type: 'null'
       additionalProperties: false
       description: One request for `/push-fold/solve`. Fields that it leaves out come
@@ -14268,7 +14407,7 @@ components:
             maxItems: 10
           - type: 'null'
         small_blind:
-          description: 'In chips. Default: half the big blind, so 0.5.'
+          description: 'In chips. Default: half the big blind.'
           anyOf:
           - type: number
             maximum: 1000000000000000.0
@@ -15969,6 +16108,7 @@ components:
       - chip_total_differs
       - column_ignored
       - decimal_point_assumed
+      - error_not_measured
       - exact_instead
       - extra_places_ignored
       - extra_prizes_ignored
@@ -16009,6 +16149,7 @@ components:
       - suits_averaged
       - text_ignored
       - third_player_all_in
+      - too_deep_to_push
       - too_many_digits
       - too_many_notes
       - total_row

@@ -126,7 +126,7 @@ class BulkJob:
 
 
 def _load_answerer(operation: str, defaults: Fields) -> Answerer:
-    return Answerer(load_operation(operation), defaults)
+    return Answerer(load_operation(operation), defaults, is_service=False)
 
 
 def _cut_by_work(rows: Iterator[_KeptRow], answerer: Answerer) -> Iterator[list[_KeptRow]]:
