@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from benchmarks.fields import fresh_stacks, power_prizes
-from benchmarks.measuring import Ratio, Results, duration, on_core, side_by_side
+from benchmarks.measuring import Ratio, Results, duration, on_core, seconds_each, side_by_side
 from icmkit import pushfold
 from icmkit.jit.arrays import Floats
 from icmkit.pushfold.first_call import solve_hand
@@ -54,6 +54,28 @@ def measure() -> Results:
             f"{duration(taken)} to {worst:.0e} bb at worst; {duration(baseline)} to {theirs:.0e}"
         )
         yield Ratio(work, taken / baseline, figures, at_most=target)
+    yield from _looking_ahead(6, {1: 3, 2: 25, 3: None, 4: None})
+    yield from _looking_ahead(9, {1: None, 2: None})
+
+
+def _looking_ahead(seats: int, targets: dict[int, float | None]) -> Results:
+    """Time whole replies at a final table, against the same requests without `look_ahead`."""
+    tables = [_RANDOM.uniform(4, 25, seats).round(1) for _ in range(6)]
+    request = {"prizes": power_prizes(seats, seats), "big_blind_ante": 1, "overcalls": True}
+
+    def seconds(depth: int, count: int) -> float:
+        solve = partial(pushfold.solve, **request, look_ahead=depth)
+        return seconds_each(
+            lambda stacks: solve(stacks=stacks), [[each] for each in tables[:count]]
+        )
+
+    seconds(1, 1)
+    for depth, target in targets.items():
+        count = len(tables) if target else 2
+        with on_core(0):
+            plain, ahead = seconds(0, count), seconds(depth, count)
+        work = f"{seats} seats, look-ahead of {depth}, against none"
+        yield Ratio(work, ahead / plain, f"{duration(ahead)}; {duration(plain)}", at_most=target)
 
 
 def _in_chips(stacks: Floats) -> float:

@@ -84,10 +84,13 @@ def repair_plain(path, body):
 
 
 def limit_work(path, body):
-    """The only change to a legal request: fewer runs or samples.
+    """The only change to a legal request: fewer runs, samples or hands to look ahead.
 
     At the service's own limits one request takes seconds, and the fuzzing sends dozens near them.
     """
+    for holder in (body, body.get("table", {})):
+        if holder.get("look_ahead"):
+            holder["look_ahead"] = int(len(body["stacks"]) + len(body.get("other_stacks", ())) < 6)
     if "samples" in body:
         body["samples"] = min(body["samples"], MAX_SAMPLES)
     if runs := SCHEMAS[path].fields.get("runs"):
@@ -124,6 +127,8 @@ def mend_all(schema, body):
 
 def mend_field(schema, holder, path, code):
     """Mend an amount's bounds, or the length of a worksheet's list."""
+    if path[:1] == ("table",):
+        schema, holder, path = schema.fields["table"].schema, holder["table"], path[1:]
     while len(path) > 2:  # Into a list of objects.
         schema, holder, path = schema.fields[path[0]].schema, holder[path[0]][path[1]], path[2:]
     field = schema.fields.get(path[0]) if path and path[0] in holder else None
@@ -196,7 +201,9 @@ def holder_of(body, path):
 def mend_count(body, *path):
     holder, name = holder_of(body, path), path[-1]
     players = len(body.get("baseline") or body.get("stacks") or ())
-    if name == "prizes" and "entrants" in body:
+    if name == "stacks" and "table" in body:
+        del body[name][10:]
+    elif name == "prizes" and "entrants" in body:
         body["entrants"] = max(body["entrants"], len(body["prizes"]))
     elif name == "bounties" and len(body[name]) == players + len(body.get("other_stacks", ())):
         return
@@ -288,7 +295,7 @@ def mend_no_chips(body, *path):
 def mend_missing(body, name):
     if name in game_fields(body) and name != "fee":
         body[name] = list(PRIZES) if name == "prizes" else game_fields(body)[name]
-    elif name == "prizes" and body.get("other_stacks"):
+    elif name == "prizes" and (body.get("other_stacks") or body.get("look_ahead")):
         body[name] = list(PRIZES)
     elif name == "seats" and len(body["stacks"]) > 10:
         body[name] = list(range(10))
@@ -401,14 +408,19 @@ def mend_small_pool(body, _):
         body["paid_places"] = int(pool // exact(1e-8))
 
 
-def mend_small_blind(body, name):
-    keep_at_most(body, name, exact(body.get("big_blind", 1)))
+def mend_small_blind(body, *path):
+    table = body.get("table", body)
+    keep_at_most(table, path[-1], exact(table.get("big_blind", 1)))
 
 
-def mend_big_blind(body, name):
-    deepest = max(map(float, body["stacks"]))
-    if deepest > 100_000 * float(body.get(name, 1)):
-        body[name] = math.nextafter(deepest / 100_000, math.inf)
+def mend_big_blind(body, *_):
+    table, deepest = body.get("table", body), max(map(float, body["stacks"]))
+    if deepest > 100_000 * float(table.get("big_blind", 1)):
+        table["big_blind"] = math.nextafter(deepest / 100_000, math.inf)
+
+
+def mend_button(body, *_):
+    body["table"]["button"] %= len(body["stacks"])
 
 
 def mend_reshove_stack(body, name):
@@ -516,6 +528,7 @@ MENDS = {
     ("contribution", "too_large"): at_most_field("pot"),
     ("small_blind", "too_large"): mend_small_blind,
     ("big_blind", "too_small"): mend_big_blind,
+    ("button", "too_large"): mend_button,
     ("stack", "too_small"): mend_reshove_stack,
     ("roi", "unreachable_roi"): mend_roi,
 }

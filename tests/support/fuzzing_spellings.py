@@ -38,5 +38,5 @@ def spell_plainly(schema, body):
             body[name] = list(dict.fromkeys([min(int(seat), 99_999) for seat in value] + [0, 1]))
             del body[name][len(value) :]
         elif hasattr(field, "schema") or name == "snapshots":
-            for row in value:
+            for row in value if isinstance(value, list) else [value]:
                 spell_plainly(getattr(field, "schema", BatchSnapshot()), row)
