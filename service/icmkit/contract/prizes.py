@@ -1,21 +1,26 @@
 """The `prizes` field: an amount for each place, or tiers of places that are paid alike."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
 
-from icmkit.contract.amounts import ListRule, count_faults, is_list
+from icmkit.contract.amounts import PLAIN_DECIMAL, ListRule, count_faults, is_list
 from icmkit.contract.arguments import as_json_value
 from icmkit.contract.fields import REQUIRED, JsonSchema, WholeNumber, describe_list
 from icmkit.contract.requests import Fields, Request, read_each
 from icmkit.contract.results import Record
 from icmkit.contract.rules import MAX_PLAYERS, RuledAmount, RuledAmounts, RuleSet
-from icmkit.errors import Fault, InvalidInputError
+from icmkit.errors import Fault, InvalidInputError, refusal
 from icmkit.jit.arrays import Floats
 from icmkit.text.wording import ordinal, written
 
 PRIZES = "The prizes from first place down, never rising, or their tiers. Missing places pay 0."
+WRITTEN_PRIZES = {"type": "string", "pattern": f"^ *{PLAIN_DECIMAL} *(?:, *{PLAIN_DECIMAL} *)*$"}
+
+# No prize is written 000 or 050, so these are the tails of numbers like 1,000.
+_THOUSANDS_GROUP = re.compile(r"0[0-9]{2}(?:\.[0-9]*)?")
 
 
 class PrizeTier(Request):
@@ -91,3 +96,27 @@ def _tier_faults(ranked: list[tuple[int, Fields]]) -> Iterator[Fault]:
             )
             yield Fault("prizes_increase", detail, (index, "amount"), limit=above)
         reached, above = max(reached, tier["last_place"]), amount
+
+
+class WrittenPrizes(Prizes):
+    """Prizes that may also be text, as in an address or on a command line: `50,30,20`."""
+
+    def read(self, value: object) -> Floats:
+        return super().read(split_prizes(value) if isinstance(value, str) else value)
+
+    def describe(self) -> JsonSchema:
+        return {"anyOf": [*super().describe()["anyOf"], WRITTEN_PRIZES]}
+
+
+def split_prizes(text: str) -> list[str]:
+    """Return the prizes between the commas, or raise `InvalidInputError` for a thousands mark.
+
+    >>> split_prizes("50, 30")
+    ['50', '30']
+    """
+    prizes = [prize.strip(" ") for prize in text.split(",")]
+    for place, prize in enumerate(prizes):
+        if place and _THOUSANDS_GROUP.fullmatch(prize):
+            detail = "Commas separate the prizes. Leave out thousands marks: 1000,500."
+            raise refusal("ambiguous_number", detail, place)
+    return prizes

@@ -1,5 +1,6 @@
 """What a showdown is worth on average, over every way that the cards can fall."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
@@ -34,6 +35,7 @@ class Endings:
     hand: Hand
     players: list[int]
     leads: Leads
+    stake: float = math.inf  # As for `Hand.settle`.
 
     def results_of(self, seat: int) -> dict[str, Flags]:
         """Return the endings in which the seat wins, ties for and loses the main pot."""
@@ -62,11 +64,11 @@ class Endings:
             places = np.vstack([places, 1 - np.eye(len(self.players), dtype=np.int64)])
             chances, squares = (np.pad(each, (0, len(self.players))) for each in (chances, squares))
         # Changes from one ending keep their precision under a large guaranteed prize.
-        start = payoff(self.hand.settle(self.players, places[0]))
+        start = payoff(self.hand.settle(self.players, places[0], self.stake))
         mean, bounties, chips, busts, first, second, low, high = np.zeros((8, len(start)))
         step = max(_STACKS_PER_CHUNK // len(start), 1)
         for rows in (slice(at, at + step) for at in range(0, len(places), step)):
-            outcome = self.hand.settle(self.players, places[rows])
+            outcome = self.hand.settle(self.players, places[rows], self.stake)
             changes = replace(payoff)(outcome) - start  # A copy, whose cache ends with the chunk.
             mean += _weighted_sum(chances[rows], changes)
             bounties += _weighted_sum(chances[rows], payoff.value_bounties(outcome))

@@ -10,9 +10,9 @@ from icmkit.batch.columns import MAX_COLUMNS
 from icmkit.batch.json_batch import EquityBatchResult
 from icmkit.batch.ndjson import BatchSummaryLine
 from icmkit.batch.options import FileOptionsRequest
-from icmkit.contract.amounts import PLAIN_DECIMAL
 from icmkit.contract.fields import StrictField
 from icmkit.contract.operation import TextBody
+from icmkit.contract.prizes import WRITTEN_PRIZES, WrittenPrizes
 from icmkit.contract.requests import Request
 from icmkit.contract.result_schemas import schema_of
 from icmkit.contract.results import Document
@@ -91,8 +91,8 @@ def _describe_text(description: str, example: str) -> Document:
 
 def _describe_option(name: str, field: StrictField, preface: str) -> Document:
     schema, description = field.describe(), preface + field.metadata["description"]
-    if schema.get("type") == "array":
-        schema = {"type": "string", "pattern": f"^ *{PLAIN_DECIMAL} *(?:, *{PLAIN_DECIMAL} *)*$"}
+    if isinstance(field, WrittenPrizes):
+        schema = dict(WRITTEN_PRIZES)
         description += " For example, `50,30,20`."
     # Swagger UI sends a parameter's default with every body, and a JSON one refuses it.
     if default := schema.pop("default", None):

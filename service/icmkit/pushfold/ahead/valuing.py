@@ -7,8 +7,7 @@ from icmkit.pushfold.ahead.later_hands import Rules
 from icmkit.pushfold.ahead.payoff import value_ahead
 from icmkit.pushfold.ahead.search import Search
 from icmkit.pushfold.ahead.work import MAX_SERVICE_WORK, plan_budgets, predict_work
-from icmkit.pushfold.first_call import solve_hand
-from icmkit.pushfold.overcall_solver import solve_with_overcalls
+from icmkit.pushfold.real_game import solve_real_game
 from icmkit.pushfold.table import post_blinds
 from icmkit.tournament.blinds import ForcedBets
 from icmkit.tournament.look_ahead import MAX_DEPTH
@@ -29,13 +28,10 @@ def look_ahead(payoff: Payoff, bets: ForcedBets, depth: int, *, overcalls: bool)
 
 def value_hands(stacks: Floats, prizes: Floats, bets: ForcedBets, hands: int) -> Floats:
     """Return each seat's equity when so many hands are played, with overcalls, before ICM."""
-    payoff, hand = Payoff(stacks, prizes=prizes), post_blinds(stacks, *bets)
+    payoff = Payoff(stacks, prizes=prizes)
     if not hands:
         return payoff(Outcome(stacks, [], {}))
-    payoff = look_ahead(payoff, bets, hands - 1, overcalls=True)
-    if len(stacks) == 2:
-        return solve_hand(hand, payoff, big_blind=bets.big_blind).values
-    return solve_with_overcalls(hand, payoff, {}, bets.big_blind * payoff.chip_value).values
+    return solve_real_game(look_ahead(payoff, bets, hands - 1, overcalls=True), bets).values
 
 
 def weigh_look_ahead(depth: int, seats: int, others: int, overcalls: bool) -> int:
