@@ -13,7 +13,7 @@ from icmkit.text.wording import counted
 MAX_DEPTH = 8
 
 # In big blinds, by the number of hands that are solved coarsely. docs/look-ahead.md has the method.
-_MEASURED_ERRORS = {0: 0.0, 1: 0.02, 2: 0.05}
+_MEASURED_ERRORS = {0: 0.0, 1: 0.026, 2: 0.044}
 _MAX_PUSH_FOLD_BIG_BLINDS = 20
 
 
