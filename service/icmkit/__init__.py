@@ -19,6 +19,7 @@ _MODULES = (
     "batch",
     "calculators",
     "errors",
+    "history",
     "holdem",
     "icm",
     "importers",
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from icmkit import batch as batch
     from icmkit import calculators as calculators
     from icmkit import errors as errors
+    from icmkit import history as history
     from icmkit import holdem as holdem
     from icmkit import icm as icm
     from icmkit import importers as importers

@@ -40,6 +40,9 @@ FUNCTIONS_BY_TAG = {
         "push-fold/charts": "pushfold.charts",
         "push-fold/reshove": "pushfold.reshove",
     },
+    "history": {
+        "history/read": "history.read",
+    },
     "bankroll": {
         "bankroll/risk-of-ruin": "bankroll.risk_of_ruin",
         "bankroll/requirement": "bankroll.requirement",

@@ -41,6 +41,7 @@ _TAGS = {
     "tournament": "Deals, bubbles, bounties, payout tables and pasted input.",
     "holdem": "Hand and range equity, outs and starting hands.",
     "push-fold": "Nash equilibria for short stacks: any spot, charts and reshoves.",
+    "history": "Tournament hand histories.",
     "bankroll": "Variance, downswings and the risk of ruin.",
     "calculators": "Everyday arithmetic, with its steps.",
     "bulk": "Any calculation, for many requests at once.",

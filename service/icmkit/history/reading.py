@@ -1,0 +1,124 @@
+"""`history.read`, POST /history/read: every hand of a tournament's history."""
+
+from collections.abc import Iterator
+
+from icmkit.contract.operation import Operation, TextBody
+from icmkit.contract.requests import Request
+from icmkit.contract.results import Result, about
+from icmkit.errors import Fault, quoted, refusal
+from icmkit.history.hands import PlayedHand, SkipError, Skipped
+from icmkit.history.replay import replay
+from icmkit.history.rooms import ROOMS
+from icmkit.history.splitting import Piece, split_hands
+from icmkit.history.transcript import Transcript
+
+MAX_BYTES = 256 * 2**20
+MAX_SERVICE_CHARACTERS = 4_000_000
+_EXAMPLE = """\
+PokerStars Hand #102: Tournament #7, $9+$1 USD Hold'em No Limit - Level V (100/200) - \
+2025/03/01 21:00:30 ET
+Table '7 1' 6-max Seat #2 is the button
+Seat 1: Ann (2000 in chips)
+Seat 2: Bo (1900 in chips)
+Bo: posts small blind 100
+Ann: posts big blind 200
+*** HOLE CARDS ***
+Dealt to Ann [Kd Kc]
+Bo: raises 1700 to 1900 and is all-in
+Ann: calls 1700
+*** FLOP *** [2c 7d Qd]
+*** TURN *** [2c 7d Qd] [9s]
+*** RIVER *** [2c 7d Qd 9s] [3h]
+*** SHOW DOWN ***
+Ann: shows [Kd Kc] (a pair of Kings)
+Bo: shows [Qs Qh] (three of a kind, Queens)
+Bo collected 3800 from pot
+*** SUMMARY ***
+Total pot 3800 | Rake 0
+"""
+TEXT_BODY = TextBody(_EXAMPLE, MAX_BYTES)
+
+_ROOM_NAMES = ", ".join(room.name for room in ROOMS)
+_ASSUMPTIONS = (
+    "Each hand was replayed, and its chips, betting, cards and summary agree.",
+    "A hand of hold'em that names no betting limit is taken for no-limit.",
+    "Bounties are as written, and some rooms show only a bounty's cash part.",
+)
+
+
+class HistoryOptions(Request):
+    """There is nothing to set, because the room is told from the text."""
+
+
+class HistoryResult(Result):
+    """The hands of a history, and whatever else was in it."""
+
+    hands: list[PlayedHand] = about("The no-limit hold'em tournament hands, oldest first.")
+    skipped: list[Skipped] = about("Every other hand or stretch of text, in the file's order.")
+
+
+def refuse_long_text(*, text: str, **_: object) -> Iterator[Fault]:
+    """Yield a fault for a history that is too long for the service."""
+    if len(text) > MAX_SERVICE_CHARACTERS:
+        detail = (
+            f"The service reads up to {MAX_SERVICE_CHARACTERS:,} characters of history. Send one "
+            "tournament at a time, or use the command line: icmkit run history/read FILE."
+        )
+        yield Fault("too_large", detail, limit=MAX_SERVICE_CHARACTERS)
+
+
+@Operation(
+    path="/history/read",
+    id="read_history",
+    summary="Read the hands of a tournament's hand history",
+    description=(
+        f"Takes no-limit hold'em tournament hands in English from {_ROOM_NAMES}. Each hand is "
+        "replayed, and one that fails a check is listed in `skipped`, as is all other text. The "
+        f"service takes up to {MAX_SERVICE_CHARACTERS:,} characters."
+    ),
+    request=HistoryOptions(),
+    text_body=TEXT_BODY,
+    weigh=lambda *, text: len(text) // 4,
+    service_faults=refuse_long_text,
+    example={},
+)
+def read(text: str | bytes) -> HistoryResult:
+    """Return every hand in a history, given as text or as a file's bytes.
+
+    >>> [hand] = read(TEXT_BODY.example).hands
+    >>> hand.names, hand.cards, hand.final_stacks
+    (['Bo', 'Ann'], ['QsQh', 'KdKc'], [3800.0, 100.0])
+    """
+    hands, skipped = read_hands(TEXT_BODY.read(text) if isinstance(text, bytes) else text)
+    return HistoryResult(hands=hands, skipped=skipped, assumptions=list(_ASSUMPTIONS), notes=[])
+
+
+def read_hands(text: str) -> tuple[list[PlayedHand], list[Skipped]]:
+    """Return the hands, oldest first, and what was left out. Refuse text with no hand at all."""
+    read: dict[object, tuple[tuple[int, ...], PlayedHand]] = {}
+    skipped = []
+    for piece in split_hands(text):
+        try:
+            room, transcript = _transcribe(piece)
+            hand = replay(transcript, room, piece.line)
+            # Converters give every hand the same number, so that alone does not make a repeat.
+            key = (room, hand.id, hand.tournament, *hand.stacks)
+            if key in read:
+                raise SkipError("repeated", f"This hand is on line {read[key][1].line} too.")
+            read[key] = transcript.time, hand
+        except SkipError as error:
+            skipped.append(Skipped(line=piece.line, code=error.code, detail=error.detail))
+    if not read and all(each.code == "not_a_hand" for each in skipped):
+        detail = f"No hand was found. Send a hand history in English from one of: {_ROOM_NAMES}."
+        raise refusal("nothing_found", detail)
+    in_order = sorted(read.values(), key=lambda each: (each[0], len(each[1].id), each[1].id))
+    return [hand for _, hand in in_order], skipped
+
+
+def _transcribe(piece: Piece) -> tuple[str, Transcript]:
+    if piece.room is None:
+        start = quoted(piece.text.partition("\n")[0])
+        raise SkipError("not_a_hand", f"The text from {start} on is not a hand of a known room.")
+    if not piece.is_finished:
+        raise SkipError("cut_off", "The hand stops before its result.")
+    return piece.room.name, piece.room.read(piece.text)

@@ -1,0 +1,26 @@
+"""What is particular to each room: how its hands start and end, and how it words them."""
+
+from icmkit.history.rooms import (
+    ggpoker,
+    ignition,
+    ipoker,
+    open_hand_history,
+    partypoker,
+    poker888,
+    pokerstars,
+    winamax,
+    winning,
+)
+
+# Where two could start at the same place, the first is taken.
+ROOMS = (
+    ggpoker.ROOM,
+    ignition.ROOM,
+    winamax.ROOM,
+    winning.ROOM,
+    pokerstars.ROOM,
+    partypoker.ROOM,
+    poker888.ROOM,
+    ipoker.ROOM,
+    open_hand_history.ROOM,
+)

@@ -1,0 +1,138 @@
+"""Open Hand History, the JSON format at https://hh-specs.handhistory.org."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from icmkit.errors import quoted
+from icmkit.history.hands import SkipError
+from icmkit.history.transcript import (
+    Move,
+    Room,
+    Seat,
+    Transcript,
+    clockwise,
+    read_cards,
+    read_time,
+    require_game,
+)
+
+_STREETS = {"preflop": 0, "flop": 1, "turn": 2, "river": 3, "showdown": 3}
+_VERBS = {
+    "post ante": "ante",
+    "post sb": "small_blind",
+    "post bb": "big_blind",
+    "fold": "fold",
+    "check": "check",
+    "call": "call",
+    "bet": "add",
+    "raise": "add",
+}
+_MOVE_NO_CHIPS = (
+    "dealt cards",
+    "dealt card",
+    "shows cards",
+    "mucks cards",
+    "sits down",
+    "stands up",
+    "added chips",
+)
+_MAX_AMOUNT = 1e15
+
+
+def _read(text: str) -> Transcript:
+    with _opened(text) as written:
+        event = written.get("tournament_info") or {}
+        require_game(
+            is_no_limit_holdem=written["game_type"].lower() == "holdem"
+            and written["bet_limit"]["bet_type"].upper() == "NL",
+            is_tournament=written.get("tournament", bool(event)),
+        )
+        names = {player["id"]: _text(player["name"]) for player in written["players"]}
+        hand = Transcript(
+            id=_text(written["game_number"]),
+            tournament=_text(event.get("tournament_number") or event.get("name") or "") or None,
+            table=_text(written.get("table_name") or "") or None,
+            time=read_time(written.get("start_date_utc") or ""),
+            button=written.get("dealer_seat") and int(written["dealer_seat"]),
+            small_blind=_amount(written.get("small_blind_amount") or 0),
+            big_blind=_amount(written.get("big_blind_amount") or 0),
+            seats=clockwise(_seats_of(written)),
+            hero=names.get(written.get("hero_player_id")),
+        )
+        for each in written["rounds"]:
+            _record_round(hand, each, names)
+        for pot in written["pots"]:
+            for win in pot["player_wins"]:
+                hand.win(names[win["player_id"]], _amount(win["win_amount"]))
+        hand.pot = sum(_amount(pot["amount"]) for pot in written["pots"])
+        return hand
+
+
+def _record_round(hand: Transcript, written: Any, names: dict[object, str]) -> None:
+    street = _STREETS[written["street"].lower()]
+    if street:
+        cards = read_cards(" ".join(written.get("cards") or ()))
+        hand.board += cards[len(hand.board) :] if cards[: len(hand.board)] == hand.board else cards
+    for action in written.get("actions") or ():
+        name, kind = names[action["player_id"]], action["action"].lower()
+        hand.show(name, read_cards(" ".join(action.get("cards") or ())))
+        if kind in _VERBS:
+            amount = 0.0 if kind in ("fold", "check") else _amount(action["amount"])
+            hand.moves.append(Move(name, _VERBS[kind], amount, street))
+        elif kind not in _MOVE_NO_CHIPS:
+            raise SkipError("unsupported", f"The hand has the action {quoted(action['action'])}.")
+
+
+def _read_seats(text: str) -> list[Seat]:
+    with _opened(text) as written:
+        return _seats_of(written)
+
+
+def _seats_of(written: Any) -> list[Seat]:
+    return [
+        Seat(
+            int(_amount(player["seat"])),
+            _text(player["name"]),
+            _amount(player["starting_stack"]),
+            _amount(player.get("player_bounty") or 0) or None,
+        )
+        for player in written["players"]
+    ]
+
+
+def _amount(value: Any) -> float:
+    if isinstance(value, bool) or not 0 <= float(value) <= _MAX_AMOUNT:
+        raise ValueError(value)
+    return float(value)
+
+
+def _text(value: object) -> str:
+    """JSON can spell half of a character, which no reply can hold."""
+    return str(value).encode(errors="replace").decode()
+
+
+@contextmanager
+def _opened(text: str) -> Iterator[Any]:
+    """Yield the hand's object, and skip the hand if it turns out not to have the format's shape."""
+    try:
+        yield json.JSONDecoder().raw_decode(text)[0]["ohh"]
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+            raise SkipError("cut_off", "The hand stops before its result.") from None
+        raise SkipError(
+            "unreadable", f"The JSON breaks on the hand's line {error.lineno}."
+        ) from None
+    except KeyError as error:
+        detail = f"The hand lacks, or does not define, {quoted(str(error.args[0]))}."
+        raise SkipError("unreadable", detail) from None
+    except (AttributeError, OverflowError, RecursionError, TypeError, ValueError):
+        detail = "A value is not of the kind that Open Hand History asks for."
+        raise SkipError("unreadable", detail) from None
+
+
+ROOM = Room(
+    "Open Hand History", r'\{\s{0,99}"ohh"\s{0,9}:', re.compile('"pots"'), _read, _read_seats
+)

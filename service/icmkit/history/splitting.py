@@ -1,0 +1,70 @@
+"""Cut a file into hands, of any mix of rooms, and the text between them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from icmkit.history.rooms import ROOMS
+from icmkit.history.rooms.ipoker import SESSION_START, with_session
+from icmkit.history.transcript import Room
+
+# A hand can start in the middle of a line, where files were joined, but not in someone's chat.
+_START = re.compile(
+    "|".join([*(f"{room.start}(?P<_{at}>)" for at, room in enumerate(ROOMS)), ' said, ".*'])
+    + f"|{SESSION_START}(?P<session>)"
+)
+_LINE_BREAK = re.compile(r"\r\r\n|\r\n?")
+_INVISIBLE = re.compile("[\0\ufeff\u200b\x1a]")
+_GAP, _DOUBLE_GAP = re.compile(r"\n[ \t]*+\n"), re.compile(r"\n[ \t]*+\n[ \t]*+\n")
+# What rooms and exporters put between hands.
+_FILLER = re.compile(
+    r"(?:\W|Game #\d++ starts\.|(?<=#)Game No ?: ?\d++|(?<=\* # )\d++"
+    r"|(?<=<)(?:\?xml[^>\n]{0,99}|/?root|/session)>)*+"
+)
+
+
+class Piece(NamedTuple):
+    """One hand's text, or text that is no hand and so has no room."""
+
+    line: int
+    text: str
+    room: Room | None = None
+    is_finished: bool = False
+
+
+def split_hands(text: str) -> Iterator[Piece]:
+    """Yield all of the text, except for what only separates hands."""
+    text = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text))
+    line, session = 1, ""
+    for kind, part in _cut_at_starts(text):
+        end = 0
+        if kind == "session":
+            session = "".join(part.partition("</general>")[:2])
+            end = len(session)
+        elif kind:
+            room = ROOMS[int(kind[1:])]
+            last = room.end.search(part)
+            end = _find_end(part, last.end()) if last else len(part)
+            yield Piece(line, with_session(part[:end], session), room, bool(last))
+        if (filler := _FILLER.match(part, end)) and filler.end() < len(part):
+            start = max(end, part.rfind("\n", 0, filler.end()) + 1)
+            yield Piece(line + part.count("\n", 0, start), part[start:].strip())
+        line += part.count("\n")
+
+
+def _cut_at_starts(text: str) -> Iterator[tuple[str | None, str]]:
+    start, kind = 0, None
+    for found in _START.finditer(text):
+        if found.lastgroup:
+            yield kind, text[start : found.start()]
+            start, kind = found.start(), found.lastgroup
+    yield kind, text[start:]
+
+
+def _find_end(part: str, last_paragraph: int) -> int:
+    """Return where a hand's last paragraph ends. Mail and forums can double every line break."""
+    if part.endswith("</game>", 0, last_paragraph):
+        return last_paragraph
+    is_double_spaced = _GAP.match(part, max(part.find("\n"), 0))
+    gap = (_DOUBLE_GAP if is_double_spaced else _GAP).search(part, last_paragraph)
+    return gap.start() if gap else len(part)
