@@ -89,6 +89,16 @@ def test_the_batch_commands_run_as_shown(tmp_path, monkeypatch):
     assert {CliRunner().invoke(main, command).exit_code for command in commands} == {0}
 
 
+def test_the_review_command_runs_as_shown(tmp_path, monkeypatch):
+    (command,) = re.findall(
+        r"^icmkit (review .*)", (ROOT / "docs/review.md").read_text("utf-8"), re.M
+    )
+    monkeypatch.chdir(tmp_path)
+    Path("history.txt").write_text(OPERATIONS["history/review"].text_body.example)
+
+    assert "1 decision judged" in CliRunner().invoke(main, command).stdout
+
+
 def test_every_calculation_is_in_the_manual():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     names = [operation.path.rpartition("/")[2] for operation in OPERATIONS.values()]

@@ -42,6 +42,7 @@ FUNCTIONS_BY_TAG = {
     },
     "history": {
         "history/read": "history.read",
+        "history/review": "history.review",
     },
     "bankroll": {
         "bankroll/risk-of-ruin": "bankroll.risk_of_ruin",

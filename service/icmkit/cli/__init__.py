@@ -6,11 +6,11 @@ Help needs every one of those modules, so each imports what it works with only o
 import click
 
 from icmkit import __version__
-from icmkit.cli import batch, openapi, prebuild, run, serve
+from icmkit.cli import batch, openapi, prebuild, review, run, serve
 
 
 @click.group(
-    commands=[batch.batch, openapi.openapi, prebuild.prebuild, run.run, serve.serve],
+    commands=[batch.batch, openapi.openapi, prebuild.prebuild, review.review, run.run, serve.serve],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="icmkit")

@@ -11,7 +11,7 @@ from icmkit.errors import Fault
 from icmkit.icm.bounties import bounty_equity
 from icmkit.icm.engine import value_stacks
 from icmkit.jit.arrays import Floats
-from icmkit.pushfold.ahead import valuing
+from icmkit.pushfold.ahead import valuing, work
 from icmkit.pushfold.first_call import solve_hand
 from icmkit.pushfold.locks import LOCK_ASSUMPTION, lock_faults, lock_notes, locks_field, read_locks
 from icmkit.pushfold.overcall_solver import CONVERGED, solve_with_overcalls
@@ -76,7 +76,7 @@ def _weigh(
 ) -> int:
     others = 0 if other_stacks is None else len(other_stacks)
     if look_ahead or len(stacks) > (2 if overcalls else _MAX_LIGHT_SEATS):
-        return valuing.weigh_look_ahead(look_ahead, len(stacks), others, overcalls)
+        return work.weigh_look_ahead(look_ahead, len(stacks), others, overcalls)
     return others
 
 
@@ -86,7 +86,7 @@ def _depth_faults(
     if look_ahead:
         others = 0 if other_stacks is None else len(other_stacks)
         yield from depth_faults(
-            look_ahead, valuing.find_max_service_depth(len(stacks), others, overcalls), "look_ahead"
+            look_ahead, work.find_max_service_depth(len(stacks), others, overcalls), "look_ahead"
         )
 
 

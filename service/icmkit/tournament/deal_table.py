@@ -47,7 +47,7 @@ def value_at_table(stacks: Floats, prizes: Floats, table: Fields) -> Floats:
 
 def weigh_table(players: int, table: Fields) -> int:
     """Return the `Operation.weigh` of playing the table's hands."""
-    from icmkit.pushfold.ahead.valuing import weigh_look_ahead
+    from icmkit.pushfold.ahead.work import weigh_look_ahead
 
     return weigh_look_ahead(max(table["look_ahead"] - 1, 0), players, 0, overcalls=True)
 
@@ -55,7 +55,7 @@ def weigh_table(players: int, table: Fields) -> int:
 def table_depth_faults(*, stacks: Floats, table: Fields | None, **_: object) -> Iterator[Fault]:
     """Yield a fault if the table asks the service for too many hands."""
     if table:
-        from icmkit.pushfold.ahead.valuing import find_max_service_depth
+        from icmkit.pushfold.ahead.work import find_max_service_depth
 
         limit = 1 + find_max_service_depth(len(stacks), 0, overcalls=True)
         yield from depth_faults(table["look_ahead"], limit, "table", "look_ahead")

@@ -30,8 +30,9 @@ class LookAhead(Record):
 
     depth: int = about("How many hands were played before the stacks were valued by ICM.")
     measured_error: float | None = about(
-        "The largest error of a value that we have measured at this depth, in big blinds, against "
-        "solving every hand in full. Null where that takes too long to measure."
+        "The largest error of a value, in big blinds, that we found at this depth on random tables "
+        "of up to six seats, against solving every hand in full. It is 0 if every hand was solved "
+        "in full, and null where that takes too long to measure."
     )
 
 
@@ -43,7 +44,7 @@ def describe_look_ahead(depth: int, coarse_hands: int) -> LookAhead:
 def look_ahead_assumption(depth: int) -> str:
     """Return what looking so far ahead assumes."""
     return (
-        f"Look-ahead plays the next {counted(depth, 'hand')} with everyone going all in or "
+        f"Look-ahead plays {counted(depth, 'more hand')} with everyone going all in or "
         "folding, at equilibrium, and then uses ICM. The blinds move round but do not rise, and "
         "other tables stand still."
     )

@@ -1,16 +1,14 @@
 """Solve a hand with its endings valued by the hands after it."""
 
-from icmkit.contract.operation import HEAVY, SLOW_WORK_MICROSECONDS
 from icmkit.contract.progress import track
 from icmkit.jit.arrays import Floats
 from icmkit.pushfold.ahead.later_hands import Rules
 from icmkit.pushfold.ahead.payoff import value_ahead
 from icmkit.pushfold.ahead.search import Search
-from icmkit.pushfold.ahead.work import MAX_SERVICE_WORK, plan_budgets, predict_work
+from icmkit.pushfold.ahead.work import plan_budgets, predict_work
 from icmkit.pushfold.real_game import solve_real_game
 from icmkit.pushfold.table import post_blinds
 from icmkit.tournament.blinds import ForcedBets
-from icmkit.tournament.look_ahead import MAX_DEPTH
 from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Outcome
 
@@ -32,16 +30,3 @@ def value_hands(stacks: Floats, prizes: Floats, bets: ForcedBets, hands: int) ->
     if not hands:
         return payoff(Outcome(stacks, [], {}))
     return solve_real_game(look_ahead(payoff, bets, hands - 1, overcalls=True), bets).values
-
-
-def weigh_look_ahead(depth: int, seats: int, others: int, overcalls: bool) -> int:
-    """Return the `Operation.weigh` of a hand and of `depth` more."""
-    return HEAVY * (1 + int(predict_work(depth, seats, others, overcalls) / SLOW_WORK_MICROSECONDS))
-
-
-def find_max_service_depth(seats: int, others: int, overcalls: bool) -> int:
-    """Return the most later hands that the service plays at such a table."""
-    depths = range(MAX_DEPTH + 1)
-    return max(
-        each for each in depths if predict_work(each, seats, others, overcalls) <= MAX_SERVICE_WORK
-    )

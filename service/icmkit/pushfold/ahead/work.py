@@ -6,8 +6,10 @@ Work is counted, not timed, so the same request gives the same reply. A unit is 
 import math
 from functools import cache
 
+from icmkit.contract.operation import HEAVY, SLOW_WORK_MICROSECONDS
 from icmkit.contract.rules import MAX_SEATS
 from icmkit.pushfold.ahead.later_hands import count_outcomes
+from icmkit.tournament.look_ahead import MAX_DEPTH
 
 MAX_SERVICE_WORK = 15_000_000
 
@@ -41,3 +43,16 @@ def predict_work(depth: int, seats: int, others: int, overcalls: bool) -> float:
         for level, budget in enumerate(plan_budgets(depth, seats, others, overcalls), 1)
     ]
     return sum(levels) + sum(levels[:-1]) / 2
+
+
+def weigh_look_ahead(depth: int, seats: int, others: int, overcalls: bool) -> int:
+    """Return the `Operation.weigh` of a hand and of `depth` more."""
+    return HEAVY * (1 + int(predict_work(depth, seats, others, overcalls) / SLOW_WORK_MICROSECONDS))
+
+
+def find_max_service_depth(seats: int, others: int, overcalls: bool) -> int:
+    """Return the most later hands that the service plays at such a table."""
+    depths = range(MAX_DEPTH + 1)
+    return max(
+        each for each in depths if predict_work(each, seats, others, overcalls) <= MAX_SERVICE_WORK
+    )

@@ -1,0 +1,67 @@
+"""What the hero's all-in was worth when the chips went in, and what it came to."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from icmkit.contract.results import Record, about
+from icmkit.history.hands import PlayedHand
+from icmkit.holdem.card_reader import read_cards
+from icmkit.holdem.range_reader import read_range
+from icmkit.holdem.showdowns import Method
+from icmkit.tournament.expectations import Dealer
+from icmkit.tournament.payoffs import Payoff
+from icmkit.tournament.pots import Hand
+
+_BOARD_CARDS = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
+
+
+class AllIn(Record, contract_name="ReviewedAllIn"):
+    """A showdown of the hero's in which a player was all in."""
+
+    hand: str = about("The hand's id.")
+    line: int = about("The line on which the hand starts.")
+    street: str = about("When the last chips went in: `preflop`, `flop`, `turn` or `river`.")
+    cards: str = about("The hero's cards.")
+    expected: float = about("The hero's average worth after the hand, over the cards to come.")
+    actual: float = about("The hero's worth after the hand as it fell.")
+
+
+def list_shown_down(hand: PlayedHand, hero: int) -> list[int]:
+    """Return the seats in the hero's showdown, if one is all in and all their cards are known."""
+    folded = {action.seat for action in hand.actions if action.action == "fold"}
+    seats = [seat for seat in range(len(hand.stacks)) if seat not in folded]
+    is_shown = len(seats) > 1 and hero in seats and all(hand.cards[seat] for seat in seats)
+    is_dealt = len(read_cards(hand.board)) == _BOARD_CARDS["river"]
+    return seats if is_shown and is_dealt and _as_bet(hand).is_all_in[seats].any() else []
+
+
+def value_all_in(hand: PlayedHand, hero: int, seats: list[int], payoff: Payoff) -> AllIn:
+    """Return the expected and the actual worth of a showdown from `list_shown_down`."""
+    streets = [action.street for action in hand.actions if action.action != "check"]
+    street, bet, board = (streets or ["preflop"])[-1], _as_bet(hand), read_cards(hand.board)
+    ranges = {seat: read_range(hand.cards[seat] or "").weights for seat in seats}
+    # With a stake of 0, nobody adds to what they had bet.
+    possible, dealt = (
+        replace(Dealer(ranges, cards, Method.EXACT, 0, 0).show_down(bet), stake=0)
+        for cards in (board[: _BOARD_CARDS[street]], board)
+    )
+    # The room's own stacks have the odd chip of a split pot.
+    outcome = bet.settle(dealt.players, dealt.leads.places[0], 0)
+    actual = payoff(outcome._replace(stacks=np.array(hand.final_stacks, float)))[hero]
+    return AllIn(
+        hand=hand.id,
+        line=hand.line,
+        street=street,
+        cards=hand.cards[hero] or "",
+        expected=float(actual if street == "river" else possible.average(payoff).values[hero]),
+        actual=float(actual),
+    )
+
+
+def _as_bet(hand: PlayedHand) -> Hand:
+    """Return the hand with everything that each player bet as posted."""
+    bets, antes = np.array(hand.posted, float), np.minimum(hand.antes, hand.ante)
+    for action in hand.actions:
+        bets[action.seat] += action.amount
+    return Hand(np.array(hand.stacks, float), antes, bets, np.subtract(hand.antes, antes))
