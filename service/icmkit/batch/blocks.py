@@ -6,6 +6,7 @@ from typing import IO, NamedTuple
 from icmkit.text.delimited import MAX_QUOTED_CELL_LENGTH, quoted_cells
 
 MAX_ROW_BYTES = 8 * 2**20
+BLANK = b" \t\xef\xbb\xbf"  # With the byte order mark, which joined files have midway too.
 
 _BLOCK_BYTES = 2**18
 _LOOKAHEAD_BYTES = 4 * MAX_QUOTED_CELL_LENGTH + 64

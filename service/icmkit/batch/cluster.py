@@ -17,7 +17,7 @@ from distributed import Client, KilledWorker, LocalCluster
 from icmkit import __version__
 from icmkit.batch.blocks import Span
 from icmkit.batch.parts import Item, Part, Task
-from icmkit.batch.paths import naming
+from icmkit.batch.sources import naming
 from icmkit.errors import IcmkitError
 
 _PARTITION_BYTES = 4 * 2**20  # About a tenth of a second, against the 2 ms that a task costs.

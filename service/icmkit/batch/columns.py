@@ -43,7 +43,7 @@ NO_OTHERS = OtherColumns()
 
 @lru_cache(MAX_COLUMNS)
 def _resembles_ours(name: str) -> bool:
-    stem = _NOT_PART_OF_A_NAME.sub("", name.lower()).rstrip(digits)
+    stem = bare_name(name).rstrip(digits)
     ours = COLUMN_OF_FIELD.values() if name[-1:].isdigit() else COLUMN_OF_FIELD.keys()
     return stem == "id" or suggest(stem, ours) is not None
 
@@ -97,9 +97,14 @@ class Columns:
         )
 
 
+def bare_name(name: str) -> str:
+    """Return a column's name without its case, spacing and unit."""
+    return _NOT_PART_OF_A_NAME.sub("", name[:_MAX_NAME_LENGTH].casefold()) or name
+
+
 def standard_name(name: str) -> str | None:
     """Return a column's name as the manual spells it, or None if it is not one of ours."""
-    bare = _NOT_PART_OF_A_NAME.sub("", name[:_MAX_NAME_LENGTH].lower())
+    bare = bare_name(name)
     if numbered := _NUMBERED.fullmatch(bare):
         return f"{numbered[1]}_{int(numbered[2])}"
     return "id" if bare == "id" else None

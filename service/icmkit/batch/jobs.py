@@ -14,7 +14,9 @@ from icmkit.batch.ndjson import NdjsonWriter
 from icmkit.batch.number_columns import NumberColumns
 from icmkit.batch.options import FileOptions
 from icmkit.batch.parts import Part, Runner
-from icmkit.batch.paths import Source, Target, readable_path
+from icmkit.batch.plain_copies import readable_path
+from icmkit.batch.sources import Source
+from icmkit.batch.target import Target
 from icmkit.batch.valuing import SharedFields, Summary, value_snapshots
 from icmkit.errors import refusal
 

@@ -9,7 +9,7 @@ from typing import IO, Any, Self
 import jiter
 import orjson
 
-from icmkit.batch.blocks import Span, join_blocks, read_blocks
+from icmkit.batch.blocks import BLANK, Span, join_blocks, read_blocks
 from icmkit.batch.columns import NO_OTHERS, OtherColumns
 from icmkit.batch.formats import overlong_row
 from icmkit.batch.options import FileOptions
@@ -21,7 +21,6 @@ from icmkit.errors import InputError
 from icmkit.text.json_text import parse_json, read_json
 
 _LINES_PER_CHUNK = 8000  # A block can hold 100,000 bad rows, whose problems take kilobytes each.
-_BLANK = b" \t\xef\xbb\xbf"  # With the byte order mark, which joined files have midway too.
 
 
 class BatchSummaryLine(Record):
@@ -68,7 +67,7 @@ class NdjsonReader:
                 yield chunk, 0 if first else stop - start
 
     def _gather(self, lines: list[bytes], first_line: int) -> Snapshots:
-        lines = [line.lstrip(_BLANK) for line in lines]
+        lines = [line.lstrip(BLANK) for line in lines]
         numbers = [number for number, line in enumerate(lines, first_line) if line]
         lines = list(filter(None, lines))
         documents, broken = _parse_lines(lines)

@@ -1,14 +1,11 @@
 """Read snapshots from Parquet: lists such as `stacks` and `prizes`, or a column for each amount."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import accumulate, chain, pairwise
 from typing import IO, Any, Self
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.parquet as pq
 
 from icmkit.batch.blocks import Span
 from icmkit.batch.columns import (
@@ -20,15 +17,15 @@ from icmkit.batch.columns import (
 )
 from icmkit.batch.options import FileOptions
 from icmkit.batch.parquet_amounts import holds_numbers, to_floats, to_rows
+from icmkit.batch.parquet_files import open_parquet
 from icmkit.batch.parquet_ids import UNNAMED_INDEXES, ParquetIds
 from icmkit.batch.rows import BatchSnapshot, Snapshots
 from icmkit.contract.requests import unknown_names
 from icmkit.contract.results import Document
-from icmkit.errors import Fault, InvalidInputError, UnreadableInputError
+from icmkit.errors import Fault, InvalidInputError
 from icmkit.icm.rows import Rows
 
 _AMOUNTS_PER_CHUNK = 200_000
-_BUFFER_BYTES = 2**16
 
 
 @dataclass(frozen=True)
@@ -44,7 +41,7 @@ class ParquetReader:
     @classmethod
     def inspect(cls, file: IO[bytes], options: FileOptions) -> Self:
         """Prepare to read a file, or raise an `InputError` about its columns."""
-        with _opened(file) as parquet:
+        with open_parquet(file) as parquet:
             schema, rows = parquet.schema_arrow, parquet.metadata.num_rows
         id_column = next((name for name in schema.names if standard_name(name) == "id"), None)
         ids = ParquetIds.find(schema, id_column, rows)
@@ -83,7 +80,7 @@ class ParquetReader:
 
     def partition(self, file: IO[bytes], min_bytes: int) -> Iterator[Span]:
         start = size = 0
-        with _opened(file) as parquet:
+        with open_parquet(file) as parquet:
             groups = list(_row_groups(parquet))
         for group, _, stop in groups:
             size += 8 * _count_values(group)
@@ -92,7 +89,7 @@ class ParquetReader:
                 start, size = stop, 0
 
     def read(self, file: IO[bytes], span: Span) -> Iterator[tuple[Snapshots, int]]:
-        with _opened(file) as parquet:
+        with open_parquet(file) as parquet:
             for number, (group, start, stop) in enumerate(_row_groups(parquet)):
                 if not span.start <= start < stop <= span.stop:
                     continue
@@ -159,15 +156,6 @@ def _check_list_columns(names: list[str], others: OtherColumns) -> None:
     )
     if faults:
         raise InvalidInputError(faults)
-
-
-@contextmanager
-def _opened(file: IO[bytes]) -> Iterator[Any]:
-    try:
-        yield pq.ParquetFile(file, buffer_size=_BUFFER_BYTES, pre_buffer=False)
-    except (pa.ArrowException, OSError) as error:
-        detail = f"The file cannot be read as Parquet. Export it again. {error}"
-        raise UnreadableInputError([Fault("invalid_parquet", detail)]) from None
 
 
 def _row_groups(parquet: Any) -> Iterator[tuple[Any, int, int]]:

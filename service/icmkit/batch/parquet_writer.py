@@ -1,6 +1,6 @@
 """Write results as Parquet, in the input's shape: lists of numbers, or a column for each."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import IO, Any
@@ -11,6 +11,7 @@ import pyarrow.parquet as pq
 
 from icmkit.batch.notes import describe_failure, describe_notes
 from icmkit.batch.number_columns import NumberColumns
+from icmkit.batch.parquet_files import gather_row_groups
 from icmkit.batch.parquet_ids import ArrowIds
 from icmkit.batch.valuing import Results, Summary
 from icmkit.icm.rows import Rows
@@ -73,8 +74,8 @@ class ParquetWriter:
             compression=dict.fromkeys(packed, "snappy"),
             write_statistics=packed,
         ) as parquet:
-            for batches in _row_groups(pieces):
-                parquet.write_table(pa.Table.from_batches(batches))
+            for rows in gather_row_groups(pieces, _ROW_GROUP_BYTES):
+                parquet.write_table(rows)
 
     def _numbers(self, results: Results) -> list[Any]:
         if self.numbers:
@@ -95,18 +96,6 @@ def common_id_type(kinds: Iterable[Any]) -> Any:
     if len(found) > 1 and not found & {pa.string(), pa.uint64()}:
         return pa.int64()
     return found.pop() if len(found) == 1 else pa.string()
-
-
-def _row_groups(pieces: Iterable[Any]) -> Iterator[list[Any]]:
-    batches, size = [], 0
-    for batch in pieces:
-        batches.append(batch)
-        size += batch.nbytes
-        if size >= _ROW_GROUP_BYTES:
-            yield batches
-            batches, size = [], 0
-    if batches:
-        yield batches
 
 
 def _as_lists(rows: Rows, items: Any = None) -> Any:

@@ -11,8 +11,8 @@ from icmkit.batch.csv_reader import CsvReader
 from icmkit.batch.formats import Reader
 from icmkit.batch.ndjson import NdjsonReader
 from icmkit.batch.options import FileOptions
-from icmkit.batch.paths import Source, naming
 from icmkit.batch.rows import Snapshots
+from icmkit.batch.sources import Source, naming
 
 Item = TypeVar("Item")
 

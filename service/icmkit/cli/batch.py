@@ -60,7 +60,8 @@ def batch(
         raise click.UsageError("--operation takes a request in each row, so it cannot group rows.")
     if options["defaults"] and not options["operation"]:
         raise click.UsageError("--defaults needs --operation.")
-    from icmkit.batch.paths import Target, find_sources
+    from icmkit.batch.sources import find_sources
+    from icmkit.batch.target import Target
     from icmkit.cli.batching import report, stopping_on_errors, value_files
 
     with stopping_on_errors(out, {"keep", *given(options)}):

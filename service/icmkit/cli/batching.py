@@ -14,7 +14,8 @@ from icmkit.batch.columns import OtherColumns
 from icmkit.batch.jobs import Job
 from icmkit.batch.options import read_options
 from icmkit.batch.parts import Runner, run_here
-from icmkit.batch.paths import PIPE, Source, Target
+from icmkit.batch.sources import PIPE, Source
+from icmkit.batch.target import Target
 from icmkit.batch.valuing import Summary
 from icmkit.errors import Fault, IcmkitError, InputError
 

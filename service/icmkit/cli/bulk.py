@@ -8,7 +8,8 @@ from icmkit.batch.bulk.declaring import can_run_in_bulk
 from icmkit.batch.bulk.defaults import read_default_options
 from icmkit.batch.bulk.job import BulkJob, Caller
 from icmkit.batch.bulk.processes import call_on_every_core
-from icmkit.batch.paths import Source, Target
+from icmkit.batch.sources import Source
+from icmkit.batch.target import Target
 from icmkit.batch.valuing import Summary
 from icmkit.catalog import NAMES, load_operation
 from icmkit.cli.batching import dask_client, progress_bar

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from icmkit.batch.groups.engines import Engine
 from icmkit.batch.groups.job import DEFAULT_MEMORY, GroupJob
 from icmkit.batch.options import read_options
-from icmkit.batch.paths import PIPE, Source, Target, find_sources
+from icmkit.batch.sources import PIPE, Source, find_sources
+from icmkit.batch.target import Target
 from icmkit.batch.valuing import Summary
 from icmkit.cli.batching import dask_client, progress_bar
 from icmkit.errors import IcmkitError, quoted, refusal

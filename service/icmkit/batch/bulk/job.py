@@ -19,8 +19,11 @@ from icmkit.batch.formats import Piece, tally
 from icmkit.batch.jobs import Progress, report_progress
 from icmkit.batch.kept import common_type, infer_type
 from icmkit.batch.ndjson import NdjsonWriter
-from icmkit.batch.paths import Source, Target, naming, readable_path
+from icmkit.batch.parquet_files import write_parquet
+from icmkit.batch.plain_copies import readable_path
 from icmkit.batch.results import write_kept
+from icmkit.batch.sources import Source, naming
+from icmkit.batch.target import Target
 from icmkit.batch.valuing import Summary
 from icmkit.catalog import load_operation
 from icmkit.contract.requests import Fields
@@ -55,10 +58,8 @@ class BulkJob:
             raise refusal("duplicate_column", detail, "keep")
         summary, answerer = Summary(), _load_answerer(self.operation, self.defaults)
         with ExitStack() as stack:
-            paths = []
-            for source in self.sources:
-                with naming(source):
-                    paths.append(stack.enter_context(readable_path(source, self.target.scratch)))
+            scratch = self.target.scratch
+            paths = [stack.enter_context(readable_path(each, scratch)) for each in self.sources]
             count, types = self._survey(paths)
             schema = None
             if self.target.format == "parquet":
@@ -71,7 +72,7 @@ class BulkJob:
                 if schema is None:
                     NdjsonWriter().assemble(data, summary, file)
                 else:
-                    parquet_results.assemble(schema, data, file)
+                    write_parquet(data, schema, file)
         return summary
 
     def _survey(self, paths: list[Path]) -> tuple[int, Fields]:

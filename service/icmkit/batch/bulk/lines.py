@@ -4,11 +4,10 @@ import os
 from collections.abc import Iterator
 from typing import IO
 
-from icmkit.batch.blocks import MAX_ROW_BYTES, Span, read_blocks
+from icmkit.batch.blocks import BLANK, MAX_ROW_BYTES, Span, read_blocks
 from icmkit.batch.bulk.answering import Row, Unreadable
 from icmkit.errors import Fault, OversizedInputError
 
-_BLANK = b" \t\xef\xbb\xbf"  # With the byte order mark, which joined files have midway too.
 _TOO_LONG = Fault(
     "too_large",
     f"The row is over {MAX_ROW_BYTES:,} bytes. Put each request on its own line.",
@@ -23,5 +22,5 @@ def read_lines(file: IO[bytes], **place: str) -> Iterator[Row]:
             yield Row(Unreadable(OversizedInputError([_TOO_LONG])), {"line": span.line, **place})
             continue
         for number, line in enumerate(data.splitlines(), span.line):
-            if request := line.lstrip(_BLANK):
+            if request := line.lstrip(BLANK):
                 yield Row(request, {"line": number, **place})

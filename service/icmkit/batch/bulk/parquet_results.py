@@ -1,13 +1,12 @@
 """A bulk job's outcomes as Parquet, where `result` is a struct with the reply's fields."""
 
 import dataclasses
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from types import NoneType, UnionType
-from typing import IO, Any, get_args, get_origin
+from typing import Any, get_args, get_origin
 
 import orjson
 import pyarrow as pa
-import pyarrow.parquet as pq
 
 from icmkit.batch.kept import to_arrow
 from icmkit.batch.notes import describe_failure
@@ -15,7 +14,6 @@ from icmkit.batch.results import kept_as_text, read_outcome
 from icmkit.contract.requests import Fields
 
 _TYPES = {float: pa.float64(), int: pa.int64(), bool: pa.bool_()}
-_ROW_GROUP_BYTES = 32 * 2**20
 
 
 def build_schema(result: type, kept: Fields) -> Any:
@@ -62,15 +60,3 @@ def _ids_as_text(result: Any) -> Any:
         if "id" in player:
             player["id"] = str(player["id"])
     return result
-
-
-def assemble(schema: Any, batches: Iterable[Any], file: IO[bytes]) -> None:
-    """Write the batches, several to a row group."""
-    with pq.ParquetWriter(file, schema) as writer:
-        waiting, size = [], 0
-        for batch in batches:
-            waiting.append(batch)
-            if (size := size + batch.nbytes) > _ROW_GROUP_BYTES:
-                writer.write_table(pa.Table.from_batches(waiting))
-                waiting, size = [], 0
-        writer.write_table(pa.Table.from_batches(waiting, schema))

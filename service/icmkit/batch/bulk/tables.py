@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import IO, Any, NamedTuple
 
 from icmkit.batch.bulk.answering import Row, Unreadable
-from icmkit.batch.groups.csv_tables import CsvTable, find_header
-from icmkit.batch.groups.parquet_tables import ParquetTable
-from icmkit.batch.groups.tables import Chunk, TableReader, Wanted, bare_name
+from icmkit.batch.columns import bare_name
 from icmkit.batch.parquet_ids import UNNAMED_INDEXES
+from icmkit.batch.tables.csv_table import CsvTable, find_header
+from icmkit.batch.tables.parquet_table import ParquetTable
+from icmkit.batch.tables.reading import Chunk, TableReader, Wanted
 from icmkit.contract.fields import Amount, Amounts, Flag, WholeNumber
 from icmkit.contract.requests import Fields, Request
 from icmkit.errors import Fault, InvalidInputError, quoted, refusal

@@ -13,21 +13,22 @@ from typing import IO, Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from icmkit.batch.groups.cells import TEXT, conform, share_schema
 from icmkit.batch.groups.engines import MIN_MEMORY, Engine, OneMachine
 from icmkit.batch.groups.parts import Part, inspect_source
 from icmkit.batch.groups.payouts import PLACES, read_places, write_payouts
 from icmkit.batch.groups.scratch import Scratch, scratch_in
 from icmkit.batch.groups.staging import JSON_OBJECT, Stager, read_staged, refuse_result_columns
-from icmkit.batch.groups.tables import Wanted, require_columns
 from icmkit.batch.groups.valuing import RESULTS, Valuer
 from icmkit.batch.groups.writers import WRITERS
+from icmkit.batch.jobs import Progress
 from icmkit.batch.options import FileOptions
-from icmkit.batch.paths import Source, Target, naming, readable_path
+from icmkit.batch.plain_copies import readable_path
+from icmkit.batch.sources import Source, naming
+from icmkit.batch.tables.cells import TEXT, conform, share_schema
+from icmkit.batch.tables.reading import Wanted, require_columns
+from icmkit.batch.target import Target
 from icmkit.batch.valuing import Summary
 from icmkit.errors import refusal
-
-Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 
 DEFAULT_MEMORY = 2**31
 

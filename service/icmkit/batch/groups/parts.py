@@ -10,13 +10,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from icmkit.batch.blocks import Span
-from icmkit.batch.groups.cells import TEXT, as_keys, decoded
-from icmkit.batch.groups.csv_tables import CsvTable
-from icmkit.batch.groups.ndjson_tables import NdjsonTable
-from icmkit.batch.groups.parquet_tables import ParquetTable
-from icmkit.batch.groups.tables import Chunk, TableReader, Wanted, find_column
 from icmkit.batch.parquet_amounts import to_floats
-from icmkit.batch.paths import Source, naming
+from icmkit.batch.sources import Source, naming
+from icmkit.batch.tables.cells import TEXT, as_keys, decoded
+from icmkit.batch.tables.csv_table import CsvTable
+from icmkit.batch.tables.ndjson_table import NdjsonTable
+from icmkit.batch.tables.parquet_table import ParquetTable
+from icmkit.batch.tables.reading import Chunk, TableReader, Wanted, find_column
 from icmkit.contract.amounts import AmountRule
 from icmkit.errors import InvalidInputError, quoted, refusal
 from icmkit.jit.arrays import Floats

@@ -8,12 +8,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from icmkit.batch.groups.cells import TEXT
 from icmkit.batch.groups.parts import Cells, Part
 from icmkit.batch.groups.ragged import count_within
 from icmkit.batch.groups.runs import Runs, whole_groups
-from icmkit.batch.groups.tables import Wanted, require_columns
-from icmkit.batch.paths import naming
+from icmkit.batch.sources import naming
+from icmkit.batch.tables.cells import TEXT
+from icmkit.batch.tables.reading import Wanted, require_columns
 from icmkit.contract.amounts import AmountRule, ListRule
 from icmkit.contract.rules import MAX_PLAYERS
 from icmkit.errors import InvalidInputError, quoted, refusal

@@ -12,7 +12,7 @@ import pyarrow.parquet as pq
 from icmkit.batch.groups.parts import Cells, Part
 from icmkit.batch.groups.scratch import Scratch, replacing
 from icmkit.batch.groups.valuing import PLAYERS
-from icmkit.batch.paths import naming
+from icmkit.batch.sources import naming
 from icmkit.contract.amounts import AmountRule
 from icmkit.errors import refusal
 

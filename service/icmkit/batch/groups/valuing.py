@@ -9,10 +9,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from icmkit.batch.groups.cells import TEXT
 from icmkit.batch.groups.payouts import look_up_payouts
 from icmkit.batch.groups.ragged import first_in_each, take_rows, to_rows, value_lists
 from icmkit.batch.groups.runs import Runs, whole_groups
+from icmkit.batch.tables.cells import TEXT
 from icmkit.contract.amounts import ListRule
 from icmkit.errors import quoted
 from icmkit.icm.rows import Rows

@@ -6,13 +6,12 @@ from typing import IO, Any
 import orjson
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 
 from icmkit.batch.csv_writer import write_cell
-from icmkit.batch.groups.cells import TEXT, as_text, decoded, text_of
 from icmkit.batch.groups.staging import JSON_OBJECT
+from icmkit.batch.parquet_files import write_parquet
+from icmkit.batch.tables.cells import TEXT, as_text, decoded, text_of
 
-_ROW_GROUP_BYTES = 2**23
 _ORDINARY_CELL = r'^[\pL\pN_][^,;"\t\r\n]*$'  # Neither a formula nor in need of quotes.
 _NEGATIVE_NUMBER = r"^-[0-9]+(\.[0-9]+)?(e[-+]?[0-9]+)?$"
 
@@ -54,19 +53,6 @@ def _json_values(values: Any) -> Any:
     if pa.types.is_decimal(values.type):
         return [each and orjson.Fragment(each) for each in as_text(values).to_pylist()]
     return (as_text(values) if pa.types.is_temporal(values.type) else values).to_pylist()
-
-
-def write_parquet(batches: Iterable[Any], schema: Any, file: IO[bytes]) -> None:
-    """Write Parquet, in row groups of a useful size however small the batches are."""
-    held, size = [], 0
-    with pq.ParquetWriter(file, schema) as writer:
-        for rows in batches:
-            held.append(rows)
-            if (size := size + rows.nbytes) >= _ROW_GROUP_BYTES:
-                writer.write(pa.Table.from_batches(held, schema))
-                held, size = [], 0
-        if held:
-            writer.write(pa.Table.from_batches(held, schema))
 
 
 WRITERS = {"csv": write_csv, "ndjson": write_ndjson, "parquet": write_parquet}

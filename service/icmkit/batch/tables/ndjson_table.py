@@ -9,14 +9,13 @@ from typing import IO, Any
 
 import pyarrow as pa
 
-from icmkit.batch.blocks import MAX_ROW_BYTES, Span, join_blocks, read_blocks
-from icmkit.batch.groups.cells import texts_of
-from icmkit.batch.groups.tables import Chunk, broken_line, overlong_line
+from icmkit.batch.blocks import BLANK, MAX_ROW_BYTES, Span, join_blocks, read_blocks
+from icmkit.batch.tables.cells import texts_of
+from icmkit.batch.tables.reading import Chunk, broken_line, overlong_line
 from icmkit.errors import InputError
 from icmkit.text.json_text import parse_json, read_json
 
 _PARTITION_BYTES = 4 * 2**20
-_BLANK = b" \t\xef\xbb\xbf"  # With the byte order mark, which joined files have midway too.
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class NdjsonTable:
         for (_, _, first), data in read_blocks(file, span):
             if data is None:
                 raise overlong_line(first, MAX_ROW_BYTES)
-            lines = [line.lstrip(_BLANK).rstrip() for line in data.splitlines()]
+            lines = [line.lstrip(BLANK).rstrip() for line in data.splitlines()]
             if numbers := [number for number, line in enumerate(lines, first) if line]:
                 yield _gather(list(filter(None, lines)), numbers)
 

@@ -10,11 +10,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from icmkit.batch.blocks import MAX_ROW_BYTES, Span, join_blocks, read_blocks
-from icmkit.batch.groups.cells import TEXT, typed_text
-from icmkit.batch.groups.tables import (
+from icmkit.batch.columns import bare_name
+from icmkit.batch.tables.cells import TEXT, typed_text
+from icmkit.batch.tables.reading import (
     Chunk,
     Wanted,
-    bare_name,
     broken_line,
     find_column,
     overlong_line,

@@ -1,16 +1,13 @@
 """What the readers of tables with any columns have in common."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import IO, Any, Protocol
 
 from icmkit.batch.blocks import Span
+from icmkit.batch.columns import bare_name
 from icmkit.errors import InvalidInputError, quoted, refusal
-
-_NOT_PART_OF_A_NAME = re.compile(r"\([^()0-9]*\)|[\W_]")  # Units in brackets, and punctuation.
-_MAX_NAME_LENGTH = 200
 
 
 @dataclass(frozen=True)
@@ -50,11 +47,6 @@ class TableReader(Protocol):
 
     def read(self, file: IO[bytes], span: Span) -> Iterator[Chunk]:
         """Yield a span's rows."""
-
-
-def bare_name(name: str) -> str:
-    """Return a column's name without its case, spacing and unit."""
-    return _NOT_PART_OF_A_NAME.sub("", name[:_MAX_NAME_LENGTH].casefold()) or name
 
 
 def find_column(names: Sequence[str], wanted: str) -> str | None:

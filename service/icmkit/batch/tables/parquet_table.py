@@ -1,22 +1,19 @@
 """Read a Parquet file with any columns, which keep their types."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import IO, Any, Self
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.parquet as pq
 
 from icmkit.batch.blocks import Span
-from icmkit.batch.groups.tables import Chunk, Wanted, require_columns
-from icmkit.errors import Fault, UnreadableInputError
+from icmkit.batch.parquet_files import open_parquet
+from icmkit.batch.tables.reading import Chunk, Wanted, require_columns
 
 _CELLS_PER_CHUNK = 2**18
 _CHUNK_BYTES = 2**22
 _PARTITION_ROWS = 2**18
-_BUFFER_BYTES = 2**16
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,7 @@ class ParquetTable:
     @classmethod
     def inspect(cls, file: IO[bytes], wanted: Wanted) -> Self:
         """Prepare to read a file, or raise an `InputError` about its columns."""
-        with _opened(file) as parquet:
+        with open_parquet(file) as parquet:
             schema, count = parquet.schema_arrow, parquet.metadata.num_rows
         ranges = {}
         for index in (schema.pandas_metadata or {}).get("index_columns", []):
@@ -44,7 +41,7 @@ class ParquetTable:
         return cls(schema, ranges)
 
     def partition(self, file: IO[bytes]) -> Iterator[Span]:
-        with _opened(file) as parquet:
+        with open_parquet(file) as parquet:
             metadata = parquet.metadata
         start = first = rows = 0
         for stop in range(1, metadata.num_row_groups + 1):
@@ -57,7 +54,7 @@ class ParquetTable:
 
     def read(self, file: IO[bytes], span: Span) -> Iterator[Chunk]:
         first, numbers = span.line, range(span.start, span.stop)
-        with _opened(file) as parquet:
+        with open_parquet(file) as parquet:
             groups = map(parquet.metadata.row_group, numbers)
             widest = max(group.total_byte_size // max(group.num_rows, 1) for group in groups)
             size = min(_CELLS_PER_CHUNK // len(self.schema), _CHUNK_BYTES // (widest + 1)) + 1
@@ -66,12 +63,3 @@ class ParquetTable:
                 for name, index in self.ranges.items():
                     rows = rows.append_column(name, index.start + index.step * np.array(positions))
                 yield Chunk(rows, "index", positions)
-
-
-@contextmanager
-def _opened(file: IO[bytes]) -> Iterator[Any]:
-    try:
-        yield pq.ParquetFile(file, buffer_size=_BUFFER_BYTES, pre_buffer=False)
-    except (pa.ArrowException, OSError) as error:
-        detail = f"The file cannot be read as Parquet. Export it again. {error}"
-        raise UnreadableInputError([Fault("invalid_parquet", detail)]) from None

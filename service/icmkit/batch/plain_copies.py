@@ -1,0 +1,79 @@
+"""Copy an input that is piped, gzipped or in UTF-16 to a file that readers can seek in."""
+
+import gzip
+import secrets
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO, cast
+
+from icmkit.batch.sources import Source, naming
+from icmkit.errors import Fault, UnreadableInputError, refusal
+from icmkit.text.encodings import is_wide, stream_as_utf8
+from icmkit.text.streams import read_pieces
+
+_GZIP_START = b"\x1f\x8b"
+
+
+@contextmanager
+def readable_path(source: Source, scratch: Path) -> Iterator[Path]:
+    """Yield the source's own path, or that of a plain copy in `scratch` that is deleted later.
+
+    A pipe is copied, gzip is inflated, and UTF-16 and UTF-32 become UTF-8.
+    """
+    with ExitStack() as copies:
+        with naming(source):
+            path = _make_plain(source, lambda pieces: copies.enter_context(_copy(pieces, scratch)))
+        yield path
+
+
+def _make_plain(source: Source, copy: Callable[[Iterator[bytes]], Path]) -> Path:
+    path = source.path
+    if path is None:
+        path = copy(read_pieces(sys.stdin.buffer))
+    elif not path.is_file():
+        with path.open("rb") as pipe:
+            path = copy(read_pieces(pipe))
+    if _start_of(path).startswith(_GZIP_START):
+        path = copy(_inflate(path))
+    if source.format != "parquet" and is_wide(_start_of(path)[:4]):
+        with path.open("rb") as file:
+            path = copy(stream_as_utf8(read_pieces(file)))
+    first_character = _start_of(path).lstrip(b"\xef\xbb\xbf \t\r\n")[:1]
+    if source.is_format_assumed and first_character not in (b"", b"{"):
+        raise refusal("unknown_format", "It does not start as NDJSON does. Give its --in-format.")
+    return path
+
+
+def _start_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(1024)
+
+
+def _inflate(path: Path) -> Iterator[bytes]:
+    try:
+        with gzip.open(path) as file:
+            yield from read_pieces(cast(IO[bytes], file))
+    except (EOFError, gzip.BadGzipFile, zlib.error):
+        detail = "The gzip data is cut off or damaged. Export it again."
+        raise UnreadableInputError([Fault("invalid_gzip", detail)]) from None
+
+
+@contextmanager
+def _copy(pieces: Iterator[bytes], folder: Path) -> Iterator[Path]:
+    with temporary_path(folder, "input") as path:
+        with path.open("xb") as file:
+            file.writelines(pieces)
+        yield path
+
+
+@contextmanager
+def temporary_path(folder: Path, stem: str) -> Iterator[Path]:
+    """Yield a hidden name in the folder, and delete its file afterwards."""
+    path = folder / f".{stem[:50]}.{secrets.token_hex(4)}.partial"
+    try:
+        yield path
+    finally:
+        path.unlink(missing_ok=True)
