@@ -59,3 +59,13 @@ def test_an_interrupted_job_leaves_nothing(start, tmp_path, sign, options):
 
         assert job.wait(60) == 2
     assert sorted(path.name for path in tmp_path.iterdir()) == ["in", "payouts.csv"]
+
+
+def test_a_job_whose_terminal_closes_leaves_nothing(start, tmp_path):
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests may run under nohup.
+    with start(*JOIN, "--out", "out.csv") as job:
+        signal.signal(signal.SIGHUP, before)
+        wait_until(lambda: any(tmp_path.glob(".groups*/players-0*")), 300)
+        job.send_signal(signal.SIGHUP)
+
+        assert job.wait(60) == 2

@@ -38,6 +38,8 @@ def value_files(
 def stopping_on_errors(out: str, options: Container[object]) -> Iterator[None]:
     """End with a message and exit code 2 on any error. A fault in one of `options` names it."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that scratch files are removed.
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
     outcome = "The output is not complete." if out == PIPE else f"{out} was not written."
     try:
         yield
