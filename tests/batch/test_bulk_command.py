@@ -15,6 +15,8 @@ import pytest
 from click.testing import CliRunner
 
 from icmkit import tournament
+from icmkit.batch.bulk.answering import Answerer, Row
+from icmkit.batch.bulk.job import _cut_by_work
 from icmkit.batch.operations import BULK_OPERATIONS, OPERATIONS
 from icmkit.cli import main
 from tests.support.batches import as_ndjson, read_ndjson
@@ -169,3 +171,110 @@ def test_other_processes_give_the_rows_in_order(api, tmp_path, options):
         done.stdout == api.post("/batch/calculators/pot-odds", lines, "application/x-ndjson").data
     )
     assert done.returncode == 1
+
+
+def deal(inputs):
+    done = run(f"{inputs} --out - --operation deal --prizes 70,30")
+    return read_ndjson(done.stdout_bytes)[0]
+
+
+@pytest.mark.parametrize("file_format", ["parquet", "csv", "json"])
+def test_a_field_that_an_export_is_partitioned_by_is_not_lost(file_format):
+    rows = 'FROM (VALUES (0.5, 3), (25.0, 3)) t(round_to, "table")'
+    stacks = "3 stack_1, 1 stack_2" if file_format == "csv" else "[3, 1] stacks"
+    options = f'FORMAT {file_format}, PARTITION_BY (round_to, "table")'
+    duckdb.sql(f"COPY (SELECT {stacks}, * {rows}) TO 'export' ({options})")
+
+    outcomes = deal("export --in-format ndjson")
+
+    amounts = [each["result"]["deals"]["icm"]["amounts"] for each in outcomes]
+    assert amounts == [
+        tournament.deal(stacks=[3, 1], prizes=[70, 30], round_to=step).deals.icm.amounts
+        for step in (0.5, 25)
+    ]
+    assert amounts[0] != amounts[1]
+
+
+def test_a_partition_key_may_be_in_its_parts_too():
+    pl.DataFrame({"stacks": [[3000, 1000]], "event": [7]}).write_parquet("in", partition_by="event")
+
+    assert deal("in") == [{"result": DEALS[0]}]
+
+
+@pytest.mark.parametrize(
+    "index",
+    [
+        pd.RangeIndex(2),
+        pd.RangeIndex(5, 9, 2, name="hand"),
+        pd.Index(["a", "b"], name="hand"),
+        pd.Index([7, 3], name="id", dtype="int16"),
+        pd.Index([2**64 - 1, 1], name="id", dtype="uint64"),
+        pd.Index([date(2025, 3, 1), date(2025, 3, 2)]),
+        pd.MultiIndex.from_tuples([(1, 1), (1, 2)]),
+    ],
+)
+def test_parquet_has_the_ids_that_plain_equity_gives_it(index):
+    pd.DataFrame({"stack_1": [3, 2], "stack_2": [1, 1]}, index).to_parquet("in.parquet")
+
+    run("in.parquet --out plain.parquet --prizes 70,30")
+    done = run("in.parquet --out deals.parquet --prizes 70,30 --operation deal")
+
+    assert done.exit_code == 0
+    assert pq.read_table("deals.parquet")["id"] == pq.read_table("plain.parquet")["id"]
+
+
+def test_an_index_that_is_out_of_date_gets_a_warning():
+    table = pa.Table.from_pandas(pd.DataFrame({"stack_1": [3, 2], "stack_2": [1, 1]}))
+    pq.write_table(table.slice(1), "in.parquet")
+
+    assert "does not fit its rows" in run("in.parquet --out - --operation deal").stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [("b,3,1,1", "unnamed_column"), ('"b,3,1', "invalid_csv"), ("9" * 9_000_000, "too_large")],
+    ids=["spare cell", "open quote", "long line"],
+)
+def test_a_broken_line_of_csv_fails_alone(line, code):
+    Path("in.csv").write_text(f"id,stack_1,stack_2\na,3000,1000\n{line}\nc,3000,1000\n")
+
+    first, broken, last = deal("in.csv")
+
+    assert first["result"] == last["result"] == DEALS[0]
+    assert (broken["problem"]["line"], broken["problem"]["errors"][0]["code"]) == (3, code)
+
+
+def test_csv_has_the_ids_and_kept_cells_that_plain_equity_gives_it():
+    Path("in.csv").write_text("id,stack_1,stack_2,fee,code\n1,3,1,1.5,007\n2,3,1,2,12\n")
+
+    outcomes = deal("in.csv --keep fee --keep code")
+
+    cells = [(each["id"], each["fee"], each["code"]) for each in outcomes]
+    assert cells == [("1", 1.5, "007"), ("2", 2, "12")]
+
+
+def test_a_bad_first_row_does_not_put_the_slow_rows_in_one_chunk():
+    operation = OPERATIONS["push-fold/solve"]
+    slow = {"stacks": [5, 5, 5], "big_blind": 1, "overcalls": True}
+    rows = [(Row(request, {}), {}) for request in [{}, *[slow] * 20]]
+
+    chunks = list(_cut_by_work(iter(rows), Answerer(operation, {})))
+
+    assert [row for chunk in chunks for row in chunk] == rows
+    assert max(map(len, chunks)) == 2
+
+
+def test_a_table_of_players_is_pointed_to_grouping():
+    done = run("- --in-format csv --out - --prizes 1", text="id,stack\na,3\n")
+
+    assert "--group-by" in done.stderr
+
+
+def test_several_files_of_ndjson_are_read_and_a_problem_names_its_own():
+    Path("event=7").mkdir()
+    Path("event=7/a.ndjson").write_text('{"stacks": [3000, 1000], "event": 7}')
+    Path("b.ndjson").write_text("{}")
+
+    good, bad = deal("event=7 b.ndjson")
+
+    assert (good["result"], bad["problem"]["file"]) == (DEALS[0], "b.ndjson")

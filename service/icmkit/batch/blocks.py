@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import IO, NamedTuple
 
+from icmkit.errors import Fault
 from icmkit.text.delimited import MAX_QUOTED_CELL_LENGTH, quoted_cells
 
 MAX_ROW_BYTES = 8 * 2**20
@@ -25,6 +26,12 @@ class Block(NamedTuple):
 
     span: Span
     data: bytes | None
+
+
+def overlong_line() -> Fault:
+    """Return the fault of a line that is too long to read."""
+    detail = f"The row is over {MAX_ROW_BYTES:,} bytes. Put each row on its own line."
+    return Fault("too_large", detail, limit=MAX_ROW_BYTES)
 
 
 def read_blocks(file: IO[bytes], span: Span, delimiter: str | None = None) -> Iterator[Block]:

@@ -85,6 +85,8 @@ class Columns:
                 positions[known] = position
             elif name.strip() and name.strip() not in others:
                 remedy = "Name it id, stack_1…, prize_1… or bounty_1…, or remove it."
+                if bare_name(name) == "stack":
+                    remedy += " For a row for each player, use `icmkit batch --group-by`."
                 faults.append(Fault("unknown_field", f"{place} is not known. {remedy}"))
         wanted = [_numbered(positions, kind) for kind in COLUMN_OF_FIELD.values()]
         if not any(name.endswith("_0") for name in positions):

@@ -24,11 +24,22 @@ from icmkit.icm.rows import Rows
 from icmkit.jit.arrays import Flags, Floats
 from icmkit.text.delimited import DelimitedRow, split_records
 from icmkit.text.encodings import decode_text
-from icmkit.text.numbers import WrittenNumber
+from icmkit.text.numbers import NumberStyle, WrittenNumber
 
 _CELLS_PER_CHUNK = 200_000
-_PLAIN_NUMBER = re.compile(r"(?!-0\Z)-?(?:0|[1-9][0-9]{0,17})(\.[0-9]+)?")
+
 _EMPTY_CELLS = frozenset(("", "NA", "NULL", "\\N"))  # As R and databases write them.
+_PLAIN_NUMBER = re.compile(r"(?!-0\Z)-?(?:0|[1-9][0-9]{0,17})(\.[0-9]+)?")
+
+
+def read_kept(cell: str, numbers: NumberStyle) -> object:
+    """Return a number if it would be written as this very text again, and else the text."""
+    if found := _PLAIN_NUMBER.fullmatch(cell):
+        if not found[1]:
+            return int(cell)
+        if numbers.decimal_mark == "." and str(float(cell)) == cell:
+            return float(cell)
+    return cell or None
 
 
 @dataclass(frozen=True)
@@ -109,20 +120,14 @@ class CsvReader:
 
         notes = find_ambiguities(self.layout, records, by_column)
         kept = {
-            name: list(map(self._read_kept, map(str.strip, by_column[self.layout.others[name]])))
+            name: [
+                read_kept(cell.strip(), self.layout.numbers)
+                for cell in by_column[self.layout.others[name]]
+            ]
             for name in self.kept
         }
         amounts_and_flags = stacks, prizes, bounties, is_plain
         return Snapshots(ids, *amounts_and_flags, read_row, "line", lines, notes, kept)
-
-    def _read_kept(self, cell: str) -> object:
-        """Return a number if it would be written as this very text again, and else the text."""
-        if found := _PLAIN_NUMBER.fullmatch(cell):
-            if not found[1]:
-                return int(cell)
-            if self.layout.numbers.decimal_mark == "." and str(float(cell)) == cell:
-                return float(cell)
-        return cell or None
 
     def _pad_or_trim(self, cells: list[str]) -> list[str]:
         return cells[: self._width] + [""] * (self._width - len(cells))

@@ -44,11 +44,7 @@ class Job:
             parts = [self._prepare(source, stack) for source in self.sources]
             # An empty part has a say in the output's shape only if there is nothing else.
             parts = [part for part in parts if part.size] or parts
-            if stale := [part.source.name for part in parts if part.reader.has_stale_ids]:
-                warn(
-                    f"The pandas index that is noted in {stale[0]} does not fit its rows, so they "
-                    "have no ids. To keep them, save the index as a column named id."
-                )
+            warn_of_stale_ids([part.source for part in parts if part.reader.has_stale_ids], warn)
             kept = self._survey_kept(parts, runner)
             writer = self._choose_writer(parts, kept, runner)
             task = partial(_value, writer, self.options.shared, kept, len(self.sources) > 1)
@@ -131,3 +127,12 @@ def report_progress(pieces: Iterable[Piece], advance: Callable[[int], None]) -> 
     for piece in pieces:
         yield piece
         advance(piece.progress)
+
+
+def warn_of_stale_ids(stale: list[Source], warn: Callable[[str], None]) -> None:
+    """Warn once, if any source describes ids that cannot be those of its rows."""
+    if stale:
+        warn(
+            f"The pandas index that is noted in {stale[0].name} does not fit its rows, so they "
+            "have no ids. To keep them, save the index as a column named id."
+        )

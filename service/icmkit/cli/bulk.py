@@ -12,7 +12,7 @@ from icmkit.batch.sources import Source
 from icmkit.batch.target import Target
 from icmkit.batch.valuing import Summary
 from icmkit.catalog import NAMES, load_operation
-from icmkit.cli.batching import dask_client, progress_bar
+from icmkit.cli.batching import dask_client, progress_bar, warn
 from icmkit.errors import quoted, refusal
 from icmkit.text.spelling import suggest
 
@@ -43,7 +43,7 @@ def answer_files(
         name, read_default_options(operation, options), sources, target, kept, decimal_mark
     )
     with dask_client(scheduler) as client:
-        return job.run(_choose_caller(client), progress_bar)
+        return job.run(_choose_caller(client), progress_bar, warn)
 
 
 def _choose_caller(client: Any) -> Caller:

@@ -39,6 +39,7 @@ class Row(NamedTuple):
 
     request: object  # A JSON value, a line of JSON as bytes, or an `Unreadable`.
     place: Fields
+    folder_fields: Fields | None = None  # They come before the defaults.
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,9 @@ class Answerer:
         document: object = {"id": row.request.id} if isinstance(row.request, Unreadable) else None
         try:
             document = self._parse(row)
-            outcome = b'"result":' + write_json(self.operation.compute(**self._check(document)))
+            outcome = b'"result":' + write_json(
+                self.operation.compute(**self._check(document, row))
+            )
         except (InputError, AccuracyError) as error:
             problem = RowProblem(**vars(describe_error(error)), **row.place)
             return self._write(document, b'"problem":' + write_json(problem)), True
@@ -71,7 +74,7 @@ class Answerer:
     def weigh(self, row: Row) -> int:
         """Return an estimate of the row's work."""
         try:
-            weight = self.operation.weigh(**self._check(self._parse(row)))
+            weight = self.operation.weigh(**self._check(self._parse(row), row))
         except InputError:
             weight = 0
         return self._least_work + (weight // HEAVY * SLOW_ROW_WORK or weight)
@@ -120,13 +123,14 @@ class Answerer:
     def _keeps_spelling(self) -> bool:
         return rules_named_in(self.defaults).checks_spelling
 
-    def _check(self, document: object) -> Fields:
+    def _check(self, document: object, row: Row) -> Fields:
         """Return the arguments for the operation. A null takes the default too."""
         if not isinstance(document, dict):
             return self.operation.read(document)
-        given = document | self.defaults
+        defaults = self.defaults | row.folder_fields if row.folder_fields else self.defaults
+        given = document | defaults
         faults: list[Fault] = []
-        if self.defaults:
+        if defaults:
             given |= {name: each for name, each in document.items() if each is not None}
         try:
             if (row_id := given.pop("id", None)) is not None:

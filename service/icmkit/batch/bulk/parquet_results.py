@@ -16,11 +16,9 @@ from icmkit.contract.requests import Fields
 _TYPES = {float: pa.float64(), int: pa.int64(), bool: pa.bool_()}
 
 
-def build_schema(result: type, kept: Fields) -> Any:
+def build_schema(result: type, id_type: Any, kept: Fields) -> Any:
     """Return the output's columns, for a class of result and the kept columns' types."""
-    return pa.schema(
-        {"id": pa.string(), "result": _arrow_type(result), "error": pa.string(), **kept}
-    )
+    return pa.schema({"id": id_type, "result": _arrow_type(result), "error": pa.string(), **kept})
 
 
 def _arrow_type(annotation: Any) -> Any:
@@ -45,7 +43,9 @@ def encode(schema: Any, outcomes: list[bytes], kept: list[Fields]) -> Any:
     results = [_ids_as_text(row.get("result")) for row in rows]
     problems = (read_outcome(row).problem if "problem" in row else None for row in rows)
     columns = [
-        pa.array([kept_as_text(row.get("id")) for row in rows], pa.string()),
+        pa.array([kept_as_text(row.get("id")) for row in rows], pa.string()).cast(
+            schema.field("id").type
+        ),
         pa.array(results, schema.field("result").type),
         pa.array([each and describe_failure(each) for each in problems], pa.string()),
     ]

@@ -1,17 +1,20 @@
 """The rows of a CSV or Parquet file whose columns are an operation's fields."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator, Mapping
 from dataclasses import dataclass
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, NamedTuple, Self
 
 from icmkit.batch.bulk.answering import Row, Unreadable
 from icmkit.batch.columns import bare_name
-from icmkit.batch.parquet_ids import UNNAMED_INDEXES
+from icmkit.batch.csv_reader import read_kept
+from icmkit.batch.parquet_files import open_parquet
+from icmkit.batch.parquet_ids import UNNAMED_INDEXES, ParquetIds
 from icmkit.batch.tables.csv_table import CsvTable, find_header
 from icmkit.batch.tables.parquet_table import ParquetTable
-from icmkit.batch.tables.reading import Chunk, TableReader, Wanted
-from icmkit.contract.fields import Amount, Amounts, Flag, WholeNumber
+from icmkit.batch.tables.reading import Chunk, Wanted
+from icmkit.contract.fields import Amount, Amounts, Choice, Flag, WholeNumber
+from icmkit.contract.ids import is_id
 from icmkit.contract.requests import Fields, Request
 from icmkit.errors import Fault, InvalidInputError, quoted, refusal
 
@@ -26,65 +29,79 @@ class _Slot(NamedTuple):
     item: int | None = None
 
 
+_ID = _Slot("id")
+
+
 @dataclass(frozen=True)
 class TableRows:
     """Reads a column for each field, or a numbered column for each item, such as `stack_1`."""
 
     schema: Request
-    keep: Collection[str]
-    decimal_mark: str | None
+    table: CsvTable | ParquetTable
+    slots: dict[str, _Slot]
+    ids: ParquetIds | None = None  # CSV has them in a slot.
 
-    def inspect(self, file: IO[bytes], file_format: str) -> TableReader:
-        """Prepare to read a file, or raise an `InputError` about its columns."""
-        if file_format == "parquet":
-            return ParquetTable.inspect(file, Wanted((), ()))
-        firsts = (f"{_singular(name)}_1" for name in self.schema.fields)
-        _, header, _ = find_header(file, Wanted((*self.schema.fields, *firsts), ()))
-        slots = self._find_slots([name for name in header if name])
-        amounts = tuple(name for name, slot in slots.items() if self._is_number(slot))
+    @classmethod
+    def inspect_csv(
+        cls, file: IO[bytes], schema: Request, others: Collection[str], decimal_mark: str | None
+    ) -> Self:
+        """Prepare to read a file that may have `others` too, or refuse its columns."""
+        firsts = (f"{_singular(name)}_1" for name in schema.fields)
+        _, header, _ = find_header(file, Wanted((*schema.fields, *firsts), ()))
+        slots = _find_slots(schema, list(filter(None, header)), others)
+        amounts = tuple(name for name, slot in slots.items() if _is_number(schema, slot))
         keys = tuple(name for name in slots if name not in amounts)
-        return CsvTable.inspect(file, Wanted(keys, amounts), self.decimal_mark)
+        table = CsvTable.inspect(file, Wanted(keys, amounts), decimal_mark)
+        if "" in table.columns and _ID not in slots.values():  # The index of pandas or R.
+            slots[""] = _ID
+        return cls(schema, table, slots)
+
+    @classmethod
+    def inspect_parquet(cls, file: IO[bytes], schema: Request, others: Collection[str]) -> Self:
+        """The same for Parquet, whose ids may be the index of pandas."""
+        table = ParquetTable.inspect(file, Wanted((), ()))
+        names = [name for name in table.schema.names if not name.startswith(UNNAMED_INDEXES)]
+        id_column = next((name for name in names if bare_name(name) == "id"), None)
+        with open_parquet(file) as parquet:
+            ids = ParquetIds.find(table.schema, id_column, parquet.metadata.num_rows)
+        index = () if id_column else (ids.column, *table.ranges)
+        return cls(schema, table, _find_slots(schema, names, {*others, *index}), ids)
 
     def read(
-        self, file: IO[bytes], table: TableReader, place: Fields
+        self, file: IO[bytes], keep: Collection[str], place: Fields
     ) -> Iterator[tuple[Row, Fields]]:
         """Yield each row, and its kept cells."""
-        slots = self._find_slots(table.schema.names)
-        for span in list(table.partition(file)):
-            for chunk in table.read(file, span):
+        keep = [name for name in keep if name in self.table.schema.names]
+        for span in list(self.table.partition(file)):
+            for chunk in self.table.read(file, span):
+                ids = self.ids and list(self.ids.read(chunk.rows, chunk.positions[0]))
                 for number, cells in enumerate(chunk.rows.to_pylist()):
-                    request = self._build_request(slots, chunk, number, cells)
-                    kept = {name: cells[name] for name in self.keep if name in cells}
-                    yield Row(request, {chunk.unit: chunk.positions[number], **place}), kept
+                    request, faults = self._build_request(chunk, number, cells)
+                    if ids:  # A hash of 64 bits is too long for an id that is a number.
+                        given = ids[number]
+                        request["id"] = given if given is None or is_id(given) else str(given)
+                    if number in chunk.broken:
+                        faults = [chunk.broken[number]]
+                    where = {chunk.unit: chunk.positions[number], **place}
+                    yield (
+                        Row(
+                            Unreadable(InvalidInputError(faults), request.get("id"))
+                            if faults
+                            else request,
+                            where,
+                        ),
+                        {name: self._read_kept(cells[name]) for name in keep},
+                    )
 
-    def _find_slots(self, columns: list[str]) -> dict[str, _Slot]:
-        whole = {bare_name(name): name for name in self.schema.fields}
-        items = {bare_name(_singular(name)): name for name in self.schema.fields}
-        slots = {}
-        for column in columns:
-            numbered = _NUMBERED.fullmatch(bare := bare_name(column))
-            if bare in whole:
-                slots[column] = _Slot(whole[bare])
-            elif numbered and numbered[1] in items:
-                slots[column] = _Slot(items[numbered[1]], int(numbered[2]) - 1)
-            elif not column or column.startswith(UNNAMED_INDEXES):  # As pandas and Dask save one.
-                slots |= {} if "id" in map(bare_name, columns) else {column: _Slot("id")}
-            elif column not in self.keep:
-                remedy = f"Name it after one of {', '.join(self.schema.fields)}, or --keep it."
-                raise refusal("unknown_field", f"The column {quoted(column)} is no field. {remedy}")
-        for name in {slot.field for slot in slots.values()}:
-            numbers = [slot.item for slot in slots.values() if slot.field == name]
-            if numbers != [None] and set(numbers) != set(range(len(numbers))):
-                remedy = "Give it one column, or number its columns from 1 with no gaps."
-                raise refusal("duplicate_column", f"The columns of {name!r} do not fit. {remedy}")
-        return dict(sorted(slots.items(), key=lambda each: each[1].item or 0))
+    def _read_kept(self, cell: object) -> object:
+        if isinstance(self.table, CsvTable) and isinstance(cell, str):
+            return read_kept(cell, self.table.numbers)
+        return cell
 
-    def _build_request(
-        self, slots: dict[str, _Slot], chunk: Chunk, row: int, cells: Fields
-    ) -> object:
+    def _build_request(self, chunk: Chunk, row: int, cells: Fields) -> tuple[Fields, list[Fault]]:
         request: Fields = {}
         faults: list[Fault] = []
-        for column, slot in slots.items():
+        for column, slot in self.slots.items():
             cell = cells[column]
             if chunk.read_cell and cell is not None:
                 try:
@@ -96,21 +113,65 @@ class TableRows:
                 request[slot.field] = None if cell != cell else cell  # pandas writes a gap as NaN.
             else:
                 request.setdefault(slot.field, []).append(None if cell != cell else cell)
-        for name in {slot.field for slot in slots.values() if slot.item is not None}:
+        numbered = {slot.field for slot in self.slots.values() if slot.item is not None}
+        for name in numbered:
             request[name] = _without_spare_cells(request[name]) or None
-        if (hands := request.get("hands")) and type(hands) is list and request.get("stacks"):
-            hands += [None] * (len(request["stacks"]) - len(hands))  # Those seats are not all in.
-        return Unreadable(InvalidInputError(faults), request.get("id")) if faults else request
+        hands, stacks = request.get("hands"), request.get("stacks")
+        if "hands" in numbered and hands and type(stacks) is list:
+            hands += [None] * (len(stacks) - len(hands))  # Those seats are not all in.
+        return request, faults
 
     def _read_text(self, slot: _Slot, chunk: Chunk, column: str, row: int, cell: Any) -> Any:
-        if self._is_number(slot) and chunk.read_cell:
+        if _is_number(self.schema, slot) and chunk.read_cell:
             return chunk.read_cell(column, row)
-        if isinstance(self.schema.fields[slot.field], Flag):
-            return _FLAGS.get(str(cell).lower(), cell)
-        return cell if slot.field == "id" else str(cell)
+        return _from_text(self.schema.fields[slot.field], cell)
 
-    def _is_number(self, slot: _Slot) -> bool:
-        return isinstance(self.schema.fields[slot.field], Amount | Amounts | WholeNumber)
+
+def read_folder_fields(schema: Request, partitions: Mapping[str, object]) -> Fields:
+    """Return the fields that a partitioned export moved from its rows to its folders' names."""
+    fields = {bare_name(name): name for name, field in schema.fields.items() if _is_single(field)}
+    return {
+        name: _from_text(schema.fields[name], value)
+        for key, value in partitions.items()
+        if value is not None and (name := fields.get(bare_name(key)))
+    }
+
+
+def _is_single(field: Any) -> bool:
+    """A folder's name holds no list or object, so `table=3` is not the `table` of a deal."""
+    is_text = field.describe().get("type") == "string"
+    return is_text or isinstance(field, Amount | WholeNumber | Flag | Choice)
+
+
+def _from_text(field: object, cell: object) -> object:
+    return _FLAGS.get(str(cell).lower(), cell) if isinstance(field, Flag) else str(cell)
+
+
+def _find_slots(schema: Request, columns: list[str], others: Container[object]) -> dict[str, _Slot]:
+    whole = {bare_name(name): name for name in schema.fields}
+    items = {bare_name(_singular(name)): name for name in schema.fields}
+    slots = {}
+    for column in columns:
+        numbered = _NUMBERED.fullmatch(bare := bare_name(column))
+        if bare in whole:
+            slots[column] = _Slot(whole[bare])
+        elif numbered and numbered[1] in items:
+            slots[column] = _Slot(items[numbered[1]], int(numbered[2]) - 1)
+        elif column.startswith(UNNAMED_INDEXES):  # From Parquet, by way of another tool.
+            slots |= {} if "id" in map(bare_name, columns) else {column: _ID}
+        elif column not in others:
+            remedy = f"Name it after one of {', '.join(schema.fields)}."
+            raise refusal("unknown_field", f"The column {quoted(column)} is no field. {remedy}")
+    for name in {slot.field for slot in slots.values()}:
+        numbers = [slot.item for slot in slots.values() if slot.field == name]
+        if numbers != [None] and set(numbers) != set(range(len(numbers))):
+            remedy = "Give it one column, or number its columns from 1 with no gaps."
+            raise refusal("duplicate_column", f"The columns of {name!r} do not fit. {remedy}")
+    return dict(sorted(slots.items(), key=lambda each: each[1].item or 0))
+
+
+def _is_number(schema: Request, slot: _Slot) -> bool:
+    return isinstance(schema.fields[slot.field], Amount | Amounts | WholeNumber)
 
 
 def _singular(name: str) -> str:

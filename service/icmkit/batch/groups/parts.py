@@ -35,6 +35,9 @@ class Part:
         """Yield the rows in chunks, with a column for each of their Hive partitions."""
         with self.path.open("rb") as file:
             for chunk in self.reader.read(file, self.span):
+                for row, fault in chunk.broken.items():  # Any group might lack this row.
+                    place = f"The group of line {chunk.positions[row]:,} cannot be told."
+                    raise refusal(fault.code, f"{place} {fault.detail}")
                 rows = chunk.rows
                 added = [name for name in self.source.partitions if name not in rows.schema.names]
                 for name in added:

@@ -9,18 +9,16 @@ from typing import IO, Any, Self
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from icmkit.batch.blocks import MAX_ROW_BYTES, Span, join_blocks, read_blocks
+from icmkit.batch.blocks import Span, join_blocks, overlong_line, read_blocks
 from icmkit.batch.columns import bare_name
 from icmkit.batch.tables.cells import TEXT, typed_text
 from icmkit.batch.tables.reading import (
     Chunk,
     Wanted,
-    broken_line,
     find_column,
-    overlong_line,
     require_columns,
 )
-from icmkit.errors import InvalidInputError, quoted, refusal
+from icmkit.errors import Fault, InvalidInputError, quoted, refusal
 from icmkit.text.decimal_marks import decide_number_style
 from icmkit.text.delimited import DELIMITERS, DelimitedRow, split_records
 from icmkit.text.encodings import decode_text
@@ -69,8 +67,8 @@ class CsvTable:
     def read(self, file: IO[bytes], span: Span) -> Iterator[Chunk]:
         for (_, _, line), data in read_blocks(file, span, self.delimiter):
             if data is None:
-                raise overlong_line(line, MAX_ROW_BYTES)
-            if records := split_records(decode_text(data, "utf-8"), self.delimiter, line):
+                yield replace(self._gather([DelimitedRow(line, [])]), broken={0: overlong_line()})
+            elif records := split_records(decode_text(data, "utf-8"), self.delimiter, line):
                 yield self._gather(records)
 
     def _marked_amounts(self, file: IO[bytes]) -> Iterator[list[str]]:
@@ -86,8 +84,11 @@ class CsvTable:
     def _gather(self, records: list[DelimitedRow]) -> Chunk:
         lines, rows = zip(*records, strict=True)
         width = max(self.columns.values()) + 1
+        broken = {}
         if None in rows or set(map(len, rows)) != {width} or len(self.columns) < width:
-            rows = tuple(self._fit(record, width) for record in records)
+            faults = (self._find_fault(cells, width) for cells in rows)
+            broken = {row: fault for row, fault in enumerate(faults) if fault}
+            rows = tuple([*(cells or ()), *[""] * width][:width] for cells in rows)
         by_position = list(zip(*rows, strict=True))
         texts = {name: _trimmed(by_position[at]) for name, at in self.columns.items()}
         columns = {
@@ -98,13 +99,14 @@ class CsvTable:
         def read_cell(name: str, row: int) -> object:
             return self._read_amount(texts[name][row].as_py())
 
-        return Chunk(pa.record_batch(columns), "line", lines, read_cell, _EMPTY_MARKS)
+        return Chunk(
+            pa.record_batch(columns), "line", lines, read_cell, _EMPTY_MARKS, broken=broken
+        )
 
-    def _fit(self, record: DelimitedRow, width: int) -> list[str]:
-        line, cells = record
+    def _find_fault(self, cells: list[str] | None, width: int) -> Fault | None:
         if cells is None:
             detail = 'A quote is not closed. Close it, and write a quote inside a cell as "".'
-            raise broken_line("invalid_csv", line, detail)
+            return Fault("invalid_csv", detail)
         first = width if len(self.columns) == width else 0
         for at in range(first, len(cells)):
             if cells[at].strip() and at not in self.columns.values():
@@ -112,8 +114,8 @@ class CsvTable:
                     f"Column {at + 1} has {quoted(cells[at])} but no name. Name it, or put quotes "
                     f"around any cell that has {self.delimiter!r} in it."
                 )
-                raise broken_line("unnamed_column", line, detail)
-        return cells[:width] + [""] * (width - len(cells))
+                return Fault("unnamed_column", detail)
+        return None
 
     def _read_amounts(self, text: Any) -> Any:
         """Return numbers, or text if any cell is no number. That cell stays as it was written."""

@@ -9,10 +9,10 @@ from typing import IO, Any
 
 import pyarrow as pa
 
-from icmkit.batch.blocks import BLANK, MAX_ROW_BYTES, Span, join_blocks, read_blocks
+from icmkit.batch.blocks import BLANK, Span, join_blocks, overlong_line, read_blocks
 from icmkit.batch.tables.cells import texts_of
-from icmkit.batch.tables.reading import Chunk, broken_line, overlong_line
-from icmkit.errors import InputError
+from icmkit.batch.tables.reading import Chunk
+from icmkit.errors import InputError, refusal
 from icmkit.text.json_text import parse_json, read_json
 
 _PARTITION_BYTES = 4 * 2**20
@@ -31,30 +31,35 @@ class NdjsonTable:
     def read(self, file: IO[bytes], span: Span) -> Iterator[Chunk]:
         for (_, _, first), data in read_blocks(file, span):
             if data is None:
-                raise overlong_line(first, MAX_ROW_BYTES)
+                yield Chunk(pa.record_batch({}), "line", [first], broken={0: overlong_line()})
+                continue
             lines = [line.lstrip(BLANK).rstrip() for line in data.splitlines()]
             if numbers := [number for number, line in enumerate(lines, first) if line]:
                 yield _gather(list(filter(None, lines)), numbers)
 
 
 def _gather(lines: list[bytes], numbers: list[int]) -> Chunk:
-    rows = list(map(_parse, lines, numbers))
+    rows, broken = list[dict[str, Any]](), {}
+    for line, number in zip(lines, numbers, strict=True):
+        try:
+            rows.append(_parse(line, number))
+        except InputError as error:
+            broken[len(rows)] = error.faults[0]
+            rows.append({})
     names = dict.fromkeys(chain.from_iterable(rows))
-    columns = {name: _to_column([row.get(name) for row in rows]) for name in names}
-    batch = pa.record_batch(columns)
-    return Chunk(batch, "line", numbers, lambda name, row: rows[row].get(name), objects=lines)
+    batch = pa.record_batch({name: _to_column([row.get(name) for row in rows]) for name in names})
+    return Chunk(
+        batch, "line", numbers, lambda name, row: rows[row].get(name), objects=lines, broken=broken
+    )
 
 
 def _parse(line: bytes, number: int) -> dict[str, Any]:
     try:
         row = parse_json(line)
     except ValueError:
-        try:
-            row = read_json(line, first_line=number)
-        except InputError as error:
-            raise broken_line(error.faults[0].code, number, error.faults[0].detail) from None
+        row = read_json(line, first_line=number)
     if type(row) is not dict or not row:
-        raise broken_line("wrong_type", number, 'Give an object, such as {"hand": 1, "stack": 50}.')
+        raise refusal("wrong_type", 'Give an object, such as {"hand": 1, "stack": 50}.')
     return row
 
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import IO, Any, Protocol
 
 from icmkit.batch.blocks import Span
 from icmkit.batch.columns import bare_name
-from icmkit.errors import InvalidInputError, quoted, refusal
+from icmkit.errors import Fault, quoted, refusal
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Chunk:
     read_cell: Callable[[str, int], object] | None = None
     empty_marks: frozenset[str] = frozenset()  # Text that stands for no value.
     objects: list[bytes] | None = None  # The rows as JSON, if they came so.
+    broken: dict[int, Fault] = field(default_factory=dict)  # Rows that could not be split.
 
 
 class TableReader(Protocol):
@@ -73,13 +74,3 @@ def require_columns(names: Sequence[str], wanted: Wanted) -> None:
         if find_column(names, name) is None:
             listed = ", ".join(map(quoted, names[:20]))
             raise refusal("required", f"There is no column {quoted(name)}. There are {listed}.")
-
-
-def broken_line(code: str, line: int, detail: str) -> InvalidInputError:
-    """Return the error for a line whose cells are in doubt, so that any group may lack a row."""
-    return refusal(code, f"The group of line {line:,} cannot be told. {detail}")
-
-
-def overlong_line(line: int, limit: int) -> InvalidInputError:
-    """Return the error for a line that is too long to read."""
-    return broken_line("too_large", line, f"It is over {limit:,} bytes. Put each row on a line.")
