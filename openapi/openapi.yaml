@@ -30,6 +30,8 @@ tags:
   description: Hand and range equity, outs and starting hands.
 - name: push-fold
   description: 'Nash equilibria for short stacks: any spot, charts and reshoves.'
+- name: history
+  description: Tournament hand histories.
 - name: bankroll
   description: Variance, downswings and the risk of ruin.
 - name: calculators
@@ -1948,6 +1950,494 @@ paths:
                   too good.
                 - The hero goes all in or folds. A flat call, which the big blind
                   often prefers, is left out.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /history/read:
+    post:
+      operationId: read_history
+      tags:
+      - history
+      summary: Read the hands of a tournament's hand history
+      description: Takes no-limit hold'em tournament hands in English from GGPoker,
+        Ignition, Winamax, Winning, PokerStars, partypoker, 888poker, iPoker, Open
+        Hand History. Each hand is replayed, and one that fails a check is listed
+        in `skipped`, as is all other text. The service takes up to 4,000,000 characters.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+              description: Text in UTF-8, UTF-16, Windows-1252 or a declared charset.
+            example: 'PokerStars Hand #102: Tournament #7, $9+$1 USD Hold''em No Limit
+              - Level V (100/200) - 2025/03/01 21:00:30 ET
+
+              Table ''7 1'' 6-max Seat #2 is the button
+
+              Seat 1: Ann (2000 in chips)
+
+              Seat 2: Bo (1900 in chips)
+
+              Bo: posts small blind 100
+
+              Ann: posts big blind 200
+
+              *** HOLE CARDS ***
+
+              Dealt to Ann [Kd Kc]
+
+              Bo: raises 1700 to 1900 and is all-in
+
+              Ann: calls 1700
+
+              *** FLOP *** [2c 7d Qd]
+
+              *** TURN *** [2c 7d Qd] [9s]
+
+              *** RIVER *** [2c 7d Qd 9s] [3h]
+
+              *** SHOW DOWN ***
+
+              Ann: shows [Kd Kc] (a pair of Kings)
+
+              Bo: shows [Qs Qh] (three of a kind, Queens)
+
+              Bo collected 3800 from pot
+
+              *** SUMMARY ***
+
+              Total pot 3800 | Rake 0
+
+              '
+          application/json:
+            schema:
+              type: string
+              description: The text as a JSON string.
+            example: 'PokerStars Hand #102: Tournament #7, $9+$1 USD Hold''em No Limit
+              - Level V (100/200) - 2025/03/01 21:00:30 ET
+
+              Table ''7 1'' 6-max Seat #2 is the button
+
+              Seat 1: Ann (2000 in chips)
+
+              Seat 2: Bo (1900 in chips)
+
+              Bo: posts small blind 100
+
+              Ann: posts big blind 200
+
+              *** HOLE CARDS ***
+
+              Dealt to Ann [Kd Kc]
+
+              Bo: raises 1700 to 1900 and is all-in
+
+              Ann: calls 1700
+
+              *** FLOP *** [2c 7d Qd]
+
+              *** TURN *** [2c 7d Qd] [9s]
+
+              *** RIVER *** [2c 7d Qd 9s] [3h]
+
+              *** SHOW DOWN ***
+
+              Ann: shows [Kd Kc] (a pair of Kings)
+
+              Bo: shows [Qs Qh] (three of a kind, Queens)
+
+              Bo collected 3800 from pot
+
+              *** SUMMARY ***
+
+              Total pot 3800 | Rake 0
+
+              '
+          application/octet-stream:
+            schema:
+              type: string
+              description: Text in UTF-8, UTF-16, Windows-1252 or a declared charset.
+              format: binary
+            example: 'PokerStars Hand #102: Tournament #7, $9+$1 USD Hold''em No Limit
+              - Level V (100/200) - 2025/03/01 21:00:30 ET
+
+              Table ''7 1'' 6-max Seat #2 is the button
+
+              Seat 1: Ann (2000 in chips)
+
+              Seat 2: Bo (1900 in chips)
+
+              Bo: posts small blind 100
+
+              Ann: posts big blind 200
+
+              *** HOLE CARDS ***
+
+              Dealt to Ann [Kd Kc]
+
+              Bo: raises 1700 to 1900 and is all-in
+
+              Ann: calls 1700
+
+              *** FLOP *** [2c 7d Qd]
+
+              *** TURN *** [2c 7d Qd] [9s]
+
+              *** RIVER *** [2c 7d Qd 9s] [3h]
+
+              *** SHOW DOWN ***
+
+              Ann: shows [Kd Kc] (a pair of Kings)
+
+              Bo: shows [Qs Qh] (three of a kind, Queens)
+
+              Bo collected 3800 from pot
+
+              *** SUMMARY ***
+
+              Total pot 3800 | Rake 0
+
+              '
+      parameters: []
+      responses:
+        '200':
+          description: The hands of a history, and whatever else was in it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryResponse'
+              example:
+                hands:
+                - id: '102'
+                  line: 1
+                  room: PokerStars
+                  tournament: '7'
+                  table: 7 1
+                  names:
+                  - Bo
+                  - Ann
+                  seat_numbers:
+                  - 2
+                  - 1
+                  stacks:
+                  - 1900.0
+                  - 2000.0
+                  small_blind: 100.0
+                  big_blind: 200.0
+                  ante: 0.0
+                  big_blind_ante: 0.0
+                  antes:
+                  - 0.0
+                  - 0.0
+                  posted:
+                  - 100.0
+                  - 200.0
+                  hero: 1
+                  cards:
+                  - QsQh
+                  - KdKc
+                  board: 2c7dQd9s3h
+                  actions:
+                  - seat: 0
+                    street: preflop
+                    action: raise
+                    amount: 1800.0
+                    all_in: true
+                  - seat: 1
+                    street: preflop
+                    action: call
+                    amount: 1700.0
+                    all_in: false
+                  final_stacks:
+                  - 3800.0
+                  - 100.0
+                skipped: []
+                assumptions:
+                - Each hand was replayed, and its chips, betting, cards and summary
+                  agree.
+                - A hand of hold'em that names no betting limit is taken for no-limit.
+                - Bounties are as written, and some rooms show only a bounty's cash
+                  part.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /history/review:
+    post:
+      operationId: review_history
+      tags:
+      - history
+      summary: Review a tournament's all-in decisions and luck
+      description: Solves the table of each of the hero's push/fold decisions, and
+        values each all-in as it stood and as it fell. The service takes about a minute
+        of solving at a time.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+              description: Text in UTF-8, UTF-16, Windows-1252 or a declared charset.
+            example: 'PokerStars Hand #102: Tournament #7, $9+$1 USD Hold''em No Limit
+              - Level V (100/200) - 2025/03/01 21:00:30 ET
+
+              Table ''7 1'' 6-max Seat #2 is the button
+
+              Seat 1: Ann (2000 in chips)
+
+              Seat 2: Bo (1900 in chips)
+
+              Bo: posts small blind 100
+
+              Ann: posts big blind 200
+
+              *** HOLE CARDS ***
+
+              Dealt to Ann [Kd Kc]
+
+              Bo: raises 1700 to 1900 and is all-in
+
+              Ann: calls 1700
+
+              *** FLOP *** [2c 7d Qd]
+
+              *** TURN *** [2c 7d Qd] [9s]
+
+              *** RIVER *** [2c 7d Qd 9s] [3h]
+
+              *** SHOW DOWN ***
+
+              Ann: shows [Kd Kc] (a pair of Kings)
+
+              Bo: shows [Qs Qh] (three of a kind, Queens)
+
+              Bo collected 3800 from pot
+
+              *** SUMMARY ***
+
+              Total pot 3800 | Rake 0
+
+              '
+          application/json:
+            schema:
+              type: string
+              description: The text as a JSON string.
+            example: 'PokerStars Hand #102: Tournament #7, $9+$1 USD Hold''em No Limit
+              - Level V (100/200) - 2025/03/01 21:00:30 ET
+
+              Table ''7 1'' 6-max Seat #2 is the button
+
+              Seat 1: Ann (2000 in chips)
+
+              Seat 2: Bo (1900 in chips)
+
+              Bo: posts small blind 100
+
+              Ann: posts big blind 200
+
+              *** HOLE CARDS ***
+
+              Dealt to Ann [Kd Kc]
+
+              Bo: raises 1700 to 1900 and is all-in
+
+              Ann: calls 1700
+
+              *** FLOP *** [2c 7d Qd]
+
+              *** TURN *** [2c 7d Qd] [9s]
+
+              *** RIVER *** [2c 7d Qd 9s] [3h]
+
+              *** SHOW DOWN ***
+
+              Ann: shows [Kd Kc] (a pair of Kings)
+
+              Bo: shows [Qs Qh] (three of a kind, Queens)
+
+              Bo collected 3800 from pot
+
+              *** SUMMARY ***
+
+              Total pot 3800 | Rake 0
+
+              '
+          application/octet-stream:
+            schema:
+              type: string
+              description: Text in UTF-8, UTF-16, Windows-1252 or a declared charset.
+              format: binary
+            example: 'PokerStars Hand #102: Tournament #7, $9+$1 USD Hold''em No Limit
+              - Level V (100/200) - 2025/03/01 21:00:30 ET
+
+              Table ''7 1'' 6-max Seat #2 is the button
+
+              Seat 1: Ann (2000 in chips)
+
+              Seat 2: Bo (1900 in chips)
+
+              Bo: posts small blind 100
+
+              Ann: posts big blind 200
+
+              *** HOLE CARDS ***
+
+              Dealt to Ann [Kd Kc]
+
+              Bo: raises 1700 to 1900 and is all-in
+
+              Ann: calls 1700
+
+              *** FLOP *** [2c 7d Qd]
+
+              *** TURN *** [2c 7d Qd] [9s]
+
+              *** RIVER *** [2c 7d Qd 9s] [3h]
+
+              *** SHOW DOWN ***
+
+              Ann: shows [Kd Kc] (a pair of Kings)
+
+              Bo: shows [Qs Qh] (three of a kind, Queens)
+
+              Bo collected 3800 from pot
+
+              *** SUMMARY ***
+
+              Total pot 3800 | Rake 0
+
+              '
+      parameters:
+      - name: prizes
+        in: query
+        description: 'The prizes from first place down. Default: review in chips.
+          For example, `50,30,20`.'
+        schema:
+          type: string
+          pattern: ^ *(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+) *(?:, *(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)
+            *)*$
+      - name: players_left
+        in: query
+        description: If other tables were playing, all who were left at the first
+          hand.
+        schema:
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
+      - name: total_chips
+        in: query
+        description: With that, all the chips in play.
+        schema:
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      - name: bounty_cash_share
+        in: query
+        description: 'Counts the bounties, of which this part is paid at once: 0.5
+          if they are progressive.'
+        schema:
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      - name: hero
+        in: query
+        description: 'Whom to review. Default: who was dealt the cards.'
+        schema:
+          type: string
+          maxLength: 100
+      responses:
+        '200':
+          description: The hero's decisions and all-ins, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewResponse'
+              example:
+                unit: chips
+                summary:
+                  hands: 1
+                  judged: 1
+                  not_judged: 0
+                  mistakes: 0
+                  loss: 0.0
+                  luck: -3087.29805
+                decisions:
+                - hand: '102'
+                  line: 1
+                  situation: call
+                  cards: KdKc
+                  hand_class: KK
+                  position: BB
+                  big_blinds: 9.5
+                  played: true
+                  gain: 1333.700428
+                  loss: 0.0
+                  is_mistake: false
+                  seat: 1
+                  against: 0
+                  spot:
+                    stacks:
+                    - 1900.0
+                    - 2000.0
+                    small_blind: 100.0
+                    big_blind: 200.0
+                    ante: 0.0
+                    big_blind_ante: 0.0
+                    overcalls: true
+                all_ins:
+                - hand: '102'
+                  line: 1
+                  street: preflop
+                  cards: KdKc
+                  expected: 3187.29805
+                  actual: 100.0
+                not_judged: []
+                hands:
+                - id: '102'
+                  line: 1
+                skipped: []
+                assumptions:
+                - A decision is judged at up to 20 big blinds, when everyone before
+                  has folded or gone all in. The others are taken to play the equilibrium,
+                  with overcalls.
+                - Against real opponents, or with a smaller raise, another play may
+                  have been better.
+                - Luck counts only the cards that came after the last chips went in,
+                  in the hero's showdowns.
+                - The review is in chips, so it leaves out the prizes and any bounties.
                 notes: []
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -5485,6 +5975,396 @@ paths:
         description: For NDJSON. A short form of `rules` in the defaults.
         schema:
           type: string
+  /batch/history/read:
+    post:
+      operationId: read_history_in_bulk
+      tags:
+      - bulk
+      summary: Read the hands of a tournament's hand history, in bulk
+      description: 'Each result is what `/history/read` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkHistoryReadRequest'
+            example:
+              requests:
+              - id: a
+                text: 'PokerStars Hand #102: Tournament #7, $9+$1 USD Hold''em No
+                  Limit - Level V (100/200) - 2025/03/01 21:00:30 ET
+
+                  Table ''7 1'' 6-max Seat #2 is the button
+
+                  Seat 1: Ann (2000 in chips)
+
+                  Seat 2: Bo (1900 in chips)
+
+                  Bo: posts small blind 100
+
+                  Ann: posts big blind 200
+
+                  *** HOLE CARDS ***
+
+                  Dealt to Ann [Kd Kc]
+
+                  Bo: raises 1700 to 1900 and is all-in
+
+                  Ann: calls 1700
+
+                  *** FLOP *** [2c 7d Qd]
+
+                  *** TURN *** [2c 7d Qd] [9s]
+
+                  *** RIVER *** [2c 7d Qd 9s] [3h]
+
+                  *** SHOW DOWN ***
+
+                  Ann: shows [Kd Kc] (a pair of Kings)
+
+                  Bo: shows [Qs Qh] (three of a kind, Queens)
+
+                  Bo collected 3800 from pot
+
+                  *** SUMMARY ***
+
+                  Total pot 3800 | Rake 0
+
+                  '
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","text":"PokerStars Hand #102: Tournament #7, $9+$1
+              USD Hold''em No Limit - Level V (100/200) - 2025/03/01 21:00:30 ET\nTable
+              ''7 1'' 6-max Seat #2 is the button\nSeat 1: Ann (2000 in chips)\nSeat
+              2: Bo (1900 in chips)\nBo: posts small blind 100\nAnn: posts big blind
+              200\n*** HOLE CARDS ***\nDealt to Ann [Kd Kc]\nBo: raises 1700 to 1900
+              and is all-in\nAnn: calls 1700\n*** FLOP *** [2c 7d Qd]\n*** TURN ***
+              [2c 7d Qd] [9s]\n*** RIVER *** [2c 7d Qd 9s] [3h]\n*** SHOW DOWN ***\nAnn:
+              shows [Kd Kc] (a pair of Kings)\nBo: shows [Qs Qh] (three of a kind,
+              Queens)\nBo collected 3800 from pot\n*** SUMMARY ***\nTotal pot 3800
+              | Rake 0\n"}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkHistoryReadResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    hands:
+                    - id: '102'
+                      line: 1
+                      room: PokerStars
+                      tournament: '7'
+                      table: 7 1
+                      names:
+                      - Bo
+                      - Ann
+                      seat_numbers:
+                      - 2
+                      - 1
+                      stacks:
+                      - 1900.0
+                      - 2000.0
+                      small_blind: 100.0
+                      big_blind: 200.0
+                      ante: 0.0
+                      big_blind_ante: 0.0
+                      antes:
+                      - 0.0
+                      - 0.0
+                      posted:
+                      - 100.0
+                      - 200.0
+                      hero: 1
+                      cards:
+                      - QsQh
+                      - KdKc
+                      board: 2c7dQd9s3h
+                      actions:
+                      - seat: 0
+                        street: preflop
+                        action: raise
+                        amount: 1800.0
+                        all_in: true
+                      - seat: 1
+                        street: preflop
+                        action: call
+                        amount: 1700.0
+                        all_in: false
+                      final_stacks:
+                      - 3800.0
+                      - 100.0
+                    skipped: []
+                    assumptions:
+                    - Each hand was replayed, and its chips, betting, cards and summary
+                      agree.
+                    - A hand of hold'em that names no betting limit is taken for no-limit.
+                    - Bounties are as written, and some rooms show only a bounty's
+                      cash part.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkHistoryReadResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkHistoryReadResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkHistoryReadResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkHistoryReadResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
+  /batch/history/review:
+    post:
+      operationId: review_history_in_bulk
+      tags:
+      - bulk
+      summary: Review a tournament's all-in decisions and luck, in bulk
+      description: 'Each result is what `/history/review` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or 249 of
+        the slowest.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkHistoryReviewRequest'
+            example:
+              requests:
+              - id: a
+                text: 'PokerStars Hand #102: Tournament #7, $9+$1 USD Hold''em No
+                  Limit - Level V (100/200) - 2025/03/01 21:00:30 ET
+
+                  Table ''7 1'' 6-max Seat #2 is the button
+
+                  Seat 1: Ann (2000 in chips)
+
+                  Seat 2: Bo (1900 in chips)
+
+                  Bo: posts small blind 100
+
+                  Ann: posts big blind 200
+
+                  *** HOLE CARDS ***
+
+                  Dealt to Ann [Kd Kc]
+
+                  Bo: raises 1700 to 1900 and is all-in
+
+                  Ann: calls 1700
+
+                  *** FLOP *** [2c 7d Qd]
+
+                  *** TURN *** [2c 7d Qd] [9s]
+
+                  *** RIVER *** [2c 7d Qd 9s] [3h]
+
+                  *** SHOW DOWN ***
+
+                  Ann: shows [Kd Kc] (a pair of Kings)
+
+                  Bo: shows [Qs Qh] (three of a kind, Queens)
+
+                  Bo collected 3800 from pot
+
+                  *** SUMMARY ***
+
+                  Total pot 3800 | Rake 0
+
+                  '
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+            example: '{"id":"a","text":"PokerStars Hand #102: Tournament #7, $9+$1
+              USD Hold''em No Limit - Level V (100/200) - 2025/03/01 21:00:30 ET\nTable
+              ''7 1'' 6-max Seat #2 is the button\nSeat 1: Ann (2000 in chips)\nSeat
+              2: Bo (1900 in chips)\nBo: posts small blind 100\nAnn: posts big blind
+              200\n*** HOLE CARDS ***\nDealt to Ann [Kd Kc]\nBo: raises 1700 to 1900
+              and is all-in\nAnn: calls 1700\n*** FLOP *** [2c 7d Qd]\n*** TURN ***
+              [2c 7d Qd] [9s]\n*** RIVER *** [2c 7d Qd 9s] [3h]\n*** SHOW DOWN ***\nAnn:
+              shows [Kd Kc] (a pair of Kings)\nBo: shows [Qs Qh] (three of a kind,
+              Queens)\nBo collected 3800 from pot\n*** SUMMARY ***\nTotal pot 3800
+              | Rake 0\n"}
+
+              '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkHistoryReviewResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    unit: chips
+                    summary:
+                      hands: 1
+                      judged: 1
+                      not_judged: 0
+                      mistakes: 0
+                      loss: 0.0
+                      luck: -3087.29805
+                    decisions:
+                    - hand: '102'
+                      line: 1
+                      situation: call
+                      cards: KdKc
+                      hand_class: KK
+                      position: BB
+                      big_blinds: 9.5
+                      played: true
+                      gain: 1333.700428
+                      loss: 0.0
+                      is_mistake: false
+                      seat: 1
+                      against: 0
+                      spot:
+                        stacks:
+                        - 1900.0
+                        - 2000.0
+                        small_blind: 100.0
+                        big_blind: 200.0
+                        ante: 0.0
+                        big_blind_ante: 0.0
+                        overcalls: true
+                    all_ins:
+                    - hand: '102'
+                      line: 1
+                      street: preflop
+                      cards: KdKc
+                      expected: 3187.29805
+                      actual: 100.0
+                    not_judged: []
+                    hands:
+                    - id: '102'
+                      line: 1
+                    skipped: []
+                    assumptions:
+                    - A decision is judged at up to 20 big blinds, when everyone before
+                      has folded or gone all in. The others are taken to play the
+                      equilibrium, with overcalls.
+                    - Against real opponents, or with a smaller raise, another play
+                      may have been better.
+                    - Luck counts only the cards that came after the last chips went
+                      in, in the hero's showdowns.
+                    - The review is in chips, so it leaves out the prizes and any
+                      bounties.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkHistoryReviewResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkHistoryReviewResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkHistoryReviewResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkHistoryReviewResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
   /batch/bankroll/risk-of-ruin:
     post:
       operationId: find_risk_of_ruin_in_bulk
@@ -8353,9 +9233,10 @@ components:
           type:
           - number
           - 'null'
-          description: The largest error of a value that we have measured at this
-            depth, in big blinds, against solving every hand in full. Null where that
-            takes too long to measure.
+          description: The largest error of a value, in big blinds, that we found
+            at this depth on random tables of up to six seats, against solving every
+            hand in full. It is 0 if every hand was solved in full, and null where
+            that takes too long to measure.
       required:
       - depth
       - measured_error
@@ -10421,6 +11302,488 @@ components:
       - unit
       additionalProperties: true
       description: The three ranges.
+    HandAction:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The index of the player's seat.
+        street:
+          type: string
+          enum:
+          - preflop
+          - flop
+          - turn
+          - river
+          description: The round of betting.
+        action:
+          type: string
+          enum:
+          - fold
+          - check
+          - call
+          - bet
+          - raise
+          description: What the player did.
+        amount:
+          type: number
+          description: The chips that this action added, even if nobody called them.
+        all_in:
+          type: boolean
+          description: Whether it took the player's last chip.
+      required:
+      - action
+      - all_in
+      - amount
+      - seat
+      - street
+      additionalProperties: true
+      description: One thing that a player chose to do.
+    PlayedHand:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The room's number for the hand.
+        line:
+          type: integer
+          description: The line on which it starts, from 1.
+        room:
+          type: string
+          description: The room or network in whose format it is written.
+        tournament:
+          type:
+          - string
+          - 'null'
+          description: The tournament's number, or else its name, if either is given.
+        table:
+          type:
+          - string
+          - 'null'
+          description: The table's name, if it is given.
+        names:
+          type: array
+          description: Each player's name.
+          items:
+            type: string
+        seat_numbers:
+          type: array
+          description: The room's number for each seat.
+          items:
+            type: integer
+        stacks:
+          type: array
+          description: Each player's chips before any blind or ante.
+          items:
+            type: number
+        bounties:
+          type: array
+          description: The bounty on each head, as written.
+          items:
+            type: number
+        small_blind:
+          type: number
+          description: The level's small blind, or 0 if it was dead.
+        big_blind:
+          type: number
+          description: The level's big blind, even if it was posted short.
+        ante:
+          type: number
+          description: The ante that every player owed.
+        big_blind_ante:
+          type: number
+          description: The ante that the big blind paid for the whole table.
+        antes:
+          type: array
+          description: What each player paid in antes of either kind.
+          items:
+            type: number
+        posted:
+          type: array
+          description: What each player paid as a blind.
+          items:
+            type: number
+        hero:
+          type:
+          - integer
+          - 'null'
+          description: The index of the seat whose history this is, if it was dealt
+            in.
+        cards:
+          type: array
+          description: Each player's cards, such as `AhAs`, or null if unseen.
+          items:
+            type:
+            - string
+            - 'null'
+        board:
+          type: string
+          description: The board, such as `2c7dQd`. It is empty if there was no flop.
+        actions:
+          type: array
+          description: Everything after the blinds and antes, in order.
+          items:
+            $ref: '#/components/schemas/HandAction'
+        final_stacks:
+          type: array
+          description: Each player's chips after the hand.
+          items:
+            type: number
+      required:
+      - actions
+      - ante
+      - antes
+      - big_blind
+      - big_blind_ante
+      - board
+      - cards
+      - final_stacks
+      - hero
+      - id
+      - line
+      - names
+      - posted
+      - room
+      - seat_numbers
+      - small_blind
+      - stacks
+      - table
+      - tournament
+      additionalProperties: true
+      description: One hand. Its seats are the players dealt in, in order of action,
+        with the big blind last.
+    SkippedText:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: The line on which it starts, from 1.
+        code:
+          type: string
+          enum:
+          - cash_game
+          - cut_off
+          - inconsistent
+          - not_a_hand
+          - other_game
+          - repeated
+          - unreadable
+          - unsupported
+          description: Why it was left out, for programs.
+        detail:
+          type: string
+          description: The reason, for people.
+      required:
+      - code
+      - detail
+      - line
+      additionalProperties: true
+      description: A hand, or other text, that was left out.
+    HistoryResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        hands:
+          type: array
+          description: The no-limit hold'em tournament hands, oldest first.
+          items:
+            $ref: '#/components/schemas/PlayedHand'
+        skipped:
+          type: array
+          description: Every other hand or stretch of text, in the file's order.
+          items:
+            $ref: '#/components/schemas/SkippedText'
+      required:
+      - assumptions
+      - hands
+      - notes
+      - skipped
+      additionalProperties: true
+      description: The hands of a history, and whatever else was in it.
+    ReviewSummary:
+      type: object
+      properties:
+        hands:
+          type: integer
+          description: How many hands were read.
+        judged:
+          type: integer
+          description: How many decisions were judged.
+        not_judged:
+          type: integer
+          description: How many were not.
+        mistakes:
+          type: integer
+          description: How many were mistakes.
+        loss:
+          type: number
+          description: The sum of the decisions' losses, in `unit`.
+        luck:
+          type: number
+          description: The sum over the all-ins of `actual` less `expected`.
+      required:
+      - hands
+      - judged
+      - loss
+      - luck
+      - mistakes
+      - not_judged
+      additionalProperties: true
+      description: The whole review in a few figures.
+    SolvedSpot:
+      type: object
+      properties:
+        stacks:
+          type: array
+          description: The chips before the hand, in order of action.
+          items:
+            type: number
+        small_blind:
+          type: number
+          description: In chips.
+        big_blind:
+          type: number
+          description: In chips.
+        ante:
+          type: number
+          description: What each player antes.
+        big_blind_ante:
+          type: number
+          description: What the big blind antes for the table.
+        overcalls:
+          type: boolean
+          description: Always true.
+        prizes:
+          type: array
+          description: The prizes, unless it is in chips.
+          items:
+            type: number
+        other_stacks:
+          type: array
+          description: The estimated stacks elsewhere.
+          items:
+            type: number
+        bounties:
+          type: array
+          description: The bounties, if they are counted.
+          items:
+            type: number
+        bounty_cash_share:
+          type: number
+          description: The part of one that is paid at once.
+      required:
+      - ante
+      - big_blind
+      - big_blind_ante
+      - overcalls
+      - small_blind
+      - stacks
+      additionalProperties: true
+      description: A request for `/push-fold/solve` that gives the whole solution.
+    JudgedDecision:
+      type: object
+      properties:
+        hand:
+          type: string
+          description: The hand's id.
+        line:
+          type: integer
+          description: The line on which the hand starts.
+        situation:
+          type: string
+          enum:
+          - push
+          - call
+          - overcall
+          description: 'How many were all in: 0, 1 or 2.'
+        cards:
+          type: string
+          description: The hero's cards.
+        hand_class:
+          type: string
+          description: Their class, such as `AKs`.
+        position:
+          type: string
+          description: The hero's seat by name, such as `BTN`.
+        big_blinds:
+          type: number
+          description: The effective stack of the player who pushed, or could have.
+        played:
+          type: boolean
+          description: Whether the hero went all in.
+        gain:
+          type: number
+          description: How much better going all in is than folding, in `unit`.
+        loss:
+          type: number
+          description: What the hero's choice gave up against the better one.
+        is_mistake:
+          type: boolean
+          description: Whether that is over a hundredth of a big blind's worth.
+        seat:
+          type: integer
+          description: The hero's index in the spot.
+        against:
+          type: integer
+          description: The index of the seat that pushed.
+        caller:
+          type: integer
+          description: The index of the seat that called first.
+        spot:
+          description: The table.
+          $ref: '#/components/schemas/SolvedSpot'
+      required:
+      - big_blinds
+      - cards
+      - gain
+      - hand
+      - hand_class
+      - is_mistake
+      - line
+      - loss
+      - played
+      - position
+      - seat
+      - situation
+      - spot
+      additionalProperties: true
+      description: One of the hero's choices between going all in and folding.
+    ReviewedAllIn:
+      type: object
+      properties:
+        hand:
+          type: string
+          description: The hand's id.
+        line:
+          type: integer
+          description: The line on which the hand starts.
+        street:
+          type: string
+          description: 'When the last chips went in: `preflop`, `flop`, `turn` or
+            `river`.'
+        cards:
+          type: string
+          description: The hero's cards.
+        expected:
+          type: number
+          description: The hero's average worth after the hand, over the cards to
+            come.
+        actual:
+          type: number
+          description: The hero's worth after the hand as it fell.
+      required:
+      - actual
+      - cards
+      - expected
+      - hand
+      - line
+      - street
+      additionalProperties: true
+      description: A showdown of the hero's in which a player was all in.
+    NotJudged:
+      type: object
+      properties:
+        hand:
+          type: string
+          description: The hand's id.
+        line:
+          type: integer
+          description: The line on which the hand starts.
+        code:
+          type: string
+          description: 'Why, for programs: such as `limp`, `small_raise` or `deep_stacks`.'
+        detail:
+          type: string
+          description: Why, for people.
+      required:
+      - code
+      - detail
+      - hand
+      - line
+      additionalProperties: true
+      description: A decision that the model does not cover.
+    HandLine:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The hand's id.
+        line:
+          type: integer
+          description: The line on which it starts.
+      required:
+      - id
+      - line
+      additionalProperties: true
+      description: Where a hand is.
+    ReviewResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        unit:
+          type: string
+          enum:
+          - chips
+          - prizes
+          description: What values, gains and losses are counted in.
+        summary:
+          description: The mistakes, their cost and the luck.
+          $ref: '#/components/schemas/ReviewSummary'
+        decisions:
+          type: array
+          description: The decisions that were judged.
+          items:
+            $ref: '#/components/schemas/JudgedDecision'
+        all_ins:
+          type: array
+          description: The hero's all-ins with every hand shown.
+          items:
+            $ref: '#/components/schemas/ReviewedAllIn'
+        not_judged:
+          type: array
+          description: The hero's other first decisions before the flop.
+          items:
+            $ref: '#/components/schemas/NotJudged'
+        hands:
+          type: array
+          description: Every hand that was read.
+          items:
+            $ref: '#/components/schemas/HandLine'
+        skipped:
+          type: array
+          description: The parts of the file that were not.
+          items:
+            $ref: '#/components/schemas/SkippedText'
+      required:
+      - all_ins
+      - assumptions
+      - decisions
+      - hands
+      - not_judged
+      - notes
+      - skipped
+      - summary
+      - unit
+      additionalProperties: true
+      description: The hero's decisions and all-ins, oldest first.
     RiskOfRuinRequest:
       type: object
       properties:
@@ -14659,6 +16022,218 @@ components:
       - succeeded
       additionalProperties: true
       description: An outcome for each row.
+    BulkHistoryReadRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        text:
+          description: The text to read.
+          anyOf:
+          - type: string
+            maxLength: 268435456
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/history/read`. Fields that it leaves out come
+        from `defaults`.
+    BulkHistoryReadRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkHistoryReadRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkHistoryReadRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/history/read`.
+    BulkHistoryReadOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/HistoryResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkHistoryReadResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkHistoryReadOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
+    BulkHistoryReviewRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        text:
+          description: The text to read.
+          anyOf:
+          - type: string
+            maxLength: 268435456
+          - type: 'null'
+        prizes:
+          description: 'The prizes from first place down. Default: review in chips.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: number
+                maximum: 1000000000000000.0
+                minimum: 0
+                not:
+                  exclusiveMinimum: 0
+                  exclusiveMaximum: 1.0e-100
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+            minItems: 1
+            maxItems: 100000
+          - type: array
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+            minItems: 1
+            maxItems: 100000
+          - type: string
+            pattern: ^ *(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+) *(?:, *(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)
+              *)*$
+          - type: 'null'
+        players_left:
+          description: If other tables were playing, all who were left at the first
+            hand.
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        total_chips:
+          description: With that, all the chips in play.
+          anyOf:
+          - type: number
+            maximum: 1000000000000000.0
+            minimum: 1.0e-06
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        bounty_cash_share:
+          description: 'Counts the bounties, of which this part is paid at once: 0.5
+            if they are progressive.'
+          anyOf:
+          - type: number
+            maximum: 1.0
+            minimum: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        hero:
+          description: 'Whom to review. Default: who was dealt the cards.'
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+      additionalProperties: false
+      description: One request for `/history/review`. Fields that it leaves out come
+        from `defaults`.
+    BulkHistoryReviewRequest:
+      type: object
+      properties:
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkHistoryReviewRow'
+          - type: 'null'
+        requests:
+          description: The requests.
+          type: array
+          items:
+            $ref: '#/components/schemas/BulkHistoryReviewRow'
+          minItems: 0
+          maxItems: 1000000
+      required:
+      - requests
+      additionalProperties: false
+      description: Many requests for `/history/review`.
+    BulkHistoryReviewOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/ReviewResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkHistoryReviewResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkHistoryReviewOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
     BulkBankrollRiskOfRuinRow:
       type: object
       properties:
@@ -16102,6 +17677,7 @@ components:
       - all_in_without_hand
       - ambiguous_number
       - bounties_assumed
+      - bounties_left_out
       - bounty_missing
       - bubble_factor_undefined
       - cells_may_be_shifted
@@ -16113,6 +17689,7 @@ components:
       - extra_places_ignored
       - extra_prizes_ignored
       - fewer_samples
+      - field_estimated
       - first_structure_only
       - kind_assumed
       - line_ignored
@@ -16120,6 +17697,7 @@ components:
       - names_assumed
       - narrow_lock
       - no_bankroll_is_enough
+      - no_hero
       - no_pay_jump
       - not_a_number
       - not_converged
@@ -16142,6 +17720,7 @@ components:
       - probability_order_ends
       - record_note_unused
       - required_equity_undefined
+      - reviewed_in_chips
       - roi_undefined
       - similar_names
       - single_amount

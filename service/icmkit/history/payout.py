@@ -1,5 +1,7 @@
 """Pay out a hand as the room says, and check that against the bets and the cards."""
 
+from typing import Any
+
 import numpy as np
 
 from icmkit.errors import quoted
@@ -98,7 +100,8 @@ def _strength(names: list[str]) -> int:
     flushes = (
         tables.by_suited_ranks[mask >> SUIT_BITS * suit & ALL_RANKS] for suit in range(SUITS)
     )
-    return int(max(flushes) or strength_of_ranks(tables, key_of(cards)))
+    plain: Any = strength_of_ranks  # Only kernels can call its compiled form.
+    return int(max(flushes) or plain.py_func(tables, key_of(cards)))
 
 
 def _same(one: float, other: float) -> bool:
