@@ -38,6 +38,8 @@ export function exactMoney(amounts) {
 // Thousands are parted by spaces here, so that nobody can take the mark for a decimal one.
 export const spaced = (text) => plain(Number(text)).replaceAll(",", "\u00a0");
 
+export const counted = (count, noun) => `${plain(count)} ${noun}${count === 1 ? "" : "s"}`;
+
 export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
 // The start of a long list, and how many more it has.

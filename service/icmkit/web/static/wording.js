@@ -3,11 +3,15 @@
 // Each rule holds only for its own code, so that a player's name is never taken for a field's.
 const RULES = [
   ["required", /^Add 'prizes', without/, "Add the prizes, without"],
+  ["required", /^Add 'prizes'\. Look-ahead/, "Add the prizes. Look-ahead"],
   ["required", /^Add '\w+'\..*/s, "Fill this in."],
   ["not_positive", /Drop a player who has no chips.*/, "Remove a player who has no chips."],
   ["not_positive", / Under tournament rules.*/, ""],
   ["too_small", /open_size/, "opening size"],
   ["too_large", /^The simulation would take.*/, "That is too many hands to simulate. Give fewer."],
+  ["too_large", / Give \d+, or go deeper from/, " You can go deeper from"],
+  ["too_large", /`icmkit run`/, "the icmkit command"],
+  ["wrong_count", /Leave out 'table' for/, "Empty the look-ahead deal's fields for"],
   ["too_small", /Give all the chips in play/, "Give the average of all players left"],
   ["chip_total_differs", /and the baseline/, "and the players' own stacks have"],
   ["bubble_factor_undefined", /are null/, "are undefined"],

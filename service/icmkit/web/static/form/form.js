@@ -31,7 +31,7 @@ export class Form {
           return;
         }
         // The choices of these come from a reply, which has not arrived yet.
-        if ("openEnded" in control.dataset) control.replaceChildren(new Option(given[at] ?? ""));
+        if ("openEnded" in control.dataset) offerChoices(control, [given[at] ?? ""]);
         control.value = given[at] ?? "";
         if (control.selectedIndex < 0) {
           control.selectedIndex = 0;
@@ -58,9 +58,15 @@ export class Form {
   offer(name, choices, fallback = choices[0]) {
     const [select] = this.controls(name);
     const chosen = choices.includes(select.value) ? select.value : fallback;
-    if (String([...select.options].map((option) => option.value)) !== String(choices)) {
-      select.replaceChildren(...choices.map((choice) => new Option(choice)));
-    }
+    offerChoices(select, choices);
+    return (select.value = chosen);
+  }
+
+  // Returns the choice, which may be none. One that no longer fits stays, so that retyping the
+  // players never moves it to another.
+  offerAndKeep(select, choices) {
+    const chosen = select.value;
+    offerChoices(select, [...new Set(["", ...choices, chosen])]);
     return (select.value = chosen);
   }
 
@@ -89,4 +95,10 @@ export class Form {
       ),
     );
   }
+}
+
+// Replacing the options closes an open list, so the same ones are left alone.
+function offerChoices(select, choices) {
+  if (JSON.stringify([...select].map(({ value }) => value)) === JSON.stringify(choices)) return;
+  select.replaceChildren(...choices.map((choice) => new Option(choice || "Choose…", choice)));
 }

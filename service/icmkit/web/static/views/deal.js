@@ -1,7 +1,9 @@
 import { caption, card } from "../dom.js";
+import { offerDepth } from "../form/look-ahead.js";
 import { readNumbers } from "../form/numbers.js";
 import { plain } from "../format.js";
 import { bubbleCard, readField, readKnockouts } from "./deal/bubbles.js";
+import { readNextHand } from "./deal/next-hand.js";
 import { describePastes, readPaste } from "./deal/pastes.js";
 import { sheet } from "./deal/sheet.js";
 
@@ -29,14 +31,15 @@ export default {
       return read;
     }
     const table = { stacks: counts.stacks, names: counts.names, prizes: payouts.prizes };
-    const adapt = (message) => fitToForm(message, table.names);
+    const adapt = (message) => offerDepth(fitToForm(message, table.names), form);
     const field = await readField(run, table, others, adapt);
     if (!field) return read;
     const unseen = field.stacks.length - table.stacks.length;
     const knockouts = await readKnockouts(run, form, counts.bounties, unseen);
+    const nextHand = await readNextHand(run, form, counts, values.get("deal") === "look_ahead");
     // Neither of these two hides the other when it fails.
     const [deal, bubbles] = await Promise.all([
-      !unseen && terms && run.ask("deal", { ...table, ...terms }, adapt),
+      !unseen && terms && nextHand && run.ask("deal", { ...table, ...terms, ...nextHand }, adapt),
       knockouts && bubbleCard(run, table, field, knockouts, adapt),
     ]);
     if (counts.bounties && deal) {
@@ -44,7 +47,7 @@ export default {
       run.tell({ kind: "doubt", pointer: "#/stacks", detail });
     }
     const cards = [
-      deal && sheet(deal, table.prizes, values, run.messages("doubt")),
+      deal && sheet(deal, { ...table, ...nextHand }, values, run.messages("doubt")),
       unseen > 0 && noDealCard(unseen),
       bubbles,
     ];
@@ -58,6 +61,7 @@ function fitToForm({ pointer, detail, ...message }, names) {
     const who = seat === undefined ? "" : `${names?.[seat] ?? `Player ${Number(seat) + 1}`}: `;
     return { ...message, pointer: "#/stacks", detail: who + detail };
   }
+  if (name === "table") return { ...message, pointer: pointer.replace("/table", ""), detail };
   if (name === "total_chips") return { ...message, pointer: "#/average_stack", detail };
   const isShort = message.code === "extra_prizes_ignored";
   const remedy = isShort ? " If more are still playing, fill in “Players left”." : "";

@@ -1,3 +1,4 @@
+import { offerDepth } from "../form/look-ahead.js";
 import { readNumbers } from "../form/numbers.js";
 import { optional } from "../format.js";
 import { positionsAt, reshoveDecisions, solvedDecisions } from "./push-fold/decisions.js";
@@ -17,6 +18,7 @@ const SPOT_FIELDS = [
   "bounty_cash_share",
   "big_blind_ante",
   "ante",
+  "look_ahead",
 ];
 
 export default {
@@ -66,10 +68,11 @@ async function askSpot(values, run, form) {
     overcalls: overcalls || undefined,
     locks: locks.length ? locks.map((lock) => lock.request) : undefined,
   };
-  const adapt = (message) => pointAtRow(message, locks);
+  const adapt = (message) => offerDepth(pointAtRow(message, locks), form);
   const reply = await run.ask("push-fold/solve", body, adapt, positionsAt(size));
   if (!reply) return null;
-  const unit = reply.unit === "prizes" ? "model prize equity" : "chips";
+  const equity = reply.look_ahead ? "model prize equity with look-ahead" : "model prize equity";
+  const unit = reply.unit === "prizes" ? equity : "chips";
   return {
     reply,
     decisions: solvedDecisions(reply.seats, locks),

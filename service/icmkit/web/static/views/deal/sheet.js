@@ -2,17 +2,23 @@
 import { button, card, element, table } from "../../dom.js";
 import { describeDoubt, facts, prizeList } from "../../figures/inputs.js";
 import { exactMoney, plain, sum } from "../../format.js";
+import { nextHandFacts } from "./next-hand.js";
 
-const DEALS = { icm: "ICM (model)", chip_chop: "Chip chop", equal: "Equal split" };
+const DEALS = {
+  icm: "ICM (model)",
+  chip_chop: "Chip chop",
+  equal: "Equal split",
+  look_ahead: "Look-ahead (model)",
+};
 const MAX_PRINTED_DOUBTS = 4; // So that the sheet stays one page.
 const MAX_ROOMY_PLAYERS = 10;
 
-export function sheet(reply, allPrizes, values, doubts) {
+export function sheet(reply, request, values, doubts) {
   const { players, deals, distributed, set_aside: setAside, assumptions } = reply;
   const [event, currency, chosen] = ["event", "currency", "deal"].map((name) =>
     values.get(name).trim(),
   );
-  const prizes = allPrizes.slice(0, players.length);
+  const prizes = request.prizes.slice(0, players.length);
   const paid = Object.values(deals).flatMap((deal) => deal.amounts);
   const money = exactMoney([...paid, ...prizes, setAside]);
   const blank = () =>
@@ -29,6 +35,7 @@ export function sheet(reply, allPrizes, values, doubts) {
       ["Prizes left", prizeList(prizes, money)],
       ["To share now", money(distributed)],
       ["Left to play for", money(setAside)],
+      ...(request.table ? nextHandFacts(request.table, reply) : []),
     ]),
     amountsTable(reply, chosen, money),
     element(
@@ -53,7 +60,7 @@ export function sheet(reply, allPrizes, values, doubts) {
 }
 
 function amountsTable({ players, deals, distributed }, chosen, money) {
-  const kinds = Object.keys(DEALS);
+  const kinds = Object.keys(DEALS).filter((kind) => deals[kind]);
   const amount = (kind, seat) => [
     element("strong", {}, money(deals[kind].amounts[seat])),
     kind !== "icm" &&
@@ -62,7 +69,7 @@ function amountsTable({ players, deals, distributed }, chosen, money) {
   const classOf = (kind) => (!chosen ? undefined : kind === chosen ? "chosen" : "on-screen");
   return table(
     "Deal proposal",
-    ["Player", "Chips", ...Object.values(DEALS), "Signature"],
+    ["Player", "Chips", ...kinds.map((kind) => DEALS[kind]), "Signature"],
     players.map((player, seat) => [
       player.name,
       plain(player.stack),

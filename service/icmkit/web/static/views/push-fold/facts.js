@@ -1,6 +1,7 @@
 // A push/fold spot as it was read.
 import { element } from "../../dom.js";
 import { facts, namedAmounts, prizeList } from "../../figures/inputs.js";
+import { describeLookAhead } from "../../form/look-ahead.js";
 import { exactMoney, percent, plain, sum } from "../../format.js";
 import { positionsAt } from "./decisions.js";
 
@@ -8,7 +9,7 @@ export const bountyUnit = (prizes) => (prizes ? "prize money" : "chips");
 
 const chips = (amount = 0) => plain(Number(amount));
 
-export function spotFacts(body, { seats }, locks) {
+export function spotFacts(body, { seats, look_ahead: lookAhead }, locks) {
   const positions = seats.map((seat) => seat.position);
   const { big_blind: big = 1, small_blind: small = big / 2, other_stacks: others, bounties } = body;
   const lockLine = ({ title, request }) =>
@@ -28,6 +29,7 @@ export function spotFacts(body, { seats }, locks) {
     ],
     ["Their cash share", bounties && percent(Number(body.bounty_cash_share ?? 1))],
     ["Overcalls", body.overcalls ? "Allowed" : "None, so the first call ends the hand"],
+    ["Look-ahead", lookAhead && describeLookAhead(lookAhead)],
     ["Locked", locks.length > 0 && locks.map(lockLine)],
   ]);
 }

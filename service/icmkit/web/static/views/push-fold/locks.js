@@ -12,8 +12,7 @@ export function readLocks(run, form, size, hasOvercalls) {
     .map(({ title }) => title);
   const ranges = form.controls("lock_ranges");
   const locks = form.controls("locks").flatMap((select, row) => {
-    const title = select.value;
-    offerDecisions(select, offered);
+    const title = form.offerAndKeep(select, offered);
     const tell = (kind, detail) => run.tell({ kind, pointer: `#/locks/${row}`, detail });
     if (!title) {
       tell("hint", "This locks nothing until you choose a decision.");
@@ -28,16 +27,6 @@ export function readLocks(run, form, size, hasOvercalls) {
     return [{ row, title, request: { seat, against, caller, range: ranges[row].value.trim() } }];
   });
   return locks.includes(null) ? null : locks;
-}
-
-// A choice that no longer fits stays, so that retyping the stacks never moves a lock.
-function offerDecisions(select, titles) {
-  const chosen = select.value;
-  const choices = [...new Set(["", ...titles, chosen])];
-  if (select.length > 1 && String([...select].map(({ value }) => value)) === String(choices))
-    return;
-  select.replaceChildren(...choices.map((title) => new Option(title || "Choose…", title)));
-  select.value = chosen;
 }
 
 // The service counts only the locks that were sent, and a row has a field for the range.

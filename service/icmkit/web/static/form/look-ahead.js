@@ -1,0 +1,16 @@
+// What the Push/fold and Deal views share about looking ahead.
+import { counted, plain } from "../format.js";
+
+// A depth past the service's bound is refused with the one that fits, which is offered.
+export function offerDepth(message, form) {
+  const { pointer, code, limit } = message;
+  if (pointer !== "#/look_ahead" || code !== "too_large") return message;
+  const choose = () => form.set(form.controls("look_ahead")[0], limit);
+  const label = limit ? `Look ${counted(limit, "hand")} ahead` : "Do not look ahead";
+  return { ...message, answers: [{ label, choose }] };
+}
+
+export function describeLookAhead({ depth, measured_error: error }) {
+  const accuracy = error ? ` The largest error measured is ${plain(error)} big blinds.` : "";
+  return `${counted(depth, "hand")}, played all in or fold, and then ICM.${accuracy}`;
+}
