@@ -2,13 +2,25 @@
 
 export const ONE_TABLE = 10; // The most seats that /orders and /bubble-factors take.
 const TIMEOUT_SECONDS = 30;
+const REVIEW_TIMEOUT_SECONDS = 120; // The service takes on about a minute of solving.
+
+const fileNumbers = new WeakMap();
+let fileCount = 0;
 
 export class Call {
-  // With no body it is a GET. A string is sent as text, and anything else as JSON.
+  // With no body it is a GET. A string or a file is sent as text, and anything else as JSON.
   constructor(path, body) {
     this.url = new URL(path, location.origin + location.pathname).href; // Without any password.
-    this.type = typeof body === "string" ? "text/plain" : "application/json";
-    this.body = typeof body === "string" ? body : JSON.stringify(body);
+    this.seconds = path.startsWith("history/review") ? REVIEW_TIMEOUT_SECONDS : TIMEOUT_SECONDS;
+    const isText = typeof body === "string" || body instanceof File;
+    this.type = isText ? "text/plain" : "application/json";
+    this.body = isText ? body : JSON.stringify(body);
+    if (body instanceof File && !fileNumbers.has(body)) fileNumbers.set(body, ++fileCount);
+  }
+
+  // Calls with the same key get the same reply. Two files may have the same name.
+  get key() {
+    return `${fileNumbers.get(this.body)} ${this.curl}`;
   }
 
   // Resolves to {reply} or to {errors}, which has the shape of a problem document's.
@@ -20,7 +32,7 @@ export class Call {
     };
     const stopper = new AbortController();
     signal?.addEventListener("abort", () => stopper.abort());
-    const timer = setTimeout(() => stopper.abort(), TIMEOUT_SECONDS * 1000);
+    const timer = setTimeout(() => stopper.abort(), this.seconds * 1000);
     try {
       const response = await fetch(this.url, { signal: stopper.signal, ...post });
       const document = await response.json();
@@ -32,17 +44,18 @@ export class Call {
       clearTimeout(timer);
     }
     const detail = stopper.signal.aborted
-      ? `The service did not answer within ${TIMEOUT_SECONDS} seconds. Calculate again.`
+      ? `The service did not answer within ${this.seconds} seconds. Calculate again.`
       : "The service did not answer. Check that it runs, and calculate again.";
     return { errors: [{ pointer: "", detail }] };
   }
 
   get curl() {
+    if (this.body === undefined) return `curl ${quote(this.url)}`;
     const data =
-      this.body === undefined
-        ? ""
-        : ` \\\n  -H ${quote(`Content-Type: ${this.type}`)} \\\n  --data-raw ${quote(this.body)}`;
-    return `curl ${quote(this.url)}${data}`;
+      this.body instanceof File
+        ? `--data-binary ${quote(`@${this.body.name}`)}`
+        : `--data-raw ${quote(this.body)}`;
+    return `curl ${quote(this.url)} \\\n  -H ${quote(`Content-Type: ${this.type}`)} \\\n  ${data}`;
   }
 }
 

@@ -3,10 +3,11 @@ import { View } from "./view.js";
 import deal from "./views/deal.js";
 import hands from "./views/hands.js";
 import pushFold from "./views/push-fold.js";
+import review from "./views/review.js";
 import variance from "./views/variance.js";
 import worksheet from "./views/worksheet.js";
 
-const definitions = { worksheet, deal, hands, "push-fold": pushFold, variance };
+const definitions = { worksheet, deal, hands, "push-fold": pushFold, review, variance };
 const views = new Map(
   Object.entries(definitions).map(([name, each]) => [name, new View(name, each)]),
 );

@@ -26,9 +26,9 @@ export class Run {
 
   // Resolves to {reply} or to {errors}. Once a newer run has begun, it never resolves.
   async send(call) {
-    const answer = this.known.get(call.curl) ?? (await call.send(this.#stopper.signal));
+    const answer = this.known.get(call.key) ?? (await call.send(this.#stopper.signal));
     if (this.isStale) return new Promise(() => {});
-    if (answer.reply) this.replies.set(call.curl, answer);
+    if (answer.reply) this.replies.set(call.key, answer);
     return answer;
   }
 

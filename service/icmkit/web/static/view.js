@@ -27,7 +27,7 @@ export class View {
     this.results = element("div", { class: "results" });
     this.status = element("p", { class: "status", role: "status" });
     this.node.append(this.results, this.status);
-    // A `data-instant` field only picks from a reply, so there is no typing to wait for.
+    // A `data-instant` field only picks a file or from a reply, so there is no typing to wait for.
     this.form.node.addEventListener("input", ({ target }) =>
       "instant" in target.dataset ? this.#calculate() : this.#calculateSoon(),
     );
@@ -66,7 +66,8 @@ export class View {
     clearTimeout(this.#timer);
     this.#run?.stop();
     this.#markStale();
-    this.#timer = setTimeout(() => this.#calculate(), TYPING_PAUSE_MS);
+    const pause = this.definition.typingPauseMs ?? TYPING_PAUSE_MS;
+    this.#timer = setTimeout(() => this.#calculate(), pause);
   }
 
   async #calculate() {

@@ -1,4 +1,6 @@
 // A view's form and its values. Every change, by a user or by a button, is an "input" event.
+//
+// A field with `form="none"` is private: it is in no link, and opening a link leaves it as it is.
 import { Example } from "./example.js";
 import { Rows } from "./rows.js";
 
@@ -23,7 +25,8 @@ export class Form {
     this.node.reset();
     this.node.querySelectorAll(".undo").forEach((offer) => offer.remove());
     for (const group of this.#groups) group.reset(values.getAll(group.name).length);
-    for (const name of new Set(this.controls().map((control) => control.name))) {
+    const shared = this.controls().filter((control) => control.form);
+    for (const name of new Set(shared.map((control) => control.name))) {
       const given = values.getAll(name);
       this.controls(name).forEach((control, at) => {
         if (control.type === "checkbox") {

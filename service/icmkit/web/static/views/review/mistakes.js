@@ -1,0 +1,61 @@
+// The decisions that cost something, each with a link to its spot.
+import { caption, card, element } from "../../dom.js";
+import { spellClearly } from "../../form/numbers.js";
+import { fixed } from "../../format.js";
+import { writeLink } from "../../links.js";
+import { findDecision, positionsAt, possibleDecisions } from "../push-fold/decisions.js";
+
+const PLAYED = { push: "Pushed", call: "Called with", overcall: "Overcalled with" };
+
+export function mistakesCard({ unit, decisions }) {
+  const mistakes = decisions
+    .filter((decision) => decision.is_mistake)
+    .sort((one, other) => other.loss - one.loss);
+  if (!mistakes.length) {
+    return card(
+      "Mistakes",
+      caption(decisions.length ? "No judged decision was a mistake." : "No decision was judged."),
+    );
+  }
+  const item = (mistake) =>
+    element(
+      "li",
+      {},
+      element("a", { href: linkTo(mistake) }, describe(mistake)),
+      element("strong", {}, fixed(-mistake.loss, unit.decimals)),
+      element(
+        "small",
+        {},
+        `${mistake.position} with ${fixed(mistake.big_blinds, 1)} big blinds · `,
+        `Hand ${mistake.hand} · ${mistake.source}, line ${mistake.line}`,
+      ),
+    );
+  return card(
+    "Mistakes, costliest first",
+    caption(`What each lost, in ${unit.name}. Choose one to see its spot in the Push/fold view.`),
+    element("ol", { class: "mistakes" }, mistakes.map(item)),
+  );
+}
+
+function describe({ situation, played, hand_class: hand, against, caller, spot }) {
+  const names = positionsAt(spot.stacks.length);
+  const action = {
+    push: "first in",
+    call: `after ${names[against]} pushed`,
+    overcall: `after ${names[against]} pushed and ${names[caller]} called`,
+  }[situation];
+  return `${played ? PLAYED[situation] : "Folded"} ${hand} ${action}`;
+}
+
+// It holds the table's numbers, and no name or card.
+function linkTo({ seat, against, caller, spot: { overcalls, ...numbers } }) {
+  const own = possibleDecisions(numbers.stacks.length).filter((each) => each.seat === seat);
+  const write = (value) => [value ?? []].flat().map(String).map(spellClearly).join(" ");
+  const values = new URLSearchParams([
+    ["mode", "solve"],
+    ...Object.entries(numbers).map(([name, value]) => [name, write(value)]),
+    ...(overcalls ? [["overcalls", "on"]] : []),
+    ["show", findDecision(own, against ?? undefined, caller ?? undefined).title],
+  ]);
+  return writeLink("push-fold", values);
+}
