@@ -2,6 +2,7 @@
 
 import json
 import threading
+from collections import defaultdict
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -21,6 +22,33 @@ def execute(page, operation, path):
     return sent.value
 
 
+def toggle_section(page, tag):
+    page.locator(f".opblock-tag[data-tag='{tag}']").dispatch_event("click")
+
+
+def run_examples(page, api, path, method, described):
+    operation = page.locator(f".opblock-{method}[id$='-{described['operationId']}']")
+    operation.locator(".opblock-summary-control").dispatch_event("click")
+    expect(operation.locator(".responses-table .response").first).to_be_visible()  # Loaded.
+    if method == "get":
+        reply = execute(page, operation, path)
+        if path == "/metrics":  # Its counts differ from one process to another.
+            assert "icmkit_requests_total" in reply.text()
+        else:
+            assert reply.json() == api.client.get(path).json, path
+    for media_type, content in described.get("requestBody", {}).get("content", {}).items():
+        example = content["example"]
+        body = json.dumps(example) if media_type == "application/json" else example
+        operation.locator(".body-param-content-type select").select_option(media_type)
+        if content["schema"].get("format") == "binary":
+            file = {"name": "example", "mimeType": media_type, "buffer": body.encode()}
+            operation.locator("[type=file]").set_input_files(file)
+        reply = execute(page, operation, path)
+        assert reply.request.headers["content-type"] == media_type, path
+        assert reply.text() == api.post(path, body, media_type).text, (path, media_type)
+    operation.locator(".opblock-summary-control").dispatch_event("click")
+
+
 def test_every_example_runs_in_every_media_type(page, api):
     page.goto("/docs")
     listed = [
@@ -30,27 +58,19 @@ def test_every_example_runs_in_every_media_type(page, api):
     ]
     expect(page.locator(".opblock")).to_have_count(len(listed))
 
+    sections = defaultdict(list)
     for path, method, described in listed:
-        operation = page.locator(f".opblock-{method}[id$='-{described['operationId']}']")
-        operation.locator(".opblock-summary-control").dispatch_event("click")
-        expect(operation.locator(".responses-table .response").first).to_be_visible()  # Loaded.
-        if method == "get":
-            reply = execute(page, operation, path)
-            if path == "/metrics":  # Its counts differ from one process to another.
-                assert "icmkit_requests_total" in reply.text()
-            else:
-                assert reply.json() == api.client.get(path).json, path
-        for media_type, content in described.get("requestBody", {}).get("content", {}).items():
-            example = content["example"]
-            body = json.dumps(example) if media_type == "application/json" else example
-            operation.locator(".body-param-content-type select").select_option(media_type)
-            if content["schema"].get("format") == "binary":
-                file = {"name": "example", "mimeType": media_type, "buffer": body.encode()}
-                operation.locator("[type=file]").set_input_files(file)
-            reply = execute(page, operation, path)
-            assert reply.request.headers["content-type"] == media_type, path
-            assert reply.text() == api.post(path, body, media_type).text, (path, media_type)
-        operation.locator(".opblock-summary-control").dispatch_event("click")
+        sections[described["tags"][0]].append((path, method, described))
+    # One template writes all of these, and test_contract.py posts the example of each.
+    del sections["bulk"][1:]
+
+    for tag in sections:  # Every click redraws all that is open.
+        toggle_section(page, tag)
+    for tag, operations in sections.items():
+        toggle_section(page, tag)
+        for operation in operations:
+            run_examples(page, api, *operation)
+        toggle_section(page, tag)
 
 
 def test_the_docs_open_with_a_slash_and_lead_back_to_the_page(page, server):

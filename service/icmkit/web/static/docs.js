@@ -7,10 +7,34 @@ const ndjsonAsText = () => ({
   },
 });
 
+// It also parses the whole contract again for each operation that is opened, which takes seconds.
+const resolveOnlyWhatIsUsed = () => ({
+  afterLoad({ fn }) {
+    const resolve = fn.resolveSubtree;
+    fn.resolveSubtree = (contract, place, ...rest) =>
+      resolve(place[0] === "paths" ? cutDown(contract, place[1]) : contract, place, ...rest);
+  },
+});
+
+function cutDown(contract, path) {
+  const components = {};
+  const follow = (part) => {
+    for (const [, kind, name] of JSON.stringify(part).matchAll(
+      /"#\/components\/(\w+)\/([^/"]+)/g,
+    )) {
+      components[kind] ??= {};
+      if (!components[kind][name])
+        follow((components[kind][name] = contract.components[kind][name]));
+    }
+  };
+  follow(contract.paths[path]);
+  return { ...contract, paths: { [path]: contract.paths[path] }, components };
+}
+
 SwaggerUIBundle({
   dom_id: "#docs",
   url: "openapi.json",
-  plugins: [ndjsonAsText],
+  plugins: [ndjsonAsText, resolveOnlyWhatIsUsed],
   validatorUrl: null, // Otherwise it sends the contract's address to another host.
   tryItOutEnabled: true,
   deepLinking: true,
