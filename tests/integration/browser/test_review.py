@@ -126,6 +126,15 @@ def test_a_mistake_opens_its_own_decision_and_back_returns_to_the_review(page, a
     assert results(page).locator(".mistakes").inner_text() in before
 
 
+def test_on_a_phone_a_mistake_leads_past_the_form(phone):
+    visit(phone, "review")
+
+    choose(phone, night=HISTORY.encode()).get_by_role("link", name="Folded AA").tap()
+
+    expect(phone.get_by_role("heading", name="BB calls BTN")).to_be_attached()
+    expect(read_card(phone)).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_pasted_history_and_a_name_stay_text_and_are_kept_nowhere(page):
     visit(page, "review")
 
@@ -171,4 +180,4 @@ def test_a_fault_of_an_option_is_shown_at_its_field(page):
 
     choose(page, night=HISTORY.encode())
 
-    expect(error_of(page, field(page, "total_chips"))).to_contain_text("alone has 6,000 chips")
+    expect(error_of(page, field(page, "total_chips"))).to_contain_text("alone has 6000 chips")

@@ -52,7 +52,8 @@ export class View {
       unknown.forEach((error) => run.tell(error));
       this.#show({}, run);
     } else await this.#calculate();
-    this.#revealError();
+    // A link from another view's results is followed from far down the page.
+    if (!this.#revealError() && values.has("to_results")) this.#revealResults();
   }
 
   close() {

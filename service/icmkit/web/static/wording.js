@@ -11,6 +11,7 @@ const RULES = [
   ["too_large", /^The simulation would take.*/, "That is too many hands to simulate. Give fewer."],
   ["too_large", / Give \d+, or go deeper from/, " You can go deeper from"],
   ["too_large", /`icmkit run`/, "the icmkit command"],
+  ["too_large", /^The address is too long.*/, "So many prizes need the `icmkit review` command."],
   ["wrong_count", /Leave out 'table' for/, "Empty the look-ahead deal's fields for"],
   ["reviewed_in_chips", /give players_left and total_chips/, "fill in “The whole field”"],
   ["extra_prizes_ignored", /give players_left and total_chips/, "fill in “The whole field”"],

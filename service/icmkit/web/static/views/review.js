@@ -24,7 +24,8 @@ export default {
     const query = new URLSearchParams(
       Object.entries({ ...typed, hero }).filter(([, value]) => value !== undefined),
     );
-    const path = query.size ? `history/review?${query}` : "history/review";
+    // Plain commas leave room in the address for more prizes.
+    const path = `history/review${query.size ? "?" : ""}${query}`.replaceAll("%2C", ",");
     // Each file has its own encoding and line numbers, so each has its own request.
     const reviews = [];
     for (const source of sources) {
@@ -35,8 +36,8 @@ export default {
     if (!reviews.length) return {};
     tellRepeats(run, reviews);
     // Chips and prizes cannot be added up.
-    const cards = [...Map.groupBy(reviews, ({ unit }) => unit).values()]
-      .map(combine)
+    const cards = [...new Set(reviews.map(({ unit }) => unit))]
+      .map((unit) => combine(reviews.filter((review) => review.unit === unit)))
       .flatMap((review) => [summaryCard(review), mistakesCard(review), luckCard(review)]);
     return {
       inputs: [describe(reviews, typed, hero)],

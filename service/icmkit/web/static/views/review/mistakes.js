@@ -17,12 +17,14 @@ export function mistakesCard({ unit, decisions }) {
       caption(decisions.length ? "No judged decision was a mistake." : "No decision was judged."),
     );
   }
+  // Even the cheapest must not read as nothing.
+  const decimals = Math.max(unit.decimals, Math.ceil(-Math.log10(mistakes.at(-1).loss)));
   const item = (mistake) =>
     element(
       "li",
       {},
       element("a", { href: linkTo(mistake) }, describe(mistake)),
-      element("strong", {}, fixed(-mistake.loss, unit.decimals)),
+      element("strong", {}, fixed(-mistake.loss, decimals)),
       element(
         "small",
         {},
@@ -52,6 +54,7 @@ function linkTo({ seat, against, caller, spot: { overcalls, ...numbers } }) {
   const own = possibleDecisions(numbers.stacks.length).filter((each) => each.seat === seat);
   const write = (value) => [value ?? []].flat().map(String).map(spellClearly).join(" ");
   const values = new URLSearchParams([
+    ["to_results", "on"],
     ["mode", "solve"],
     ...Object.entries(numbers).map(([name, value]) => [name, write(value)]),
     ...(overcalls ? [["overcalls", "on"]] : []),
