@@ -165,7 +165,7 @@ def nearest_allowed(given, described, decimals):
 
 
 def resized(values, length):
-    return list(islice(cycle(values), length))
+    return list(islice(cycle(values), int(length)))  # A whole number may come as 3.0.
 
 
 def exact(amount):
