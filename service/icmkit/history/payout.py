@@ -1,6 +1,6 @@
 """Pay out a hand as the room says, and check that against the bets and the cards."""
 
-from typing import Any
+from inspect import unwrap
 
 import numpy as np
 
@@ -21,6 +21,7 @@ from icmkit.jit.arrays import Floats, Integers
 from icmkit.tournament.pots import Hand
 
 _CARDS = {card_name(card): card for card in range(DECK)}
+_strength_of_ranks = unwrap(strength_of_ranks)  # Compiled, it can be called only from kernels.
 
 
 def pay_out(hand: Transcript, betting: Betting) -> list[float]:
@@ -100,8 +101,7 @@ def _strength(names: list[str]) -> int:
     flushes = (
         tables.by_suited_ranks[mask >> SUIT_BITS * suit & ALL_RANKS] for suit in range(SUITS)
     )
-    plain: Any = strength_of_ranks  # Only kernels can call its compiled form.
-    return int(max(flushes) or plain.py_func(tables, key_of(cards)))
+    return int(max(flushes) or _strength_of_ranks(tables, key_of(cards)))
 
 
 def _same(one: float, other: float) -> bool:

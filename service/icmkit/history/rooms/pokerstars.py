@@ -57,7 +57,8 @@ def read(text: str) -> Transcript:
 
 ROOM = Room(
     "PokerStars",
-    r"(?:PokerStars(?: Zoom| Home Game)?|(?<![^\n])(?!Seat )[A-Z][\w .]{1,24}) (?:Hand|Game) #\w+:",
+    r"(?:PokerStars(?: Zoom| Home Game)? (?:Hand|Game) #\w+:"
+    r"|(?<![^\n])[A-Z][\w .]{1,24} Hand #\w+:(?=.{0,200}Hold'em No Limit))",
     END,
     read,
     DIALECT.read_seats,
