@@ -4,7 +4,18 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import bankroll, batch, bulk, groups, holdem, icm, pushfold, startup, tournament
+from benchmarks import (
+    bankroll,
+    batch,
+    bulk,
+    groups,
+    history,
+    holdem,
+    icm,
+    pushfold,
+    startup,
+    tournament,
+)
 from benchmarks.measuring import describe_machine
 
 
@@ -25,6 +36,7 @@ def main() -> int:
         "tournament": lambda: tournament.measure(options.snapshots),
         "holdem": holdem.measure,
         "pushfold": pushfold.measure,
+        "history": history.measure,
         "bankroll": bankroll.measure,
         "startup": startup.measure,
     }

@@ -30,6 +30,7 @@ SUBJECTS = [
     "pushfold",
     "bankroll",
     "calculators",
+    "history",
     "importers",
     "batch",
 ]

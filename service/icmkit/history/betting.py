@@ -63,9 +63,8 @@ class Betting:
     def _act(self, seat: int, move: Move) -> None:
         # A player who is all in from a blind and sits out has their hand folded by some rooms.
         forfeits = move.verb == "fold" and seat in self.in_hand and self.left[seat] <= TOLERANCE
-        if not forfeits:
-            if not self._waiting or self._waiting.pop(0) != seat:
-                raise inconsistent(f"{quoted(move.name)} acts out of turn.")
+        if not forfeits and (not self._waiting or self._waiting.pop(0) != seat):
+            raise inconsistent(f"{quoted(move.name)} acts out of turn.")
         if move.verb == "fold":
             if len(self.in_hand) == 1:
                 raise inconsistent("Every player folds.")

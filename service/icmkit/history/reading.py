@@ -12,7 +12,7 @@ from icmkit.history.rooms import ROOMS
 from icmkit.history.splitting import Piece, split_hands
 from icmkit.history.transcript import Transcript
 
-MAX_BYTES = 256 * 2**20
+MAX_BYTES = 128 * 2**20
 MAX_SERVICE_CHARACTERS = 4_000_000
 _EXAMPLE = """\
 PokerStars Hand #102: Tournament #7, $9+$1 USD Hold'em No Limit - Level V (100/200) - \
@@ -78,7 +78,7 @@ def refuse_long_text(*, text: str, **_: object) -> Iterator[Fault]:
     ),
     request=HistoryOptions(),
     text_body=TEXT_BODY,
-    weigh=lambda *, text: len(text) // 4,
+    weigh=lambda *, text: len(text) // 30,
     service_faults=refuse_long_text,
     example={},
 )
@@ -89,7 +89,11 @@ def read(text: str | bytes) -> HistoryResult:
     >>> hand.names, hand.cards, hand.final_stacks
     (['Bo', 'Ann'], ['QsQh', 'KdKc'], [3800.0, 100.0])
     """
-    hands, skipped = read_hands(TEXT_BODY.read(text) if isinstance(text, bytes) else text)
+    return _read(**locals())
+
+
+def _read(*, text: str) -> HistoryResult:
+    hands, skipped = read_hands(text)
     return HistoryResult(hands=hands, skipped=skipped, assumptions=list(_ASSUMPTIONS), notes=[])
 
 

@@ -24,7 +24,7 @@ class Table:
 
 def seat_players(hand: Transcript) -> Table:
     """Return the table as the first player to act finds it."""
-    seats = _find_dealt_in(hand)
+    seats = find_dealt_in(hand)
     paid: dict[str, dict[str, float]] = {verb: {} for verb in POSTS}
     for name, verb, amount, _, _ in hand.moves:
         if verb in paid:
@@ -62,7 +62,8 @@ def find_blinds_by_button(seats: list[Seat], button: int | None) -> tuple[int, i
     return small % len(seats), (small + 1) % len(seats)
 
 
-def _find_dealt_in(hand: Transcript) -> list[Seat]:
+def find_dealt_in(hand: Transcript) -> list[Seat]:
+    """Return the seats that take part, clockwise."""
     names = {seat.name for seat in hand.seats}
     if len(names) < len(hand.seats):
         raise inconsistent("Two seats have the same name.")

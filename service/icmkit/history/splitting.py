@@ -18,8 +18,8 @@ _INVISIBLE = re.compile("[\0\ufeff\u200b\x1a]")
 _GAP, _DOUBLE_GAP = re.compile(r"\n[ \t]*+\n"), re.compile(r"\n[ \t]*+\n[ \t]*+\n")
 # What rooms and exporters put between hands.
 _FILLER = re.compile(
-    r"(?:\W|Game #\d++ starts\.|(?<=#)Game No ?: ?\d++|(?<=\* # )\d++"
-    r"|(?<=<)(?:\?xml[^>\n]{0,99}|/?root|/session)>)*+"
+    r"(?:Game #\d++ starts\.|(?<=#)Game No ?: ?\d++|(?<=\* # )\d++"
+    r"|<(?:\?xml[^>\n]{0,99}|/?root|/session)>|\W)*+"
 )
 
 

@@ -16,7 +16,7 @@ _AMOUNT = re.compile(
     r"(?:[.,](\d\d?))?"
 )
 _CURRENCY = " \xa0$€£₹¥₮"
-_CARD = re.compile(r"\b(10|[2-9TJQKA])([cdhs])\b")
+_CARD = re.compile(r"\b(10|[2-9A-Z])([a-z])\b")
 
 
 class Seat(NamedTuple):
@@ -120,7 +120,10 @@ def read_cards(text: str) -> list[str]:
     >>> read_cards("[ 10d, As ] [2c]")
     ['Td', 'As', '2c']
     """
-    return [("T" if rank == "10" else rank) + suit for rank, suit in _CARD.findall(text)]
+    cards = [("T" if rank == "10" else rank) + suit for rank, suit in _CARD.findall(text)]
+    if any(rank not in "23456789TJQKA" or suit not in "cdhs" for rank, suit in map(tuple, cards)):
+        raise SkipError("unreadable", f"The cards {quoted(text)} are not written in English.")
+    return cards
 
 
 def read_time(text: str) -> tuple[int, ...]:

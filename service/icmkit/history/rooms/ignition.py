@@ -1,21 +1,25 @@
 """Ignition, Bovada and Bodog, which name players by position and show everyone's cards."""
 
 import re
+from itertools import groupby
 
 from icmkit.history.dialect import NUMBER, Dialect, read_blinds, split_lines
 from icmkit.history.transcript import Room, Transcript, find, read_time, require_game
 
-_WHY = r" ?(?:\([^)]*\))?"  # Such as a timeout.
+_WHY = r"(?: chip info)? ?(?:\([^)]*\))?"  # Such as a timeout.
 _DIALECT = Dialect(
     seat=r"Seat (?P<number>\d{1,5}): (?P<name>.+) \({amount} in chips\)",
     before_name=r"Seat[+ ]\d+: ?",
     dealt="{name} : Card dealt to a spot {cards}",
-    fold="{name} : Folds?" + _WHY + "(?: & shows.*)?",
+    fold="{name} : Folds?" + _WHY + "(?: & [Ss]hows.*)?",
     ante="{name} : Ante chip {amount}",
     call="{name} : Calls?" + _WHY + " {amount}",
     check="{name} : Checks?" + _WHY,
-    raise_to="{name} : (?:Raises|(?P<all_in>All-in))" + _WHY + " {number} to {amount}",
-    add="{name} : (?:Bets|Raises|(?P<all_in>All-in))" + _WHY + " {amount}",
+    raise_to=(
+        "{name} : Raises" + _WHY + " (?:{number} to )?{amount}",
+        "{name} : (?P<all_in>All-in)" + _WHY + " {number} to {amount}",
+    ),
+    add="{name} : (?:Bets|(?P<all_in>All-in))" + _WHY + " {amount}",
     small_blind="{name} : (?:Ante/)?Small [Bb]lind {amount}",
     big_blind="{name} : Big [Bb]lind(?:/Bring in)? {amount}",
     returned="{name} : Return uncalled portion of bet {amount}",
@@ -28,7 +32,7 @@ _HERO_MARK = re.compile(r" +\[ME\]")
 
 
 def _read(text: str) -> Transcript:
-    lines = split_lines(text)
+    lines = [line for line, _ in groupby(split_lines(text))]  # Some files repeat lines.
     heading, tournament = lines[0], find(r"Tournament #([\w-]+)", lines[0])
     has_limit = re.search(r"(?<!No )Limit", heading)
     require_game(

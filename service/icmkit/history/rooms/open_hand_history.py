@@ -8,6 +8,7 @@ from typing import Any
 
 from icmkit.errors import quoted
 from icmkit.history.hands import SkipError
+from icmkit.history.replay import replay
 from icmkit.history.transcript import (
     Move,
     Room,
@@ -28,7 +29,6 @@ _VERBS = {
     "check": "check",
     "call": "call",
     "bet": "add",
-    "raise": "add",
 }
 _MOVE_NO_CHIPS = (
     "dealt cards",
@@ -43,6 +43,16 @@ _MAX_AMOUNT = 1e15
 
 
 def _read(text: str) -> Transcript:
+    """Writers differ on whether a raise is what it adds or its total, so the chips decide."""
+    hand = _transcribe(text, "add")
+    try:
+        replay(hand, "", 0)
+    except SkipError:
+        return _transcribe(text, "raise_to")
+    return hand
+
+
+def _transcribe(text: str, raise_verb: str) -> Transcript:
     with _opened(text) as written:
         event = written.get("tournament_info") or {}
         require_game(
@@ -63,7 +73,7 @@ def _read(text: str) -> Transcript:
             hero=names.get(written.get("hero_player_id")),
         )
         for each in written["rounds"]:
-            _record_round(hand, each, names)
+            _record_round(hand, each, names, _VERBS | {"raise": raise_verb})
         for pot in written["pots"]:
             for win in pot["player_wins"]:
                 hand.win(names[win["player_id"]], _amount(win["win_amount"]))
@@ -71,7 +81,9 @@ def _read(text: str) -> Transcript:
         return hand
 
 
-def _record_round(hand: Transcript, written: Any, names: dict[object, str]) -> None:
+def _record_round(
+    hand: Transcript, written: Any, names: dict[object, str], verbs: dict[str, str]
+) -> None:
     street = _STREETS[written["street"].lower()]
     if street:
         cards = read_cards(" ".join(written.get("cards") or ()))
@@ -79,9 +91,11 @@ def _record_round(hand: Transcript, written: Any, names: dict[object, str]) -> N
     for action in written.get("actions") or ():
         name, kind = names[action["player_id"]], action["action"].lower()
         hand.show(name, read_cards(" ".join(action.get("cards") or ())))
-        if kind in _VERBS:
+        if kind in verbs:
             amount = 0.0 if kind in ("fold", "check") else _amount(action["amount"])
-            hand.moves.append(Move(name, _VERBS[kind], amount, street))
+            hand.moves.append(
+                Move(name, verbs[kind], amount, street, action.get("is_allin") is True)
+            )
         elif kind not in _MOVE_NO_CHIPS:
             raise SkipError("unsupported", f"The hand has the action {quoted(action['action'])}.")
 

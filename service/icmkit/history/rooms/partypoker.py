@@ -3,7 +3,7 @@
 import re
 
 from icmkit.history.dialect import Dialect, read_blinds, split_lines
-from icmkit.history.seating import find_blinds_by_button
+from icmkit.history.seating import find_blinds_by_button, find_dealt_in
 from icmkit.history.transcript import (
     Move,
     Room,
@@ -62,19 +62,20 @@ def _read(text: str) -> Transcript:
         name, _, result = line.rpartition(" balance ")
         if name in hand.balances and (won := find(r", collected (\S+), net", result)):
             hand.win(name, read_amount(won))
-    if len(hand.seats) > 1 and not any(move.verb.endswith("blind") for move in hand.moves):
+    if not any(move.verb.endswith("blind") for move in hand.moves):
         _post_blinds(hand, any(line.startswith("There is no Small Blind") for line in lines))
     return hand
 
 
 def _post_blinds(hand: Transcript, is_small_blind_dead: bool) -> None:
-    small, big = find_blinds_by_button(hand.seats, hand.button)
+    seats = find_dealt_in(hand)
+    small, big = find_blinds_by_button(seats, hand.button)
     owed = [(small, "small_blind", hand.small_blind), (big, "big_blind", hand.big_blind)]
     if is_small_blind_dead:
-        owed = [(big if len(hand.seats) == 2 else small, "big_blind", hand.big_blind)]
+        owed = [(big if len(seats) == 2 else small, "big_blind", hand.big_blind)]
     antes = {move.name: move.amount for move in hand.moves if move.verb == "ante"}
     for at, verb, blind in owed:
-        _, name, stack, _ = hand.seats[at]
+        _, name, stack, _ = seats[at]
         hand.moves.insert(0, Move(name, verb, min(blind, stack - antes.get(name, 0.0))))
 
 
