@@ -7,6 +7,8 @@ from pathlib import Path
 
 import schemathesis
 
+from icmkit.batch.operations import OPERATIONS
+from icmkit.history.reading import TEXT_BODY
 from tests.support.fuzzing_repairs import RANGE_CODES, repair
 
 # What a request can break while matching its schema, as (end of the pointer, code).
@@ -24,6 +26,7 @@ CROSS_FIELD_FAULTS = {
     ("outs", "too_large"),
     ("first_prize", "too_small"),
 }
+TAKING_TEXT = {each.path for each in OPERATIONS.values() if each.text_body}
 WORKSHEET_CODES = RANGE_CODES | {"wrong_count", "too_many_decimals", "exponent_notation"}
 
 
@@ -51,6 +54,8 @@ def map_case(context, case):
     elif is_valid(case) and case.path == "/import" and isinstance(case.body, str):
         entries = "Ann 500\nBo 300" if (case.query or {}).get("kind") == "stacks" else "1st $5"
         case.body = f"{entries}\n{case.body}" if len(case.body) % 3 else f"{case.body}\n{entries}"
+    elif is_valid(case) and case.path.startswith("/history/") and isinstance(case.body, str):
+        case.body = f"{TEXT_BODY.example}\n{case.body}"
     return case
 
 
@@ -83,7 +88,7 @@ def is_beyond_the_schema(error, body):
 
 @schemathesis.check
 def only_cross_field_rules_refuse_valid_data(context, response, case):
-    if not is_valid(case) or not (isinstance(case.body, dict) or case.path == "/import"):
+    if not is_valid(case) or not (isinstance(case.body, dict) or case.path in TAKING_TEXT):
         return
     with Path(os.environ["FUZZING_OUTCOMES"]).open("a") as outcomes:
         print(json.dumps([case.path, response.status_code == 200]), file=outcomes)

@@ -8,8 +8,8 @@ from icmkit.history.transcript import (
     MAX_SEATS,
     POSTS,
     Move,
-    Seat,
     Transcript,
+    WrittenSeat,
     find,
     read_amount,
     read_cards,
@@ -49,7 +49,7 @@ class Dialect:
                 rules = self._with_name if "{name}" in pattern else self._without_name
                 rules.append((kind, _compile(pattern)))
 
-    def read_seats(self, text: str) -> list[Seat]:
+    def list_seats(self, text: str) -> list[WrittenSeat]:
         """Return the players in the order of their lines."""
         return [_as_seat(found) for _, found in self._find_seats(split_lines(text))]
 
@@ -57,7 +57,7 @@ class Dialect:
         """Fill in the hand from its lines."""
         last = 0
         for last, found in self._find_seats(lines):  # noqa: B007 - The actions start after it.
-            hand.seats.append(_as_seat(found))
+            hand.seats.append(_as_seat(found).read())
             if "away" in self._seat.groupindex and not found["away"]:
                 hand.dealt_in.add(found["name"])
         if button := find(r"Seat #?(\d{1,4}) is the button", "\n".join(lines[:last])):
@@ -112,10 +112,9 @@ def _compile(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern)
 
 
-def _as_seat(found: re.Match[str]) -> Seat:
-    bounty = found.groupdict().get("bounty")
-    stack = read_amount(found["amount"])
-    return Seat(int(found["number"]), found["name"], stack, read_amount(bounty) if bounty else None)
+def _as_seat(found: re.Match[str]) -> WrittenSeat:
+    bounty = found.groupdict().get("bounty") or ""
+    return WrittenSeat(found["number"], found["name"], found["amount"], bounty)
 
 
 def _record(hand: Transcript, kind: str, name: str, found: re.Match[str]) -> None:

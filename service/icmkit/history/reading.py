@@ -38,7 +38,7 @@ Total pot 3800 | Rake 0
 """
 TEXT_BODY = TextBody(_EXAMPLE, MAX_BYTES)
 
-_ROOM_NAMES = ", ".join(room.name for room in ROOMS)
+_ROOM_NAMES = ", ".join(dict.fromkeys(room.name for room in ROOMS))
 _ASSUMPTIONS = (
     "Each hand was replayed, and its chips, betting, cards and summary agree.",
     "A hand of hold'em that names no betting limit is taken for no-limit.",

@@ -16,6 +16,7 @@ _AMOUNT = re.compile(
     r"(?:[.,](\d\d?))?"
 )
 _CURRENCY = " \xa0$€£₹¥₮"
+_SUIT_FIRST = re.compile(r"\b([CDHScdhs])(10|[2-9TJQKA])\b")
 _CARD = re.compile(r"\b(10|[2-9A-Z])([a-z])\b")
 
 
@@ -26,6 +27,20 @@ class Seat(NamedTuple):
     name: str
     stack: float
     bounty: float | None = None
+
+
+class WrittenSeat(NamedTuple):
+    """A seat as text, for `/import`, which has its own rules for numbers."""
+
+    number: str
+    name: str
+    stack: str
+    bounty: str = ""
+
+    def read(self) -> Seat:
+        """Return the seat with its numbers read."""
+        bounty = read_amount(self.bounty) if self.bounty else None
+        return Seat(int(read_amount(self.number)), self.name, read_amount(self.stack), bounty)
 
 
 class Move(NamedTuple):
@@ -85,8 +100,7 @@ class Room(NamedTuple):
     start: str  # A pattern for the first characters of a hand.
     end: re.Pattern[str]  # Found in a hand's last paragraph, and only if the hand was finished.
     read: Callable[[str], Transcript]
-    # Lists the players from the top of a hand of any game, even if the rest is missing.
-    read_seats: Callable[[str], list[Seat]]
+    list_seats: Callable[[str], list[WrittenSeat]]  # From any part of a hand of any game.
 
 
 def other_game() -> SkipError:
@@ -115,11 +129,12 @@ def read_amount(text: str) -> float:
 
 
 def read_cards(text: str) -> list[str]:
-    """Return the cards in some text.
+    """Return the cards in some text. iPoker writes the suit first.
 
-    >>> read_cards("[ 10d, As ] [2c]")
+    >>> read_cards("[ 10d, As ] [C2]")
     ['Td', 'As', '2c']
     """
+    text = _SUIT_FIRST.sub(lambda card: card[2] + card[1].lower(), text)
     cards = [("T" if rank == "10" else rank) + suit for rank, suit in _CARD.findall(text)]
     if any(rank not in "23456789TJQKA" or suit not in "cdhs" for rank, suit in map(tuple, cards)):
         raise SkipError("unreadable", f"The cards {quoted(text)} are not written in English.")

@@ -11,6 +11,7 @@ from icmkit.importers.amounts import is_percentage
 from icmkit.importers.bare_lists import check_bare_list, find_bare_amounts
 from icmkit.importers.chip_counts import read_chip_counts
 from icmkit.importers.entries import Entries, Player, require_kind
+from icmkit.importers.first_hand import read_open_hand_history
 from icmkit.importers.headings import is_heading, role_of
 from icmkit.importers.lines import SAMPLED_LINES, Cell, Line, is_most, split_lines
 from icmkit.importers.lobby import Listed, list_lines, looks_like_payouts, read_lobby
@@ -27,6 +28,7 @@ KINDS = ("stacks", "prizes")
 FORMATS = ("payouts", "prize-structure", "chip-counts", "hand-history", "hand-file", "amounts")
 
 _BINARY_STARTS = ("PK\x03\x04", "%PDF", "\xd0\xcf\x11")
+_OPEN_HAND_HISTORY = re.compile(r'\{\s*"ohh"')
 _ABOUT_PRIZES = re.compile("payout|prize", re.IGNORECASE)
 
 
@@ -47,6 +49,11 @@ def read_pasted(text: str, kind: str | None = None, decimal_mark: str | None = N
     """
     report = Report()
     if (document := text.strip("\ufeff \t\r\n`").removeprefix("json").lstrip()).startswith("{"):
+        if _OPEN_HAND_HISTORY.match(document):
+            require_kind(kind, "stacks", "a hand history")
+            lists = read_players(read_open_hand_history(document, report), ".", report)
+            report.raise_faults()
+            return Pasted("hand-history", lists, report.notes)
         return Pasted(*read_json_file(document, kind, report), report.notes)
     if text.startswith(_BINARY_STARTS):
         raise refusal("not_text", "This is a workbook or a PDF. Copy its table, or save it as CSV.")

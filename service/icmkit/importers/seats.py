@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from html import unescape
 
 from icmkit.importers.amounts import is_amount
-from icmkit.importers.entries import Entries, Player
+from icmkit.importers.entries import Entries
 from icmkit.importers.event_words import is_event_detail, says_out
+from icmkit.importers.first_hand import find_seat_reader, leave_out_the_rest, read_xml_seats
 from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Line, is_most
 from icmkit.importers.player_lines import (
     SEAT,
@@ -21,7 +21,6 @@ from icmkit.importers.typed_lines import as_player, choose_reading
 from icmkit.text.numbers import has_currency
 
 _XML_PLAYER = re.compile(r"<player\b(?=[^>]*\bname=)(?=[^>]*\bchips=)")
-_XML_ATTRIBUTE = re.compile(r'\b(name|chips)="([^"]*)"')
 _NOT_PLAYING = re.compile(
     r"\W*(?:empty|vacant|open|leer|vide|vacío|vazio)?\W*$|.* will be allowed to play|.* waits for",
     re.IGNORECASE,
@@ -60,14 +59,18 @@ def read_seats(lines: list[Line], report: Report) -> Entries:
     if any(
         _XML_PLAYER.match(line.text.lstrip(), 0, MAX_LINE_LENGTH) for line in lines[:SAMPLED_LINES]
     ):
-        return _read_xml_seats(lines, report)
+        return read_xml_seats(lines, report)
     seated = list(_find_seat_lines(lines, report))
     read = choose_reading([text for _, text in seated[:SAMPLED_LINES]])
     is_hand = read is read_stack_in_brackets
     entries = Entries("hand-history" if is_hand else "chip-counts", is_declared=True)
     entries.has_typed_names = not is_hand
+    read_as_room = find_seat_reader(lines) if is_hand else lambda _: None
     for line, text in seated:
         reading = read(text) if len(text) <= MAX_LINE_LENGTH else Reading(text)
+        if exact := read_as_room(line):
+            bounty = exact.bounty or reading.bounty
+            reading = exact._replace(bounty=bounty, left_over=reading.left_over, separator="(")
         if reading.stack and reading.name and not _NO_NAME.search(reading.name):
             entries.players.append(as_player(line, "", reading, report))
         elif not (_NOT_PLAYING.match(text, 0, MAX_LINE_LENGTH) or says_out(text)):
@@ -87,7 +90,7 @@ def _find_seat_lines(lines: list[Line], report: Report) -> Iterator[tuple[Line, 
         key = seat and (seat["table"], int(seat["seat"]))
         is_past_the_seats = line.text.lstrip().startswith("***" if has_begun else "*** SUMMARY")
         if is_past_the_seats or (key in taken and is_interrupted):
-            _leave_out_the_rest(lines[position:], report)
+            leave_out_the_rest(lines[position:], report)
             return
         if key in taken:
             detail = f"This seat is on line {taken[key]} too. Give each seat once."
@@ -99,22 +102,3 @@ def _find_seat_lines(lines: list[Line], report: Report) -> Iterator[tuple[Line, 
             taken.clear()
         else:
             is_interrupted = has_begun
-
-
-def _read_xml_seats(lines: list[Line], report: Report) -> Entries:
-    entries = Entries("hand-history")
-    for position, line in enumerate(lines):
-        if _XML_PLAYER.match(line.text.lstrip(), 0, MAX_LINE_LENGTH):
-            found = dict(_XML_ATTRIBUTE.findall(line.text, 0, MAX_LINE_LENGTH))
-            name, stack = (line.cell(unescape(found.get(key, ""))) for key in ("name", "chips"))
-            entries.players.append(Player(name, stack))
-        elif entries.players:
-            _leave_out_the_rest(lines[position:], report)
-            break
-    return entries
-
-
-def _leave_out_the_rest(lines: list[Line], report: Report) -> None:
-    detail = "The rest was left out. Only the first hand's seat lines are read."
-    report.leave_out(lines[0].number, detail)
-    report.use(line.number for line in lines)

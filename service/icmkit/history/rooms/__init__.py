@@ -4,6 +4,7 @@ from icmkit.history.rooms import (
     ggpoker,
     ignition,
     ipoker,
+    ipoker_text,
     open_hand_history,
     partypoker,
     poker888,
@@ -22,5 +23,6 @@ ROOMS = (
     partypoker.ROOM,
     poker888.ROOM,
     ipoker.ROOM,
+    ipoker_text.ROOM,
     open_hand_history.ROOM,
 )

@@ -70,5 +70,5 @@ ROOM = Room(
     r"(?:Ignition|Bovada|Bodog(?:\.\w{2,3}| UK| Canada|88)?) Hand #",
     re.compile(r"\*\*\* SUMMARY \*\*\*"),
     _read,
-    _DIALECT.read_seats,
+    _DIALECT.list_seats,
 )

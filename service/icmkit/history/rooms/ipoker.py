@@ -8,8 +8,8 @@ from icmkit.history.hands import SkipError
 from icmkit.history.transcript import (
     Move,
     Room,
-    Seat,
     Transcript,
+    WrittenSeat,
     clockwise,
     find,
     read_amount,
@@ -36,8 +36,7 @@ _VERBS = {
 _SITTING_OUT_OR_BACK = ("8", "9")
 # Real files have bare ampersands and stray characters, which an XML parser refuses.
 _ELEMENT = re.compile(r'<(player|round|action|cards)\b((?:\s++\w++="[^"]*+")*+)\s*+/?>([^<]*+)')
-_ATTRIBUTE = re.compile(r'(\w++)="([^"]*+)"')
-_SUIT_FIRST = re.compile(r"\b([CDHScdhs])(10|[2-9TJQKA])\b")
+_ATTRIBUTE = re.compile(r'\b(\w++)="([^"]*+)"')
 
 
 def with_session(hand: str, session: str) -> str:
@@ -62,7 +61,7 @@ def _read(text: str) -> Transcript:
         hero=_text_of("nickname", text),
         small_blind=read_amount(_text_of("smallblind", text.partition("</game>")[0]) or "0"),
         big_blind=read_amount(_text_of("bigblind", text.partition("</game>")[0]) or "0"),
-        seats=clockwise(_read_seats(text)),
+        seats=clockwise(seat.read() for seat in _list_seats(text)),
     )
     street, moves = 0, []
     for tag, written, content in _ELEMENT.findall(text):
@@ -71,7 +70,7 @@ def _read(text: str) -> Transcript:
         if tag == "round":
             street = min(max(_read_index(values, "no") - 1, 0), 3)
         elif tag == "cards":
-            cards = read_cards(_SUIT_FIRST.sub(lambda card: card[2] + card[1].lower(), content))
+            cards = read_cards(content)
             if values.get("type") == "Pocket":
                 hand.show(player, cards)
             else:
@@ -94,11 +93,10 @@ def _record_result(hand: Transcript, player: dict[str, str]) -> None:
         hand.button = _read_index(player, "seat")
 
 
-def _read_seats(text: str) -> list[Seat]:
+def _list_seats(text: str) -> list[WrittenSeat]:
     players = (_read_attributes(each) for tag, each, _ in _ELEMENT.findall(text) if tag == "player")
     return [
-        Seat(_read_index(each, "seat"), each.get("name", ""), read_amount(each.get("chips", "")))
-        for each in players
+        WrittenSeat(*(each.get(key, "") for key in ("seat", "name", "chips"))) for each in players
     ]
 
 
@@ -119,4 +117,4 @@ def _text_of(tag: str, text: str) -> str | None:
     return unescape(find(f"<{tag}>([^<]{{0,400}})<", text) or "").strip() or None
 
 
-ROOM = Room("iPoker", r"<game\s+gamecode=", re.compile("</game>"), _read, _read_seats)
+ROOM = Room("iPoker", r"<game\s+gamecode=", re.compile("</game>"), _read, _list_seats)

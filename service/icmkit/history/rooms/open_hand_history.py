@@ -14,6 +14,7 @@ from icmkit.history.transcript import (
     Room,
     Seat,
     Transcript,
+    WrittenSeat,
     clockwise,
     read_cards,
     read_time,
@@ -100,9 +101,12 @@ def _record_round(
             raise SkipError("unsupported", f"The hand has the action {quoted(action['action'])}.")
 
 
-def _read_seats(text: str) -> list[Seat]:
+def _list_seats(text: str) -> list[WrittenSeat]:
     with _opened(text) as written:
-        return _seats_of(written)
+        return [
+            WrittenSeat(str(number), name, f"{stack:f}", f"{bounty:f}" if bounty else "")
+            for number, name, stack, bounty in _seats_of(written)
+        ]
 
 
 def _seats_of(written: Any) -> list[Seat]:
@@ -148,5 +152,5 @@ def _opened(text: str) -> Iterator[Any]:
 
 
 ROOM = Room(
-    "Open Hand History", r'\{\s{0,99}"ohh"\s{0,9}:', re.compile('"pots"'), _read, _read_seats
+    "Open Hand History", r'\{\s{0,99}"ohh"\s{0,9}:', re.compile('"pots"'), _read, _list_seats
 )

@@ -84,5 +84,5 @@ ROOM = Room(
     r"\*\*\*\*\* Hand History [Ff]or Game ",
     re.compile(r" wins \W?\d|, collected \W?\d"),
     _read,
-    _DIALECT.read_seats,
+    _DIALECT.list_seats,
 )

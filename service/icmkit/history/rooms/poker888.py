@@ -46,5 +46,5 @@ ROOM = Room(
     r"\*\*\*\*\* [\w. ]{1,40} Hand History for Game ",
     re.compile(r" collected \[[^]\n]{1,30}\]"),
     _read,
-    _DIALECT.read_seats,
+    _DIALECT.list_seats,
 )

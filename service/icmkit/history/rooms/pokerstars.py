@@ -61,5 +61,5 @@ ROOM = Room(
     r"|(?<![^\n])[A-Z][\w .]{1,24} Hand #\w+:(?=.{0,200}Hold'em No Limit))",
     END,
     read,
-    DIALECT.read_seats,
+    DIALECT.list_seats,
 )

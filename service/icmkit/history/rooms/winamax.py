@@ -50,5 +50,5 @@ def _read(text: str) -> Transcript:
 
 
 ROOM = Room(
-    "Winamax", "Winamax Poker - ", re.compile(r"\*\*\* SUMMARY \*\*\*"), _read, _DIALECT.read_seats
+    "Winamax", "Winamax Poker - ", re.compile(r"\*\*\* SUMMARY \*\*\*"), _read, _DIALECT.list_seats
 )

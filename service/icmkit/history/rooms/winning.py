@@ -75,7 +75,7 @@ def _read_new(lines: list[str]) -> Transcript:
 
 
 def _read_old(lines: list[str]) -> Transcript:
-    """This format gives neither the limit nor the tournament's number. Only cash games have rake."""
+    """This format gives no limit and no tournament number. Only its cash games have rake."""
     heading = "".join(lines[1:2])
     require_game(
         is_no_limit_holdem="(Hold'em)" in heading,
@@ -101,5 +101,5 @@ ROOM = Room(
     r"(?:Game started at: |Game Hand #\d+ - )",
     re.compile(r"\*\*\* SUMMARY \*\*\*|--- Summary ---"),
     _read,
-    _NEW.read_seats,
+    _NEW.list_seats,
 )

@@ -1,0 +1,207 @@
+import random
+import re
+from itertools import pairwise
+
+import pytest
+
+from benchmarks.sit_and_go import write_history
+from icmkit import InvalidInputError, history, importers
+from icmkit.history.reading import MAX_SERVICE_CHARACTERS
+from tests.history.samples import POKER888, POKERSTARS, SAMPLES, WINAMAX, open_hand_history
+
+every_sample = pytest.mark.parametrize("text", SAMPLES.values(), ids=SAMPLES)
+
+
+def only_hand(text):
+    result = history.read(text)
+    assert result.skipped == []
+    [hand] = result.hands
+    return hand
+
+
+def skips(text):
+    return [(each.line, each.code) for each in history.read(text).skipped]
+
+
+def stars_hand(stacks, lines, button=1):
+    heading = POKERSTARS.split("\n")[0], f"Table '7 1' 6-max Seat #{button} is the button"
+    seats = [f"Seat {at}: {seat}" for at, seat in enumerate(stacks, start=1)]
+    return "\n".join([*heading, *seats, *lines.split("; "), "*** SUMMARY ***"])
+
+
+@every_sample
+def test_every_format_gives_the_same_hand(text):
+    hand = only_hand(text)
+
+    assert hand.names in (["Ann", "Bo", "Cy"], ["Dealer", "Small Blind", "Big Blind"])
+    assert (hand.tournament, hand.hero, hand.stacks) == ("7", 0, [3000, 1900, 2100])
+    assert (hand.small_blind, hand.big_blind, hand.ante, hand.big_blind_ante) == (100, 200, 10, 0)
+    assert (hand.antes, hand.posted) == ([10, 10, 10], [0, 100, 200])
+    assert (hand.cards, hand.board) == (["KdKc", "QsQh", None], "2c7dQdTs3h")
+    assert [(each.seat, each.action, each.amount, each.all_in) for each in hand.actions] == [
+        (0, "raise", 400, False),
+        (1, "raise", 1790, True),
+        (2, "fold", 0, False),
+        (0, "call", 1490, False),
+    ]
+    assert hand.final_stacks == [1100, 4010, 1890]
+
+
+@every_sample
+def test_a_file_as_it_is_saved_reads_as_a_clean_one(text):
+    clean = only_hand(text)
+
+    assert only_hand(text.replace("\n", "\r\n").encode("utf-16")) == clean
+    assert only_hand(text.replace("\n", " \r").encode("utf-8-sig")) == clean
+    assert only_hand(text.encode("cp1252")) == clean
+    assert only_hand(text.replace("\n", "\n\n")).actions == clean.actions
+
+
+@every_sample
+def test_no_cut_gives_a_wrong_result(text):
+    for end in range(text.index("Bo" if "Bo" in text else "Seat"), len(text), 3):
+        result = history.read(text[:end]) if "<game " in text[:end] or "<" not in text else None
+        if result:
+            assert result.hands or result.skipped
+            assert all(hand.final_stacks == [1100, 4010, 1890] for hand in result.hands)
+
+
+@every_sample
+def test_damage_is_skipped_or_leaves_the_chips_conserved(text):
+    chance, parts = random.Random(1), re.split(r"(\W)", text)
+    for _ in range(150):
+        damaged = list(parts)
+        damaged[chance.randrange(len(parts))] = chance.choice(["", "0", "9" * 400, "²", *parts])
+        for hand in history.read(f"{WINAMAX}\n\n{''.join(damaged)}").hands:
+            assert sum(hand.final_stacks) == pytest.approx(sum(hand.stacks))
+            assert min(hand.final_stacks) >= 0
+
+
+@every_sample
+def test_import_takes_the_same_seats(text):
+    imported, hand = (
+        importers.read(text, decimal_mark="," if text is POKER888 else "."),
+        only_hand(text),
+    )
+
+    assert imported.format == "hand-history"
+    assert set(hand.stacks) <= set(imported.stacks) <= {*hand.stacks, 900}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "reason"),
+    [
+        ("Bo collected 4010", "Bo collected 4000", "inconsistent", "holds 4,010"),
+        ("Total pot 4010", "Total pot 4000", "inconsistent", "pot of 4,000"),
+        ("won (4010)", "won (4000)", "inconsistent", "another result"),
+        ("Qs Qh", "Js Jh", "inconsistent", "cards require"),
+        ("Qs Qh", "Qd Qh", "inconsistent", "dealt twice"),
+        ("Bo: shows [Qs Qh]", "Bo: shows [As Ah]", "inconsistent", "two different"),
+        ("Board [2c", "Board [4c", "inconsistent", "another board"),
+        ("Cy: folds\n", "", "inconsistent", "out of turn"),
+        ("Ann: calls 1490\n", "", "inconsistent", "is missing"),
+        ("Cy: folds", "Cy: checks", "inconsistent", "cannot be"),
+        ("calls 1490", "calls 1500", "inconsistent", "cannot be"),
+        ("Bo (1900", "Bo (1950", "inconsistent", "has chips left"),
+        ("Bo (1900", "Bo (1800", "inconsistent", "cannot be"),
+        ("Cy: posts the ante 10", "Cy: posts the ante 5", "unsupported", "same ante"),
+        ("Kd Kc", "Kp Kt", "unreadable", "English"),
+        ("Hold'em No Limit", "Omaha Pot Limit", "other_game", "not no-limit"),
+        ("Hold'em No Limit", "6+ Hold'em No Limit", "other_game", "not no-limit"),
+        ("Tournament #7,", "", "cash_game", "cash game"),
+    ],
+)
+def test_each_check_skips_the_hand(old, new, code, reason):
+    result = history.read(POKERSTARS.replace(old, new))
+
+    assert result.hands == []
+    assert [(each.line, each.code) for each in result.skipped] == [(1, code)]
+    assert reason in result.skipped[0].detail
+
+
+@pytest.mark.parametrize(
+    "name", ["Ann: folds", "Cy: calls 5", "a (9 in chips)", "Seat 2", "Zoë [x]"]
+)
+def test_names_may_hold_anything(name):
+    chat = f'Cy said, "{POKERSTARS[:99]}"\nCy said, "Ann: calls 5"\nCy: folds'
+    hand = only_hand(
+        POKERSTARS.replace("Cy: folds", chat).replace("Bo", name).replace(name + "ard", "Board")
+    )
+
+    assert (hand.names, hand.final_stacks) == (["Ann", name, "Cy"], [1100, 4010, 1890])
+
+
+def test_a_dead_small_blind_a_big_blind_ante_and_a_player_who_waits():
+    seats = [
+        "A (900 in chips)",
+        "W (500 in chips) out of hand",
+        "B (900 in chips)",
+        "C (900 in chips)",
+    ]
+    lines = "B: posts the ante 200; B: posts big blind 200; C: folds; A: folds; B collected 400 from pot"
+    hand = only_hand(stars_hand(seats, lines))
+
+    assert (hand.names, hand.hero, hand.final_stacks) == (["C", "A", "B"], None, [900] * 3)
+    assert (hand.small_blind, hand.ante, hand.big_blind_ante) == (0, 0, 200)
+
+
+def test_a_short_big_blind_wins_only_the_main_pot():
+    seats = ["A (900 in chips)", "B (900 in chips)", "C (50 in chips)"]
+    lines = (
+        "B: posts small blind 100; C: posts big blind 50 and is all-in; A: raises 850 to 900; "
+        "B: folds; Uncalled bet (800) returned to A; Board [2c 7d Qd Ts 3h]; A: shows [Kd Kc]; "
+        "C: shows [As Ah]; A collected {} from side pot; C collected {} from main pot"
+    )
+    hand = only_hand(stars_hand(seats, lines.format(100, 150)))
+
+    assert (hand.big_blind, hand.posted, hand.final_stacks) == (200, [0, 100, 50], [900, 800, 150])
+    assert skips(stars_hand(seats, lines.format(50, 200))) == [(1, "inconsistent")]
+
+
+def test_bounties_follow_their_seats():
+    assert only_hand(WINAMAX).bounties == [2, 4.5, 9]
+
+
+@pytest.mark.parametrize("players", [2, 6, 9])
+def test_each_hand_starts_where_the_last_ended_even_newest_first(players):
+    result = history.read("\n\n".join(reversed(write_history(300, players).split("\n\n\n"))))
+
+    assert [hand.id for hand in result.hands] == [str(number) for number in range(1, 301)]
+    for hand, following in pairwise(result.hands):
+        if hand.tournament == following.tournament:
+            left = {
+                name: chips
+                for name, chips in zip(hand.names, hand.final_stacks, strict=True)
+                if chips
+            }
+            assert left == dict(zip(following.names, following.stacks, strict=True))
+
+
+def test_all_other_text_is_listed_by_its_line():
+    text = f"My best hands\n{POKERSTARS}\nWhat a river\n\n{POKERSTARS}\n{POKERSTARS[:300]}{WINAMAX}"
+
+    assert skips(text) == [(1, "not_a_hand"), (32, "not_a_hand"), (34, "repeated"), (64, "cut_off")]
+    assert {hand.room for hand in history.read(text).hands} == {"PokerStars", "Winamax"}
+
+
+@pytest.mark.parametrize(
+    "changes", [{"players": 5}, {"rounds": [{}]}, {"pots": [{"player_wins": [1]}]}]
+)
+def test_json_of_another_shape_is_unreadable(changes):
+    assert skips(open_hand_history(**changes)) == [(1, "unreadable")]
+
+
+@pytest.mark.parametrize("text", ["", "Ann 500\nBo 300", "{}"])
+def test_text_without_a_hand_is_refused(text):
+    with pytest.raises(InvalidInputError, match="No hand was found"):
+        history.read(text)
+
+
+def test_the_service_replies_as_python_does_up_to_its_own_limit(api):
+    too_long = POKERSTARS + "\n" * MAX_SERVICE_CHARACTERS
+    reply = api.post("/history/read", POKERSTARS.encode("utf-16"), "text/plain")
+    [error] = api.problem("/history/read", too_long, content_type="text/plain")["errors"]
+
+    assert reply.json == history.read(POKERSTARS).to_dict() == history.read(too_long).to_dict()
+    assert error["code"] == "too_large"
+    assert "command line" in error["detail"]
