@@ -1,7 +1,8 @@
-"""Reading hand histories, against pokerkit's parser."""
+"""Reading hand histories, against pokerkit's parser, and reviewing one."""
 
 import importlib.util
 import warnings
+from functools import partial
 
 from benchmarks.measuring import (
     Ratio,
@@ -35,6 +36,18 @@ def measure() -> Results:
     yield Ratio("Reading PokerStars hands, against pokerkit", theirs / ours, figures, at_least=5)
     work = f"Time for a hand in a file {_LONGER} times as long"
     yield Ratio(work, ours_long / ours, duration(ours_long), at_most=1.5)
+    yield _review(write_history(100))
+
+
+def _review(text: str) -> Ratio:
+    review = partial(history.review, text, prizes=[50, 30, 20])
+    summary = review().summary
+    with on_core(0):
+        reviewing, reading = seconds_each(review, [()]), seconds_each(_read, [(text,)])
+    figures = f"{duration(reviewing)}, with {summary.judged} hands solved; {duration(reading)}"
+    return Ratio(
+        "Reviewing a 100-hand sit-and-go, against reading it", reviewing / reading, figures
+    )
 
 
 def _read(text: str) -> None:

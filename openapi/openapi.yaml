@@ -16038,7 +16038,7 @@ components:
           description: The text to read.
           anyOf:
           - type: string
-            maxLength: 268435456
+            maxLength: 134217728
           - type: 'null'
       additionalProperties: false
       description: One request for `/history/read`. Fields that it leaves out come
@@ -16114,7 +16114,7 @@ components:
           description: The text to read.
           anyOf:
           - type: string
-            maxLength: 268435456
+            maxLength: 134217728
           - type: 'null'
         prizes:
           description: 'The prizes from first place down. Default: review in chips.'
