@@ -27,8 +27,8 @@ def value_ending(hand: Hand, payoff: Payoff, players: Sequence[int]) -> Floats:
     `players` went all in by choice. `holdem.three_way` says what the orders and events are.
     """
     forced = hand.all_in_already
-    if not (players or forced):
-        return np.zeros((1, 1, len(hand.stacks)))
+    if not (players or forced):  # The big blind never folds first in.
+        return payoff(hand.uncalled(len(hand.stacks) - 1))[None, None]
     orders = ORDERS[len(players)]
     placed = payoff(hand.settle([*players, *forced], place_hands(orders, len(forced))))
     return sum_by_finish(placed, orders, len(forced))
