@@ -59,11 +59,11 @@ def test_a_file_as_it_is_saved_reads_as_a_clean_one(text):
 
 @every_sample
 def test_no_cut_gives_a_wrong_result(text):
-    for end in range(text.index("Bo" if "Bo" in text else "Seat"), len(text), 3):
-        result = history.read(text[:end]) if "<game " in text[:end] or "<" not in text else None
-        if result:
-            assert result.hands or result.skipped
-            assert all(hand.final_stacks == [1100, 4010, 1890] for hand in result.hands)
+    for end in range(len(text) // 3, len(text), 3):
+        result = history.read(text[:end])
+
+        assert result.hands or result.skipped
+        assert all(hand.final_stacks == [1100, 4010, 1890] for hand in result.hands)
 
 
 @every_sample
@@ -138,7 +138,8 @@ def test_a_dead_small_blind_a_big_blind_ante_and_a_player_who_waits():
         "B (900 in chips)",
         "C (900 in chips)",
     ]
-    lines = "B: posts the ante 200; B: posts big blind 200; C: folds; A: folds; B collected 400 from pot"
+    lines = "B: posts the ante 200; B: posts big blind 200; C: folds; A: folds"
+    lines += "; B collected 400 from pot"
     hand = only_hand(stars_hand(seats, lines))
 
     assert (hand.names, hand.hero, hand.final_stacks) == (["C", "A", "B"], None, [900] * 3)
@@ -156,6 +157,19 @@ def test_a_short_big_blind_wins_only_the_main_pot():
 
     assert (hand.big_blind, hand.posted, hand.final_stacks) == (200, [0, 100, 50], [900, 800, 150])
     assert skips(stars_hand(seats, lines.format(50, 200))) == [(1, "inconsistent")]
+
+
+def test_stacks_written_after_the_antes_are_caught_by_the_next_hand():
+    lines = (
+        "A: posts the ante 10; B: posts the ante 10; A: posts small blind 100; "
+        "B: posts big blind 200; A: folds; B collected 320 from pot"
+    )
+    first = stars_hand(["A (900 in chips)", "B (900 in chips)"], lines)
+    agreeing = stars_hand(["A (790 in chips)", "B (1010 in chips)"], lines)
+    richer = stars_hand(["A (800 in chips)", "B (1020 in chips)"], lines)
+
+    assert skips(f"{first}\n\n{agreeing}") == []
+    assert skips(f"{first}\n\n{richer}") == [(1, "inconsistent")]
 
 
 def test_bounties_follow_their_seats():

@@ -116,7 +116,26 @@ def read_hands(text: str) -> tuple[list[PlayedHand], list[Skipped]]:
         detail = f"No hand was found. Send a hand history in English from one of: {_ROOM_NAMES}."
         raise refusal("nothing_found", detail)
     in_order = sorted(read.values(), key=lambda each: (each[0], len(each[1].id), each[1].id))
-    return [hand for _, hand in in_order], skipped
+    hands = [hand for _, hand in in_order]
+    misstated = {id(hand): hand.line for hand in _find_stacks_after_antes(hands)}
+    detail = "The next hand shows that this one's stacks were written after the antes were taken."
+    skipped += [Skipped(line=at, code="inconsistent", detail=detail) for at in misstated.values()]
+    skipped.sort(key=lambda each: each.line)
+    return [hand for hand in hands if id(hand) not in misstated], skipped
+
+
+def _find_stacks_after_antes(hands: list[PlayedHand]) -> Iterator[PlayedHand]:
+    """Yield each hand after which every player has one ante too many. No hand shows this alone."""
+    latest: dict[object, PlayedHand] = {}
+    for hand in hands:
+        table = (hand.room, hand.tournament, hand.table)
+        if (last := latest.get(table)) and last.ante:
+            ended = dict(zip(last.names, last.final_stacks, strict=True))
+            started = zip(hand.names, hand.stacks, strict=True)
+            gains = [round(stack - ended[name], 2) for name, stack in started if name in ended]
+            if len(gains) > 1 and set(gains) == {last.ante}:
+                yield last
+        latest[table] = hand
 
 
 def _transcribe(piece: Piece) -> tuple[str, Transcript]:

@@ -26,7 +26,9 @@ _DIALECT = Dialect(
 def _read(text: str) -> Transcript:
     lines = split_lines(text)
     heading, table = lines[0], "".join(lines[1:2])
-    require_game(is_no_limit_holdem="Hold'em NL" in heading, is_tournament="Tournament" in heading)
+    require_game(
+        is_no_limit_holdem=re.search("Hold'em +NL", heading), is_tournament="Tournament" in heading
+    )
     hand = Transcript(
         id=find(r"#(\d+)", heading) or "",
         tournament=find(r", (\d+)(?:,| \(|$)", table),
@@ -40,7 +42,7 @@ def _read(text: str) -> Transcript:
 
 ROOM = Room(
     "iPoker",
-    r"GAME #\d{1,20}:? (?=Version|Texas|Omaha)",
+    r"\bGAME #\d{1,20}:? (?=Version|Texas|Omaha)",
     re.compile(": wins "),
     _read,
     _DIALECT.list_seats,
