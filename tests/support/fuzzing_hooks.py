@@ -53,9 +53,11 @@ def map_case(context, case):
         case.query = {}  # Only files take parameters.
     elif is_valid(case) and case.path == "/import" and isinstance(case.body, str):
         entries = "Ann 500\nBo 300" if (case.query or {}).get("kind") == "stacks" else "1st $5"
-        case.body = f"{entries}\n{case.body}" if len(case.body) % 3 else f"{case.body}\n{entries}"
+        is_first = len(case.body) % 3 or "{" in case.body  # Text that starts so is a JSON file.
+        case.body = f"{entries}\n{case.body}" if is_first else f"{case.body}\n{entries}"
     elif is_valid(case) and case.path.startswith("/history/") and isinstance(case.body, str):
-        case.body = f"{TEXT_BODY.example}\n{case.body}"
+        case.body, case.query = f"{TEXT_BODY.example}\n{case.body}", dict(case.query or {})
+        repair(case.path, case.query)
     return case
 
 
@@ -81,7 +83,7 @@ def is_beyond_the_schema(error, body):
         (field, code) in CROSS_FIELD_FAULTS
         or (code == "wrong_count" and "baseline" in body and field == "stacks")
         or (code in RANGE_CODES and isinstance(value_at(body, pointer), str))
-        or (code == "wrong_kind" and "text" in body)
+        or (code in ("wrong_kind", "mixed_decimal_marks") and "text" in body)
         or (code in WORKSHEET_CODES and body.get("rules") == "worksheet")
     )
 

@@ -52,9 +52,24 @@ def repair(path, body):
     """Mend the body in place."""
     if path.startswith("/batch/"):
         repair_bulk(path.removeprefix("/batch"), body)
-        return
-    with plainly_spelt(SCHEMAS[path], body):
-        repair_plain(path, body)
+    elif path == "/history/review":
+        repair_review(body)
+    else:
+        with plainly_spelt(SCHEMAS[path], body):
+            repair_plain(path, body)
+
+
+def repair_review(options):
+    """Fit the options to the example's history, in which Ann and Bo have 3,900 chips."""
+    if options.keys() & {"players_left", "total_chips"}:
+        options["players_left"] = min(max(int(options.get("players_left", 2)), 2), 100_000)
+        options["total_chips"] = min(max(float(options.get("total_chips", 0)), 4000), MAX_AMOUNT)
+    if options.keys() - {"hero"} and faults_of(SCHEMAS["/history/review"], options):
+        options["prizes"] = "65,35"
+    if float(options.get("bounty_cash_share", 0)) > 1:
+        options["bounty_cash_share"] = 1
+    if "hero" in options:
+        options["hero"] = "Bo"
 
 
 def repair_bulk(path, body):
