@@ -29,6 +29,7 @@ _PLACEHOLDERS = {
 }
 _MOVES = frozenset((*POSTS, "fold", "check", "call", "add", "raise_to"))
 _BLINDS = re.compile(f"({NUMBER})/({NUMBER})")
+_SEAT_IN_SUMMARY = re.compile(r"Seat (\d{1,4}): ")
 
 
 class Dialect:
@@ -63,9 +64,12 @@ class Dialect:
         if button := find(r"Seat #?(\d{1,4}) is the button", "\n".join(lines[:last])):
             hand.button = int(button)
         names = sorted((seat.name for seat in hand.seats), key=len, reverse=True)
+        numbers = {seat.number for seat in hand.seats}
         for line in lines[last + 1 :]:
             if matched := self._match(line, names):
                 _record(hand, *matched)
+            elif (seat := _SEAT_IN_SUMMARY.match(line)) and int(seat[1]) not in numbers:
+                raise inconsistent(f"Seat {seat[1]} is in the summary, but not in the seat list.")
         hand.won = hand.won or hand.won_in_summary
         return hand
 

@@ -48,7 +48,12 @@ def seat_players(hand: Transcript) -> Table:
     owes_small = bool(small) or (
         is_all_in[-2] and (len(seats) == 2 or seats[-2].number != hand.button)
     )
+    # The usual place of the button shows that the small blind is not dead.
+    if not owes_small and posted[-1] and seats[-3:][0].number == hand.button:
+        raise inconsistent(f"The small blind of {quoted(seats[-2].name)} is missing.")
     small_blind, big_blind = _find_level(hand, posted, is_all_in)
+    if small and big_blind == hand.big_blind and hand.small_blind not in (0, small_blind):
+        raise inconsistent("The small blind that is posted is not the level's.")
     table_ante = 0.0 if ante else dead[-1]
     return Table(seats, dead, posted, small_blind * owes_small, big_blind, ante, table_ante)
 
