@@ -165,12 +165,24 @@ def test_bounties_count_only_when_asked_for():
     assert (plain.all_ins[0].actual, counted.all_ins[0].actual) == (50, 50 + 5 + 25 / 2)
 
 
+def test_bounties_that_the_history_does_not_show_get_a_note():
+    shown = THREE_WAY.replace(" in chips)", " in chips, $10 bounty)")
+
+    with_them, without = (
+        history.review(each, prizes=[65, 35], bounty_cash_share=0.5) for each in (shown, THREE_WAY)
+    )
+
+    assert with_them.notes == []
+    assert [(each.code, each.line) for each in without.notes] == [("bounties_left_out", 1)]
+
+
 @pytest.mark.parametrize(
     ("query", "faults"),
     [
         ("prizes=1,000", [("#/prizes/1", "ambiguous_number")]),
         ("players_left=9", [("#/prizes", "required"), ("#/total_chips", "required")]),
         ("prizes=5&players_left=9&total_chips=5000", [("#/total_chips", "too_small")]),
+        ("prizes=5&players_left=3&total_chips=9000", [("#/players_left", "too_small")]),
         ("hero=ann", [("#/hero", "unknown_id")]),
     ],
 )
@@ -202,6 +214,15 @@ def test_the_command_prints_the_costliest_mistakes_first(tmp_path):
     assert counts == "3 hands: 3 decisions judged, 0 not judged, 2 mistakes."
     assert (printed.exit_code, "notes.txt: " in printed.stderr) == (1, True)
     assert json.loads(listed.stdout.splitlines()[0])["review"]["summary"]["mistakes"] == 1
+
+
+def test_the_command_warns_of_hands_that_are_in_two_files(tmp_path):
+    for name, text in {"a": fold(1), "b": fold(2), "c": fold(3) + fold(1)}.items():
+        (tmp_path / name).write_text(text)
+
+    [warning] = CliRunner().invoke(main, ["review", str(tmp_path)]).stderr.splitlines()
+
+    assert warning.startswith(f"{tmp_path / 'c'}: It shares hand numbers with {tmp_path / 'a'}.")
 
 
 def test_the_command_names_a_bad_option(tmp_path):

@@ -32,6 +32,8 @@ def print_reviews(paths: Sequence[str], options: dict[str, str], *, as_json: boo
             reviews[path] = outcome
         for warning in _list_warnings(outcome):
             _echo(f"{path}: {warning}", err=True)
+    for warning in _list_overlaps(reviews):
+        _echo(warning, err=True)
     if as_json:
         for path, review in reviews.items():
             click.echo(write_json({"file": click.format_filename(path), "review": review}))
@@ -52,6 +54,14 @@ def _list_warnings(outcome: ReviewResult | InputError | OSError) -> Iterator[str
     else:
         yield from (each.detail for each in outcome.notes)
         yield from (f"Skipped line {each.line}. {each.detail}" for each in outcome.skipped)
+
+
+def _list_overlaps(reviews: dict[Path, ReviewResult]) -> Iterator[str]:
+    first_seen: dict[str, Path] = {}
+    for path, review in reviews.items():
+        holders = [first_seen.setdefault(hand.id, path) for hand in review.hands]
+        if other := next((each for each in holders if each != path), None):
+            yield f"{path}: It shares hand numbers with {other}. A hand in both is counted twice."
 
 
 def _describe_fault(fault: Fault) -> str:

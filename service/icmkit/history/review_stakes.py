@@ -63,6 +63,13 @@ class Stakes:
                 "in the bounties' money."
             )
             yield note("bounties_left_out", detail, "bounty_cash_share")
+        unstated = next((hand for hand in hands if not hand.bounties), None)
+        if self.bounty_cash_share is not None and unstated:
+            detail = (
+                f"The hand on line {unstated.line:,} shows no bounties, so none are counted in it "
+                "or in others like it. Some rooms, such as GGPoker, do not write them."
+            )
+            yield note("bounties_left_out", detail, "bounty_cash_share", line=unstated.line)
 
     def count_others(self, hands: Sequence[PlayedHand]) -> Iterator[int]:
         """Yield, for each hand, about how many players were at other tables."""
@@ -106,3 +113,9 @@ def _check_field(hand: PlayedHand, players_left: int, total_chips: float) -> Non
     if (seats := len(hand.stacks)) > players_left:
         detail = f"The table on line {hand.line:,} alone has {seats} players. Count them too."
         raise refusal("too_small", detail, "players_left", limit=seats)
+    if seats == players_left and not math.isclose(chips, total_chips):
+        detail = (
+            f"All {seats} players are at the table on line {hand.line:,}, but it has only "
+            f"{written(chips)} of the chips. Count those who hold the rest, or correct the total."
+        )
+        raise refusal("too_small", detail, "players_left", limit=seats + 1)
