@@ -62,7 +62,7 @@ def repair(path, body):
 def repair_review(options):
     """Fit the options to the example's history, in which Ann and Bo have 3,900 chips."""
     if options.keys() & {"players_left", "total_chips"}:
-        options["players_left"] = min(max(int(options.get("players_left", 2)), 2), 100_000)
+        options["players_left"] = min(max(int(options.get("players_left", 3)), 3), 100_000)
         options["total_chips"] = min(max(float(options.get("total_chips", 0)), 4000), MAX_AMOUNT)
     if options.keys() - {"hero"} and faults_of(SCHEMAS["/history/review"], options):
         options["prizes"] = "65,35"
