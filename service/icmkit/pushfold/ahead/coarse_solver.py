@@ -87,13 +87,17 @@ def solve_coarsely(games: Games) -> Solution:
         step = (_AVERAGING_EXPONENT + 1) / (number + _AVERAGING_EXPONENT)
         average[stage] += step * (strategy - average[stage])
 
-    for number in range(1, _ROUNDS + 1):  # noqa: B007 - `match_regrets` reads it.
-        _Round(games, current).play(match_regrets)
-    return _Round(games, average).play(lambda *_: None)
+    for number in range(1, _ROUNDS + 1):
+        turn = _Round(games, current)
+        if number % 2:  # Overcalls take half of the time, and change little from round to round.
+            overcalls = _Overcalls(turn, match_regrets)
+        turn.play(overcalls, match_regrets)
+    turn = _Round(games, average)
+    return turn.play(_Overcalls(turn, lambda *_: None), lambda *_: None)
 
 
 class _Round:
-    """One pass from the overcalls back to the pushes. Chances are given the push."""
+    """One pass from the calls back to the pushes. Chances are given the push."""
 
     def __init__(self, games: Games, strategies: list[Singles]) -> None:
         self.games, self.strategies = games, strategies
@@ -103,7 +107,7 @@ class _Round:
         )  # Times the prior, it sums to 1.
         self.seats, _, self.hands = pushed.shape
 
-    def play(self, update: _Update) -> Solution:
+    def play(self, extra: "_Overcalls", update: _Update) -> Solution:
         games, (pushers, callers) = self.games, self.games.decisions.calls.T
         odds, calls, each = games.odds, self.strategies[1], np.arange(len(pushers))
         two = odds.two * odds.prior[:, None]
@@ -111,7 +115,6 @@ class _Round:
         dealt = (two.mT.reshape(-1, BUCKETS) @ self.pushed).reshape(
             self.seats, len(two), BUCKETS, self.hands
         )[pushers]
-        extra = _Overcalls(self, update)
         uncalled = np.einsum("pcfh,pfh->pch", games.uncalled, odds.one * odds.prior @ self.pushed)
 
         _, later, _ = self._after_pushes(dealt, uncalled, extra.values)
