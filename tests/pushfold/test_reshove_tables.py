@@ -55,6 +55,37 @@ def test_a_reshove_by_icm_with_bounties_is_an_equilibrium_by_plain_arithmetic(ap
 
 
 @pytest.mark.parametrize(
+    ("stacks", "posted"),
+    [([20, 30, 24, 14, 3], [0, 5, 0, 1, 2]), ([20, 30, 24, 1.5, 3], [0, 5, 0, 0.5, 2])],
+    ids=["one", "two"],
+)
+# The model gives every hand the same chance of tying a forced seat, which moves 1% of its bounty.
+@pytest.mark.parametrize(("bounties", "tolerance"), [(None, 0.07), ([5, 9, 4, 12, 15], 0.15)])
+def test_seats_all_in_from_their_blinds_are_in_every_showdown(
+    api, stacks, posted, bounties, tolerance
+):
+    table = {"stacks": stacks, "prizes": [50, 30, 20], "bounties": bounties}
+    bets = {"big_blind": 2, "ante": 1, "open_size": 5}
+    forced = ["random" if stack <= 3 else None for stack in stacks[3:]]
+
+    reply = api.answer(RESHOVE, **table, **bets, opener=1, hero=2, open_range="KQs")
+
+    def dealt(opener, hero):
+        chips = {"posted": posted, "antes": [1] * 5, "samples": 2_000_000}
+        shown = api.answer("/showdown", **table, **chips, hands=[None, opener, hero, *forced])
+        return np.array([player["value"] for player in shown["players"]])
+
+    reshove, call = reply["reshove"], reply["call"]["hands"]["KQs"]
+    assert reply["converged"]
+    gain = dealt("KQs", reshove["range"]) - dealt(None, reshove["range"])
+    assert call["gain"] == pytest.approx(gain[1], abs=tolerance)
+    for hand in ("AA", "55", "72o"):
+        called, uncalled = dealt("KQs", hand), dealt(None, hand)
+        gain = uncalled + call["frequency"] * (called - uncalled) - dealt("KQs", None)
+        assert reshove["hands"][hand]["gain"] == pytest.approx(gain[2], abs=tolerance)
+
+
+@pytest.mark.parametrize(
     ("body", "codes"),
     [
         (EQUAL | {"open_size": 1}, ["open_is_a_limp"]),

@@ -15,6 +15,7 @@ from icmkit.holdem.cards import CLASSES
 from icmkit.jit.arrays import Flags, Floats
 from icmkit.pushfold.blas_threads import one_blas_thread
 from icmkit.pushfold.bunching import weigh_classes
+from icmkit.pushfold.kernels.regret import AVERAGING_EXPONENT
 from icmkit.pushfold.overcall_gains import Gains, Profile
 from icmkit.pushfold.overcall_game import OvercallGame
 from icmkit.pushfold.play import Locks, Play
@@ -28,7 +29,6 @@ _COARSE_RANK = 12
 _ROUNDS_PER_CHECK, _AIMING_CHECKS, _MAX_CHECKS = 10, 20, 150
 _BUNCHING_ROUNDS = 30  # The ranges hardly move after this, and a fixed game converges sooner.
 _FIRST_FREQUENCY = 0.2
-_AVERAGING_EXPONENT = 3  # Round t weighs about t ** 3 in the average strategy.
 _PURE_ROUNDS = 4  # An average this many rounds away from a pure strategy is rounded to it.
 
 
@@ -75,7 +75,7 @@ def _improve(game: OvercallGame, current: Floats, is_free: Flags) -> Iterator[Pl
         match_regrets(overcalls, profile.overcall_gains())
         match_regrets(calls, profile.call_gains())
         match_regrets(pushes, Profile(coarse, current, bunching).push_gains())
-        average += (_AVERAGING_EXPONENT + 1) / (number + _AVERAGING_EXPONENT) * (current - average)
+        average += (AVERAGING_EXPONENT + 1) / (number + AVERAGING_EXPONENT) * (current - average)
         if number % _ROUNDS_PER_CHECK == 0:
             is_pure = (current == average.round()) & (
                 abs(current - average) < _PURE_ROUNDS / number

@@ -1,13 +1,17 @@
 """A reshove: an opener raises with a fixed range, and one seat behind goes all in or folds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from icmkit.holdem.three_way import ORDERS, PRIOR, Finish, one_way, two_way
 from icmkit.jit.arrays import Floats
+from icmkit.pushfold.endings import value_ending
 from icmkit.pushfold.first_call import FirstCallGame, Odds
 from icmkit.pushfold.game import Game
 from icmkit.pushfold.kernels.subgame import LOSE, WIN, Subgame
+from icmkit.pushfold.matrix_game import MatrixGame
 from icmkit.tournament.payoffs import Payoff
 from icmkit.tournament.pots import Hand
 
@@ -50,9 +54,7 @@ class Reshove:
 
     def build_game(self, open_range: Floats) -> Game:
         """Return the game, with the hero as the pusher and the opener as the only caller."""
-        posted = self.hand.posted.copy()
-        posted[self.opener] = self.open_size
-        hand, seats = replace(self.hand, posted=posted), [self.hero, self.opener]
+        hand, seats = self._opened_hand(), [self.hero, self.opener]
         folded = self.payoff(hand.uncalled(self.opener))[seats]
         # Prizes are relative to one outcome, so that a large guaranteed one costs no precision.
         start = np.zeros(2) if self.payoff.prizes is None else folded
@@ -65,3 +67,28 @@ class Reshove:
         uncalled = self.payoff(hand.uncalled(self.hero))[seats] - start
         payoffs = called, uncalled, float(folded[0] - start[0])
         return FirstCallGame(Subgame(*Odds.against(open_range), *payoffs, np.zeros(2, np.bool_)))
+
+    def build_game_with_forced_seats(self, open_range: Floats) -> Game:
+        """Return that game with a showdown in every ending, against the seats all in already."""
+        hand, seats = self._opened_hand(), [self.hero, self.opener]
+        start = self.payoff(hand.uncalled(self.opener))
+
+        def value(players: list[int], chances: Callable[[list[Finish]], Floats]) -> Floats:
+            """Return the hero's and the opener's values, by the classes of these players."""
+            values = value_ending(hand, self.payoff, players)
+            values[:, 0] -= start
+            finishes = [(order, event) for order, event in np.ndindex(values.shape[:2])]
+            return np.tensordot(values[..., seats].reshape(-1, 2).T, chances(finishes), axes=1)
+
+        weights = PRIOR[:, None] * open_range
+        deals = weights * two_way([(order, 0) for order in range(len(ORDERS[2]))]).sum(axis=0)
+        folded, uncalled = value([self.opener], one_way)[0], value([self.hero], one_way)
+        changes = (weights * value(seats, two_way) - deals * uncalled[:, :, None]) / deals.sum()
+        deals /= deals.sum()
+        steal_gains = deals.sum(axis=1) * uncalled[0] - deals @ folded
+        return MatrixGame(deals, steal_gains, np.array([changes[0], changes[1].T]))
+
+    def _opened_hand(self) -> Hand:
+        posted = self.hand.posted.copy()
+        posted[self.opener] = self.open_size
+        return replace(self.hand, posted=posted)

@@ -17,7 +17,7 @@ from icmkit.pushfold.reshove_request import ReshoveRequest
 from icmkit.pushfold.seats import Solved
 from icmkit.pushfold.solver import find_equilibrium, target_exploitability
 from icmkit.pushfold.table_notes import convergence_notes
-from icmkit.pushfold.table_request import Table, read_table
+from icmkit.pushfold.table_request import read_table
 
 _ASSUMPTIONS = (
     "The opener's range is fixed. The reshove and the opener's call are solved together.",
@@ -104,7 +104,10 @@ def _solve(
         has_ante = given["ante"] + given["big_blind_ante"] > 0
         opened = top_classes(usual_open_share(seats, opener, has_ante=has_ante))
     target = target_exploitability(2) * table.big_blind_value
-    found = find_equilibrium(spot.build_game(opened), target)
+    # With equal stacks, nothing is known of the other seats' chips.
+    forced = [] if stacks is None else table.hand.all_in_already
+    build_game = spot.build_game_with_forced_seats if forced else spot.build_game
+    found = find_equilibrium(build_game(opened), target)
     # A hand that never opens has no call to make, and so no gain.
     call_gains = [
         gain if frequency else None
@@ -125,7 +128,8 @@ def _solve(
         ],
         notes=[
             *(range_notes(open_range, "open_range") if open_range else []),
-            *([] if stacks is None else [*table.notes, *_forced_seat_notes(table)]),
+            *([] if stacks is None else table.notes),
+            *map(_forced_seat_note, forced),
             *_open_size_notes(open_size, table.bets.big_blind),
             *convergence_notes(found.worst_regret <= target),
         ],
@@ -144,11 +148,9 @@ def _open_size_notes(open_size: float, big_blind: float) -> Iterator[Note]:
         yield note("open_below_min_raise", detail, "open_size")
 
 
-def _forced_seat_notes(table: Table) -> Iterator[Note]:
-    for seat in table.hand.all_in_already:
-        detail = (
-            f"Seat {seat} is all in from its forced bets, and is counted as losing the hand. "
-            "So its pot and any bounty are worth less than these ranges suppose. "
-            "Use /showdown to value one hand against both opponents."
-        )
-        yield note("all_in_from_forced_bets", detail, "stacks", seat)
+def _forced_seat_note(seat: int) -> Note:
+    detail = (
+        f"Seat {seat} is all in from its forced bets, so it is in every showdown with a random "
+        "hand, even when the hero or the opener folds."
+    )
+    return note("all_in_from_forced_bets", detail, "stacks", seat)

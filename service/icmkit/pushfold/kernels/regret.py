@@ -8,7 +8,7 @@ from typing import NamedTuple
 from icmkit.jit.arrays import Floats
 from icmkit.jit.compiling import hot_loop
 
-_AVERAGING_EXPONENT = 3  # Round t weighs about t ** 3 in the average strategy.
+AVERAGING_EXPONENT = 3  # Round t weighs about t ** 3 in the average strategy.
 
 
 class Learner(NamedTuple):
@@ -38,7 +38,7 @@ def match_regrets(learner: Learner, decision: int) -> None:
 def add_to_average(learner: Learner, round_number: int) -> None:
     """Add the current strategies to the average, in which later rounds weigh more."""
     current, average = learner.current, learner.average
-    weight = (_AVERAGING_EXPONENT + 1) / (round_number + _AVERAGING_EXPONENT)
+    weight = (AVERAGING_EXPONENT + 1) / (round_number + AVERAGING_EXPONENT)
     for decision in range(len(current)):
         for held in range(current.shape[1]):
             average[decision, held] += weight * (current[decision, held] - average[decision, held])
