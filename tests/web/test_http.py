@@ -2,11 +2,14 @@
 
 import json
 import re
+import threading
 import time
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
+from werkzeug.serving import make_server
 
 from tests.support.server import read_reply, request_head, running_server
 
@@ -23,6 +26,15 @@ def chunk(data):
 def small_server(app):
     with running_server(workers=1, max_body_bytes=2000) as started:
         yield started
+
+
+def test_the_app_also_answers_on_a_server_that_leaves_the_body_open(app, api):
+    server = make_server("127.0.0.1", 0, app)
+    threading.Thread(target=server.handle_request, daemon=True).start()
+    request = Request(f"http://127.0.0.1:{server.port}/equity", BODY, JSON)
+
+    with server, build_opener(ProxyHandler({})).open(request, timeout=30) as reply:
+        assert json.load(reply) == api.answer("/equity", **json.loads(BODY))
 
 
 def test_the_same_request_gives_the_same_bytes_from_every_worker(server, api):

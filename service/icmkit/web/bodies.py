@@ -14,6 +14,8 @@ from typing import IO, Any, NoReturn, cast
 
 from flask import request
 from gunicorn.http.errors import ParseException
+from werkzeug.exceptions import ClientDisconnected
+from werkzeug.wsgi import get_input_stream
 
 from icmkit.errors import Fault, InvalidInputError, UnreadableInputError, quoted
 from icmkit.text.encodings import stream_as_utf8
@@ -74,7 +76,7 @@ class _SentBody(io.RawIOBase):
         length = environ.get("CONTENT_LENGTH")  # A chunked body has none.
         self._declared = int(length) if length else None
         self._environ, self._limit, self._received = environ, limit, 0
-        self._slack = slack
+        self._stream, self._slack = get_input_stream(environ), slack
         _admit_body(self._declared or 0, limit, slack)
 
     def readable(self) -> bool:
@@ -82,10 +84,10 @@ class _SentBody(io.RawIOBase):
 
     def read(self, size: int = -1, /) -> bytes:
         try:
-            piece: bytes = self._environ["wsgi.input"].read(size)
+            piece: bytes = self._stream.read(size)
         except ClientStalledError:
             raise RefusedRequestError(408, STALLED) from None
-        except (OSError, ParseException):
+        except (OSError, ParseException, ClientDisconnected):
             raise UnreadableInputError([_CUT_OFF]) from None
         self._received += len(piece)
         if piece:
