@@ -48,6 +48,27 @@ def test_parts_come_in_natural_order_without_the_markers(inputs):
     assert [row["id"] for row in results(inputs)] == ["2", "9", "10"]
 
 
+@pytest.mark.parametrize("inputs", ["lake", "lake/table/day=1", "lake/table/*/*.parquet"])
+@pytest.mark.parametrize(
+    ("log", "kind"),
+    [
+        ("_delta_log/00000000000000000001.json", "Delta Lake"),
+        (".hoodie/hoodie.properties", "Hudi"),
+        ("metadata/00001-a.metadata.json", "Iceberg"),
+    ],
+)
+def test_a_table_that_keeps_its_deleted_rows_is_read_only_by_named_files(inputs, log, kind):
+    for name in ("deleted", "current"):
+        save(f"lake/table/day=1/{name}.parquet", {"id": [name], "stacks": [[3, 1]]})
+    save(f"lake/table/{log}", "{}")
+
+    refused = run(f"{inputs} --out out.csv")
+
+    assert refused.exit_code == 2
+    assert kind in refused.stderr
+    assert [row["id"] for row in results("lake/table/day=1/current.parquet")] == ["current"]
+
+
 def test_parts_may_differ_in_format_width_and_ids():
     save("in/a.csv.gz", gzip.compress(f"{HEADER}\na,3,1\nb,3,-1".encode("utf-16")))
     save("in/b.parquet", {"id": [7], "stack_1": [1], "stack_2": [1], "stack_3": [2]})

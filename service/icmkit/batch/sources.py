@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from glob import glob, has_magic
-from itertools import takewhile
+from itertools import product, takewhile
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -24,6 +24,11 @@ FORMATS = {
 PartitionValue = int | date | str | None
 
 _NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__"
+_TABLE_LOGS = {
+    "Delta Lake": "_delta_log",
+    "Apache Hudi": ".hoodie",
+    "Apache Iceberg": "metadata/*.metadata.json",
+}
 
 
 @dataclass(frozen=True)
@@ -70,7 +75,25 @@ def _expand(argument: str) -> list[Path]:
     files = {file for match in find_matches(argument) for file in files_in(match)}
     if not files:
         raise refusal("no_input", f"There is no file in or matching {argument}. Check the name.")
+    if not Path(argument).is_file():
+        _refuse_versioned_tables(files)
     return sorted(files, key=_natural_order)
+
+
+def _refuse_versioned_tables(files: set[Path]) -> None:
+    """Raise if a file is in a table whose folder still holds the rows that were deleted from it."""
+    folders = {folder for each in {file.parent for file in files} for folder in _with_parents(each)}
+    for folder, (kind, log) in product(sorted(folders), _TABLE_LOGS.items()):
+        if any(folder.glob(log)):
+            detail = (
+                f"{folder} is a table of {kind}, whose files also hold deleted and replaced rows. "
+                "Export it as plain Parquet, or name each of its current files."
+            )
+            raise refusal("unknown_format", detail)
+
+
+def _with_parents(folder: Path) -> list[Path]:
+    return [folder.resolve(), *folder.resolve().parents]
 
 
 def find_matches(argument: str) -> list[Path]:
