@@ -109,6 +109,8 @@ def test_import_takes_the_same_seats(text):
         ("small blind 100", "small blind 150", "inconsistent", "not the level's"),
         ("Seat 2: Cy (2100 in chips)\n", "", "inconsistent", "not in the seat list"),
         ("Kd Kc", "Kp Kt", "unreadable", "English"),
+        ("Kd Kc", "Kcarreau Ktrèfle", "unreadable", "English"),
+        ("Kd Kc", "K♦ K♣", "unreadable", "English"),
         ("Hold'em No Limit", "Omaha Pot Limit", "other_game", "not no-limit"),
         ("Hold'em No Limit", "6+ Hold'em No Limit", "other_game", "not no-limit"),
         ("Tournament #7,", "", "cash_game", "cash game"),
@@ -132,6 +134,37 @@ def test_names_may_hold_anything(name):
     )
 
     assert (hand.names, hand.final_stacks) == (["Ann", name, "Cy"], [1100, 4010, 1890])
+
+
+def test_suits_in_german_are_read():
+    suits = {"c": "Kreuz", "d": "Karo", "h": "Herz", "s": "Pik"}
+    german = re.sub(r"(?<= [2-9TJQKA])[cdhs]\b", lambda suit: suits[suit[0]], POKER888)
+
+    assert "KKaro, KKreuz" in german
+    assert only_hand(german) == only_hand(POKER888)
+
+
+def test_a_converter_may_word_antes_and_raises_more_briefly():
+    converted = re.sub(r"raises \d+ to", "raises to", POKERSTARS.replace("the ante", "an ante of"))
+
+    assert only_hand(converted) == only_hand(POKERSTARS)
+
+
+def test_a_site_may_put_its_own_fields_before_an_open_hand_history():
+    plain = open_hand_history()
+
+    assert only_hand('{"id": "a1", "version": 1.5,' + plain[1:]) == only_hand(plain)
+
+
+def test_a_room_whose_name_ends_in_poker_is_not_ggpoker():
+    assert only_hand(POKERSTARS.replace("PokerStars", "ClubPoker")).room == "PokerStars"
+    assert only_hand(POKERSTARS.replace("PokerStars", "Poker")).room == "GGPoker"
+
+
+def test_a_tournaments_summary_is_not_a_hand_that_was_cut_off():
+    summary = "Winamax Poker - Tournament summary : Turbo(7)\nPlayer : Ann\n\n"
+
+    assert skips(summary + WINAMAX) == [(1, "not_a_hand")]
 
 
 def test_a_dead_small_blind_a_big_blind_ante_and_a_player_who_waits():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 from icmkit.errors import quoted
@@ -16,8 +17,17 @@ _AMOUNT = re.compile(
     r"(?:[.,](\d\d?))?"
 )
 _CURRENCY = " \xa0$€£₹¥₮"
-_SUIT_FIRST = re.compile(r"\b([CDHScdhs])(10|[2-9TJQKA])\b")
-_CARD = re.compile(r"\b(10|[2-9A-Z])([a-z])\b")
+_BRACKETED, _WORD = re.compile(r"\[([^][]*)\]"), re.compile(r"\w+")
+_RANKS = {rank: rank for rank in "23456789TJQKA"} | {"10": "T"}
+# 888poker's German client translates the suits and nothing else.
+_SUITS = {suit: suit for suit in "cdhs"} | {"kreuz": "c", "karo": "d", "herz": "h", "pik": "s"}
+# iPoker writes the suit first.
+_CARDS = {
+    spelling.lower(): _RANKS[rank] + _SUITS[suit]
+    for rank, suit in product(_RANKS, _SUITS)
+    for spelling in (rank + suit, suit + rank)
+}
+_FACE_DOWN = ("x", "xx")
 
 
 class Seat(NamedTuple):
@@ -129,16 +139,17 @@ def read_amount(text: str) -> float:
 
 
 def read_cards(text: str) -> list[str]:
-    """Return the cards in some text. iPoker writes the suit first.
+    """Return the cards that are face up: those in brackets, or in all of a text that has none.
 
-    >>> read_cards("[ 10d, As ] [C2]")
-    ['Td', 'As', '2c']
+    >>> read_cards("[ 10d, As ] [C2] (2 players)"), read_cards("X X")
+    (['Td', 'As', '2c'], [])
     """
-    text = _SUIT_FIRST.sub(lambda card: card[2] + card[1].lower(), text)
-    cards = [("T" if rank == "10" else rank) + suit for rank, suit in _CARD.findall(text)]
-    if any(rank not in "23456789TJQKA" or suit not in "cdhs" for rank, suit in map(tuple, cards)):
-        raise SkipError("unreadable", f"The cards {quoted(text)} are not written in English.")
-    return cards
+    words = _WORD.findall(" ".join(_BRACKETED.findall(text) or [text]).lower())
+    try:
+        return [_CARDS[word] for word in words if word not in _FACE_DOWN]
+    except KeyError:
+        detail = f"The cards {quoted(text)} are not written in English."
+        raise SkipError("unreadable", detail) from None
 
 
 def read_time(text: str) -> tuple[int, ...]:

@@ -2,4 +2,7 @@
 
 from icmkit.history.rooms import pokerstars
 
-ROOM = pokerstars.ROOM._replace(name="GGPoker", start=r"Poker Hand #\w+:")
+# Other rooms' names end in "Poker" too, but their hands' numbers start with no letter.
+_START = r"Poker Hand #(?:[A-Z]|(?<![A-Za-z]Poker Hand #))\w+:"
+
+ROOM = pokerstars.ROOM._replace(name="GGPoker", start=_START)

@@ -41,6 +41,9 @@ _MOVE_NO_CHIPS = (
     "added chips",
 )
 _MAX_AMOUNT = 1e15
+# A site may put fields of its own, such as an id, before the hand.
+_PLAIN_FIELD = r'"[^"]{1,40}"\s{0,9}:\s{0,9}(?:"[^"]{0,200}"|[\w.+-]{1,40})\s{0,9},\s{0,99}'
+_START = r"\{\s{0,99}(?:" + _PLAIN_FIELD + r'){0,9}"ohh"\s{0,9}:'
 
 
 def _read(text: str) -> Transcript:
@@ -151,6 +154,4 @@ def _opened(text: str) -> Iterator[Any]:
         raise SkipError("unreadable", detail) from None
 
 
-ROOM = Room(
-    "Open Hand History", r'\{\s{0,99}"ohh"\s{0,9}:', re.compile('"pots"'), _read, _list_seats
-)
+ROOM = Room("Open Hand History", _START, re.compile('"pots"'), _read, _list_seats)

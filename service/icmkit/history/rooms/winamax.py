@@ -50,5 +50,9 @@ def _read(text: str) -> Transcript:
 
 
 ROOM = Room(
-    "Winamax", "Winamax Poker - ", re.compile(r"\*\*\* SUMMARY \*\*\*"), _read, _DIALECT.list_seats
+    "Winamax",
+    "Winamax Poker - (?!Tournament summary)",
+    re.compile(r"\*\*\* SUMMARY \*\*\*"),
+    _read,
+    _DIALECT.list_seats,
 )
