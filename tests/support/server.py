@@ -17,12 +17,12 @@ import psutil
 import requests
 
 
-def wait_until(condition, seconds=60):
+def wait_until(condition, seconds=60, pause=0.02):
     """Return the condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "Gave up waiting."
-        time.sleep(0.02)
+        time.sleep(pause)
     return value
 
 

@@ -128,6 +128,18 @@ def test_a_request_that_never_reaches_a_route_is_logged_and_counted(server):
     assert metric(server, "icmkit_requests_total", status="414") == before + 1
 
 
+def test_a_worker_that_has_only_just_forked_still_hears_sigterm(app):
+    with running_server(workers=1) as server:
+        stopped = set()
+        for _ in range(10):
+            [newest] = wait_until(lambda: set(server.workers) - stopped, 20, pause=0)
+            newest.terminate()
+            stopped.add(newest)
+
+        wait_until(lambda: stopped.isdisjoint(server.workers), 20)
+        assert server.get("/healthz").status_code == 200
+
+
 def test_sigterm_finishes_running_requests_and_waits_for_no_idle_client(app):
     with (
         running_server(workers=1) as server,

@@ -3,10 +3,13 @@
 import gc
 import logging
 import logging.config
+import signal
+import sys
 from typing import Any
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
 from icmkit.catalog import list_warm_ups
@@ -15,7 +18,7 @@ from icmkit.settings import Settings
 from icmkit.web.app import create_app
 from icmkit.web.logs import logging_config
 from icmkit.web.metrics import forget_worker, shared_metrics_folder
-from icmkit.web.stopping import stop_on_signals
+from icmkit.web.stopping import STOP_SIGNALS, stop_on_signals
 from icmkit.web.worker import Worker
 
 # Threads start on demand and mostly wait on sockets; having many keeps slow clients harmless.
@@ -31,6 +34,17 @@ class _GunicornLog(Logger):
 
     def setup(self, cfg: Any) -> None:
         self.error_log = _log
+
+
+class _Arbiter(Arbiter):
+    """Holds back signals to stop from a new worker, which loses them until it has its handlers."""
+
+    def spawn_worker(self) -> Any:
+        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+        try:
+            return super().spawn_worker()
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
 
 
 class _Server(BaseApplication):
@@ -73,4 +87,7 @@ def serve_forever(settings: Settings) -> None:
     warm_side_by_side(list_warm_ups())
     with shared_metrics_folder() as folder:
         stop_on_signals(folder)
-        _Server(settings, folder).run()
+        try:
+            _Arbiter(_Server(settings, folder)).run()
+        except RuntimeError as error:  # As gunicorn's own command reports a failed start.
+            sys.exit(f"Error: {error}")

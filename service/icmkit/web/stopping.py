@@ -5,6 +5,8 @@ import os
 import shutil
 import signal
 
+STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
+
 
 def stop_on_signals(*scratch_folders: str) -> None:
     """Make a signal to stop end this process and its compilers at once, and remove the folders.
@@ -21,5 +23,5 @@ def stop_on_signals(*scratch_folders: str) -> None:
                 shutil.rmtree(folder, ignore_errors=True)
         os._exit(0)  # An exception would be lost if it rose in one of LLVM's callbacks.
 
-    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
+    for number in STOP_SIGNALS:
         signal.signal(number, stop)

@@ -2,6 +2,7 @@
 
 import secrets
 import select
+import signal
 from contextlib import suppress
 from email.utils import formatdate
 from http import HTTPStatus
@@ -17,6 +18,7 @@ from icmkit.web.bodies import BODY_READ_KEY
 from icmkit.web.lifecycle import REQUEST_ID_HEADER, record_request
 from icmkit.web.problems import INTERNAL, STALLED
 from icmkit.web.sockets import ClientSocket, ClientStalledError
+from icmkit.web.stopping import STOP_SIGNALS
 
 _MALFORMED = Fault(
     "invalid_http", "This is not valid HTTP/1.1. Check the request line and headers."
@@ -41,6 +43,10 @@ _NEXT_REQUEST_SECONDS = 0.05
 
 class Worker(ThreadWorker):
     """Serves each request on a thread, through a `ClientSocket`."""
+
+    def init_signals(self) -> None:
+        super().init_signals()
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)  # Blocked across the fork.
 
     def enqueue_req(self, conn: Any) -> None:
         if not isinstance(conn.sock, ClientSocket):
