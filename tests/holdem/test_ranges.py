@@ -29,7 +29,6 @@ def frequencies(text):
         ("As Ks, AhKh a♦k♦, Ac Kc", "AKs"),
         ("AKs QQ JTs 22", "AKs QQ JTs 22"),
         ("KK+,KK:0", "AA"),
-        ("3x", "32s 32o"),
         ("1.8%, QQ+ 22", "AA KK QQ 22"),
         ("(0.9%) KK+", "AA KK"),
         ("KK+32s+", "AA KK 32s"),
@@ -55,6 +54,8 @@ def test_weights_and_shares():
     "part",
     [
         "2x",
+        "Qx",
+        "Kxs",
         "AAs",
         "AKQ",
         "Ah",
@@ -93,7 +94,8 @@ def test_written_ranges_are_read_back(by_class):
     ("text", "same"),
     [
         ("Qx+", "Q2+ K2+ A2+"),
-        ("Kxs, Axo", "K2s+ A2o+"),
+        ("Kxs, Axo, AKs", "K2s+ A2o+ AKs"),
+        ("22+, Ax, Kx, Qx", "22+ A2+ K2+ Q2+"),
         ("100.0%, Any two", "random"),
         ("100%, Any two cards", "random"),
         ("100.0%, 22+ 2x+", "random"),

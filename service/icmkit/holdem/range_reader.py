@@ -22,7 +22,7 @@ from icmkit.holdem.cards import (
 )
 from icmkit.holdem.hand_ranking import top_classes
 from icmkit.holdem.kernels.evaluator import RANKS
-from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.arrays import Flags, Floats, Integers
 
 MIN_WEIGHT = 1e-6
 
@@ -107,7 +107,7 @@ def _read_parts(parts: list[str]) -> WrittenRange:
         else:
             overrides = overrides or bool((abs(weights[hands] - weight) > 0).any())
             weights[hands] = weight
-    if faults:
+    if faults := faults or list(_doubtful_kicker_faults(parts, ~np.isnan(weights))):
         raise InvalidInputError(faults)
     if not (weights > 0).any():
         raise refusal(
@@ -118,6 +118,24 @@ def _read_parts(parts: list[str]) -> WrittenRange:
         detail = f"{quoted(idle)} adds nothing: only the kicker climbs. Write runs as JTs-54s."
         notes.append(note("plus_adds_nothing", detail))
     return WrittenRange(np.nan_to_num(weights), notes)
+
+
+def _doubtful_kicker_faults(parts: list[str], is_listed: Flags) -> Iterator[Fault]:
+    """Players differ on whether `Qx` takes in AQ and KQ, so the range must name those itself."""
+    for written in dict.fromkeys(each for each in parts if "x" in plain_letters(each)):
+        part = _PART.fullmatch(plain_letters(written))
+        if not part or not part["top"] or part["or_higher"]:
+            continue
+        rank, suits = rank_of(part["top"]), part["suits"] or ""
+        higher = product(range(rank + 1, RANKS), suits or "so")
+        names = (class_name(top, rank, letter == "s") for top, letter in higher)
+        if not all(is_listed[_HANDS_OF_CLASS[CLASS_BY_NAME[name]]].all() for name in names):
+            top = part["top"].upper()
+            remedy = (
+                f"It may or may not take in A{top}{suits}. Write {top}2{suits}+ for the lower "
+                f"kickers alone, or {top}x{suits}+ to add all hands with a higher card."
+            )
+            yield from _not_understood(written, remedy).faults
 
 
 def class_frequencies(weights: Floats) -> Floats:
