@@ -17728,6 +17728,7 @@ components:
       - suits_averaged
       - text_ignored
       - third_player_all_in
+      - ticket_value_assumed
       - too_deep_to_push
       - too_many_digits
       - too_many_notes

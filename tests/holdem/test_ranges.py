@@ -56,6 +56,7 @@ def test_weights_and_shares():
         "2x",
         "Qx",
         "Kxs",
+        "[0.5]72o[/0.5]",
         "AAs",
         "AKQ",
         "Ah",

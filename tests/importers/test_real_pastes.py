@@ -198,6 +198,17 @@ def test_chip_counts_as_people_have_them(template, kind):
         ),
         ("min_rank,max_rank,prize\n1,1,500\n2,3,100", {"prizes": [500, 100, 100]}),
         ("1st $900\n2nd, 3rd $500", {"prizes": [900, 500, 500]}),
+        ("Ann 1.250M\nBo 980.5k", {"names": ["Ann", "Bo"], "stacks": [1_250_000, 980_500]}),
+        ("Player\tChips\tStatus\n" + lines_of("{name}\t{chips}\t") + "\nDee\t70\tBusted", THREE),
+        ("Seat\tPlayer\tChips\n" + lines_of("{n}\t{name}\t{chips}") + "\n4\tEmpty\t\n5\t\t", THREE),
+        (f"Tournament started 19:00\n{COUNTS}", THREE),
+        ("Tournament Summary\n1st $500\n2nd: Bo, $300\n3rd: Cy $200", {"prizes": [500, 300, 200]}),
+        (
+            "PokerStars Tournament #12\nTarget Tournament #13 Buy-In: $20.00/2.00 USD\n"
+            "1: ann (Peru),  (qualified for the target tournament)\n2: bo (Peru), $5.00 (18%)\n"
+            "3: cy (Peru),",
+            {"prizes": [22, 5]},
+        ),
     ],
 )
 def test_other_real_shapes(text, lists):
@@ -271,6 +282,11 @@ def test_a_line_about_the_event_is_left_out_with_a_note(text, line):
         (f"Bounty Hunter 9,500,000\n{COUNTS}", 1, "line_stands_out"),
         ("Ann 900\nAnte Mesa 700\nBo 500", 2, "line_stands_out"),
         ("101,500\n102,800\n103,950", 1, "line_stands_out"),
+        (f"{COUNTS}\nDee (eliminated) 520,000", 4, "line_stands_out"),
+        (f"{COUNTS}\nDee 520,000 - busted", 4, "line_stands_out"),
+        (f"{COUNTS}\nPot 600,000", 4, "line_stands_out"),
+        ("Ann 900\nBo 800\nCy $700\nDee $500", 3, "line_stands_out"),
+        ("Place\tPrize ($k)\n1\t125\n2\t98", 1, "text_ignored"),
         ("Ann 500\nann 300", 2, "similar_names"),
         ("Prize pool: $1,000\n1st $500\n2nd $300", 1, "pool_differs"),
     ],
@@ -296,6 +312,18 @@ def test_a_doubtful_line_is_kept_with_a_note(text, line, code):
         ("1st 900 USD\n2nd 600 EUR\n3rd 400 USD", 2, "mixed_units"),
         ("1st $2.5 mil\n2nd $1.5 mil", 1, "unreadable_line"),
         ("1st $900\n2nd-3rd split $500", 2, "unreadable_line"),
+        ("Ann 1,255M\nBo 875K", 1, "ambiguous_number"),
+        ("1st 1.250M€\n2nd 875.000€", 1, "ambiguous_number"),
+        ("1st Ticket to $500K GTD\n2nd $45", 1, "unreadable_line"),
+        ("1st $500K GTD ticket ($55)\n2nd $45", 1, "unreadable_line"),
+        ("1\tAnn\t12,000\n2\tBo\t9,000\n3\tCy\t$700\n4\tDee\t$500", 1, "unreadable_line"),
+        ("12,000\nAnn\n9,000\nBo\n7,000\nCy", 2, "unreadable_line"),
+        ("name,stack,bounty\nAnn,12,500\nBo,7,000", 3, "ambiguous_number"),
+        (f"Dee 1.3 mil\n{COUNTS}", 1, "unreadable_line"),
+        (f"Dee 1,300,000 CL\n{COUNTS}", 1, "unreadable_line"),
+        ("Name\tChips\nAnn\t12,000\nBo\nCy\t7,000", 3, "unreadable_line"),
+        ("Ann\n12,000\nBo\nSponsor\n9,000\nCy\n7,000", 3, "unreadable_line"),
+        (SUMMARY.replace("3: cy (Poland),", "3: cy $5"), 6, "unreadable_line"),
         ("1st-3rd Seat\n4th $420", 1, "unreadable_line"),
         ("Ann 25 12,500\nBo 16 8,000\nCy 900", 1, "unreadable_line"),
         ("1st $1,050 seat + $50\n2nd $40", 1, "unreadable_line"),
@@ -313,6 +341,17 @@ def test_what_breaks_the_pattern_is_refused_by_line(text, line, code):
     lists, reported = read(text)
 
     assert (lists, reported[0]) == (None, (line, code))
+
+
+@pytest.mark.parametrize(("heading", "notes"), [("Bounty ($)", 0), ("KO", 1), ("Bounties won", 1)])
+def test_a_column_that_may_count_knockouts_gets_a_note(heading, notes):
+    reported = read(f"Player\tChips\t{heading}\nAnn\t900\t3\nBo\t500\t1")[1]
+
+    assert reported == [(1, "bounties_assumed")] * notes
+
+
+def test_thousands_of_thousands_are_like_the_other_stacks():
+    assert read("Ann 1,250k\nBo 980k\nCy 640k")[1] == []
 
 
 @pytest.mark.parametrize("first", ["1001", "2417"])

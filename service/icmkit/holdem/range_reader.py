@@ -144,6 +144,10 @@ def class_frequencies(weights: Floats) -> Floats:
 
 
 def _split(text: str) -> list[str]:
+    groups = list(_WEIGHTED_GROUP.finditer(text))
+    if groups and all(float(each[1]) <= 1 and "%]" not in each[0] for each in groups):
+        remedy = "The weight may be a percentage or a fraction. Write half as [50%] or as AKs:0.5."
+        raise _not_understood(groups[0][0], remedy)
     text = _WEIGHTED_GROUP.sub(_weigh_each_part, text)
     is_enclosed = text[:1] + text[-1:] in ("[]", "{}", "()", '""') and "/" not in text
     text = _SIGN.sub(r"\1\2", text[1:-1].strip() if is_enclosed else text)

@@ -20,6 +20,8 @@ _GROUPING = re.compile(
 )
 _NOT_WHOLE_PART = re.compile(r"[.,][0-9]{1,2}(?![0-9])|[^0-9]")
 _SCALE = re.compile(r"([0-9]+(?:[.,][0-9]+)?) ?([km])(?:illion)?\b", re.IGNORECASE)
+_MILLIONS = re.compile(r"([.,])[0-9]{3} ?m(?:illion)?\b", re.IGNORECASE)
+_GROUPED_THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3} ?k\b)", re.IGNORECASE)
 _MAX_NUMBER_LENGTH = 100
 
 
@@ -68,7 +70,7 @@ def rough_size(text: str) -> float:
     (980000.0, 12.0, 1200000.0)
     """
     text = text[:_MAX_NUMBER_LENGTH]
-    if not text[-1:].isdigit() and (scaled := _SCALE.search(text)):
+    if not text[-1:].isdigit() and (scaled := _SCALE.search(_GROUPED_THOUSANDS.sub("", text))):
         return float(scaled[1].replace(",", ".")) * (1e3 if scaled[2] in "kK" else 1e6)
     return float(_NOT_WHOLE_PART.sub("", text) or 0)
 
@@ -91,8 +93,11 @@ def read_amounts(
         if style.decimal_mark is None:
             style, _ = decide_number_style([text] for _, text in column)
     for line, text in cells:
+        # `1,255M` is hardly over a billion, however the other numbers mark their thousands.
+        millions = decimal_mark is None and _MILLIONS.search(text, 0, _MAX_NUMBER_LENGTH)
+        is_doubtful = millions and millions[1] != style.decimal_mark
         try:
-            amounts.append(rule.read(_read_amount(text, style)))
+            amounts.append(rule.read(_read_amount(text, NumberStyle() if is_doubtful else style)))
         except InvalidInputError as error:
             report.fault(error.faults[0].code, line, error.faults[0].detail)
     return amounts

@@ -25,8 +25,9 @@ _TITLE_WORDS = _words("""
     main series championship million millions flight round break update minutes satellite bounty
     bounties knockout turbo hyper deepstack freezeout freeroll rebuy rebuys re-entry add-on poker
     open cup classic festival special roller masters league season week weekly daily nightly bubble
-    results gets wins count seat seats page wsop wpt ept scoop wcoop bb sb monday tuesday wednesday
-    thursday friday saturday sunday january february march july september october november december
+    results gets wins count seat seats page wsop wpt ept scoop wcoop bb sb pot jackpot
+    monday tuesday wednesday thursday friday saturday sunday
+    january february march july september october november december
 """)
 # Words that are real names, or that only join the others.
 _PLAIN_WORDS = _words("""
@@ -41,6 +42,7 @@ _PARTICLES = _words(
     "van von der den de del della di da das do dos du la le el al bin ben ter ten y e"
 )
 _OUT = re.compile(r"\b(?:busted|bust|out|eliminated)\W{0,3}$", re.IGNORECASE)
+EMPTY_SEAT = re.compile(r"\W*+(?:empty|vacant|open|leer|vide|vacío|vazio)?\W*+$", re.IGNORECASE)
 _MAX_LENGTH = 200
 
 

@@ -21,6 +21,8 @@ _DERIVED = re.compile(
     r"%|(?<![a-z])(?:bbs?|blinds|change|start(?:ing)?|total|percent|avg)(?![a-z])"
 )
 _NOT_PART_OF_A_HEADING = re.compile(r"\([^()]*\)|[\W_]")
+_UNIT = re.compile(r"%|(?<![^\W_])(?:[km]|000'?s?|thousands?|millions?)(?![^\W_])", re.IGNORECASE)
+_SURE_BOUNTY = ("bounty", "bounties", "kopfgeld")
 _MAX_HEADING_LENGTH = 100
 
 
@@ -49,3 +51,13 @@ def fitness_of(heading: str) -> tuple[bool, bool]:
 def is_heading(text: str) -> bool:
     """Tell whether a line only names a column or the list below it, as `Payouts` does."""
     return role_of(text.strip(), exactly=True) is not None and not any(map(str.isdigit, text))
+
+
+def names_a_unit(heading: str) -> bool:
+    """Tell whether the heading counts its column in thousands, millions or percent."""
+    return bool(_UNIT.search(heading))
+
+
+def is_surely_bounty(heading: str) -> bool:
+    """Tell the bounty on a head from `KO` or `Bounties won`, which may be what a player took."""
+    return _NOT_PART_OF_A_HEADING.sub("", heading.lower()) in _SURE_BOUNTY

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from icmkit.importers.amounts import is_amount
 from icmkit.importers.entries import Entries
 from icmkit.importers.event_words import Wording, is_event_detail, wording_of
-from icmkit.importers.lines import MAX_LINE_LENGTH, Line, is_most, within_limit, without_emphasis
+from icmkit.importers.lines import MAX_LINE_LENGTH, Line, within_limit, without_emphasis
 from icmkit.importers.places import (
     ORDINAL,
     PLACES,
@@ -80,7 +80,8 @@ def looks_like_payouts(listed: list[Listed]) -> bool:
 
 def read_lobby(listed: list[Listed], report: Report) -> Entries:
     """Return the payouts, and refuse any other line that seems to be one."""
-    are_money = is_most(has_currency(each.payout.amount.text) for each in listed if each.payout)
+    # A live lobby has chips for the players who are left, and money for those who are out.
+    are_money = any(has_currency(each.payout.amount.text) for each in listed if each.payout)
     payouts: list[Payout] = []
     last_paid = max((each.line.number for each in listed if each.payout), default=math.inf)
     for line, rest, payout, other_text in listed:

@@ -130,6 +130,7 @@ class _Pattern:
         ] or range(len(players))
         usual_form = list(map(_most_common, zip(*(forms[at] for at in named), strict=True)))
         usual_form[_ODD_FORMS.index(_SENTENCE)] = "name" if has_typed_names else None
+        usual_form[_ODD_FORMS.index(_MONEY)] = usual_form[_ODD_FORMS.index(_MONEY)] or "plain"
         return cls(sizes, forms, median(sizes[at] for at in named), usual_form, math.fsum(sizes))
 
     def oddities(self, position: int, wording: Wording, *, is_first: bool) -> Iterator[str]:

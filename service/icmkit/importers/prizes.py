@@ -9,10 +9,12 @@ from icmkit.text.numbers import find_money, has_currency, is_number, split_last_
 _FOR_EACH = re.compile(r"(?: ?\(?(?:each|ea\.?|apiece|je)\)?|\*)$", re.IGNORECASE)
 _SHARE = re.compile(r"\(?(?<![0-9.,])[0-9]{1,3}(?:[.,][0-9]{1,9})? ?%\)?")
 _IN_KIND = r"\b(?:seat|ticket|entry|entrie|package|pass|token)s?\b"
+_GUARANTEE = r"\b(?:gtd|guaranteed?)\b"
 _AND = r"(?:&|\b(?:plus|and|with|und)\b)"
-# The amount is then not the whole prize: `$5 + ticket`, `2 x $11`, `3 $11 tickets`.
+# The amount is then not the whole prize: `$5 + ticket`, `2 x $11`, `3 $11 tickets`, `$1M GTD seat`.
 _MORE_THAN_THE_AMOUNT = re.compile(
     rf"[+×]|{_AND}.*(?:{_IN_KIND}|bount|trophy)|{_IN_KIND} {_AND}|^[0-9]+ .*{_IN_KIND}(?<=s)"
+    rf"|{_GUARANTEE}.*{_IN_KIND}|{_IN_KIND}.*{_GUARANTEE}"
     r"|(?<!\w)(?:[0-9]+ ?x|x ?[0-9]+)(?!\w)",
     re.IGNORECASE,
 )
@@ -26,7 +28,7 @@ _CHANGES_THE_AMOUNT = re.compile(
     re.IGNORECASE,
 )
 _CONVERTED = re.compile(r" ?\((?:~|≈|approx\.? )? ?([^()]++)\)$")  # `€9,000 ($10,400)`
-_NO_CURRENCY = re.compile(r"[0-9.,\s]")
+_NO_CURRENCY = re.compile(r"[0-9] ?(?:[km]|million)\b|[0-9.,\s]", re.IGNORECASE)
 _EDGES = ' \t;,|"()-:\u2013\u2014'
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from icmkit.importers.amounts import is_amount
 from icmkit.importers.entries import Entries
-from icmkit.importers.event_words import is_event_detail, says_out
+from icmkit.importers.event_words import EMPTY_SEAT, is_event_detail, says_out
 from icmkit.importers.first_hand import find_seat_reader, leave_out_the_rest, read_xml_seats
 from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Line, is_most
 from icmkit.importers.player_lines import (
@@ -22,8 +22,7 @@ from icmkit.text.numbers import has_currency
 
 _XML_PLAYER = re.compile(r"<player\b(?=[^>]*\bname=)(?=[^>]*\bchips=)")
 _NOT_PLAYING = re.compile(
-    r"\W*(?:empty|vacant|open|leer|vide|vacío|vazio)?\W*$|.* will be allowed to play|.* waits for",
-    re.IGNORECASE,
+    f"{EMPTY_SEAT.pattern}|.* will be allowed to play|.* waits for", re.IGNORECASE
 )
 _COLUMN_BREAK = re.compile(r"[\t;|]")
 _BUTTON = re.compile(r"is the button", re.IGNORECASE)

@@ -1,17 +1,19 @@
 """Tournament summaries, which list who finished where and what they won."""
 
 import re
+from decimal import Decimal
 
 from icmkit.importers.entries import Entries
 from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Line
 from icmkit.importers.places import Payout, list_payouts
 from icmkit.importers.prizes import split_prize
 from icmkit.importers.report import Report
+from icmkit.text.numbers import CURRENCY_SIGN
 from icmkit.text.wording import counted
 
 _SIGN_OF_SUMMARY = re.compile(
-    r"\s*(?:you finished|.{0,40}tournament summary|.{0,80} finished \d+/\d+"
-    r"|pokerstars tournament #|tournament (?:started|finished) [0-9])",
+    r"\s*(?:you finished|.{0,40}tournament summary[ :]*+\S|.{0,80} finished \d+/\d+"
+    r"|pokerstars tournament #|tournament (?:started|finished) [0-9]{4})",
     re.IGNORECASE,
 )
 _FINISHER = re.compile(r"\s*([0-9]{1,6})(?:st|nd|rd|th)? ?: (.*)")
@@ -19,6 +21,10 @@ _FINISHER = re.compile(r"\s*([0-9]{1,6})(?:st|nd|rd|th)? ?: (.*)")
 _SUMMARY_LINE = re.compile(
     r"\s*+[0-9]{1,6}: .* \([^()0-9]++\),(?:\s*+| [^()]++\([0-9.,]++ ?%\)\s*+)"
 )
+_CENTS = r"[0-9]{1,9}(?:\.[0-9]{2})?"
+_TARGET = re.compile(rf"\s*Target Tournament #\d+ Buy-In: (\D?)({_CENTS})/\D?({_CENTS}) [A-Z]{{3}}")
+_QUALIFIED = "(qualified for the target tournament)"
+_ENDS_IN_MONEY = re.compile(rf" {CURRENCY_SIGN}[0-9][0-9.,]*+$")
 _SHARE = re.compile(r" \([0-9.,]+ ?%\)$")
 
 
@@ -30,15 +36,16 @@ def is_summary(lines: list[Line]) -> bool:
 
 def read_summary(lines: list[Line], report: Report) -> Entries:
     """Return the prizes that the finishers won. Those who won nothing get one note in all."""
-    payouts, unpaid = [], []
+    payouts, unpaid, ticket = [], [], _value_ticket(lines, report)
     for line in lines:
         if finisher := _FINISHER.fullmatch(line.text.rstrip(), 0, MAX_LINE_LENGTH):
             # A name may hold anything, so the prize is whatever follows its last comma and space.
             name, _, won = f"{finisher[2]} ".rpartition(", ")
             won, place = _SHARE.sub("", won.strip()), int(finisher[1])
-            if not (name and won):
+            won = ticket if won == _QUALIFIED and ticket else won
+            if not (name and won) and not _ENDS_IN_MONEY.search(finisher[2]):
                 unpaid.append(line.number)
-            elif amount := split_prize(won)[0]:
+            elif amount := name and split_prize(won)[0]:
                 payouts.append(Payout(place, place, line.cell(amount)))
             else:
                 report.not_understood(line, "1: Ann, $100 with the prize's value")
@@ -51,3 +58,15 @@ def read_summary(lines: list[Line], report: Report) -> Entries:
         detail = "This summary gives one player's result, not the payouts. Paste the lobby's list."
         report.fault("place_gap", payouts[0].amount.line, detail)
     return list_payouts(payouts, report)
+
+
+def _value_ticket(lines: list[Line], report: Report) -> str | None:
+    """Return what a satellite's ticket is worth, if the summary gives its target's buy-in."""
+    for line in lines[:SAMPLED_LINES]:
+        if target := _TARGET.match(line.text):
+            value = f"{target[1]}{Decimal(target[2]) + Decimal(target[3])}"
+            detail = f"A ticket counts as {value}, which is the target's buy-in and fee."
+            report.note("ticket_value_assumed", line.number, detail)
+            report.use([line.number])
+            return value
+    return None

@@ -8,8 +8,15 @@ from typing import Self
 from icmkit.errors import quoted
 from icmkit.importers.amounts import grouping_of, split_stack
 from icmkit.importers.entries import Entries, Player
-from icmkit.importers.event_words import Wording, is_event_detail, says_out, wording_of
-from icmkit.importers.headings import fitness_of, role_of
+from icmkit.importers.event_words import (
+    EMPTY_SEAT,
+    Wording,
+    is_event_detail,
+    is_sentence,
+    says_out,
+    wording_of,
+)
+from icmkit.importers.headings import fitness_of, is_surely_bounty, names_a_unit, role_of
 from icmkit.importers.lines import MAX_LINE_LENGTH, Line, without_emphasis
 from icmkit.importers.places import PLACES, Payout, list_payouts, read_places
 from icmkit.importers.prizes import split_prize
@@ -20,6 +27,8 @@ from icmkit.text.numbers import is_number
 _TIGHT_COMMA = re.compile(r'"|(?<![0-9]),(?! )|,(?! |[0-9]{3}(?![0-9]))')
 _WHOLE_FLOAT = re.compile(r"(?<=[0-9])\.0\b")  # As pandas writes a place: 1.0
 _BLANK = ("", "-", "\u2013", "\u2014")
+_OUT_STATUSES = ("busted", "bust", "out", "eliminated")
+_SPLIT_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},0[0-9]{2}")
 _MAX_TITLE_LINES = 100
 
 Row = tuple[Line, list[str]]
@@ -79,16 +88,34 @@ class Table:
             {"name", "surname", "stack", "bounty", "place"}, report
         ):
             stack, in_big_blinds, remark = split_stack(cells[stack_at])
-            has_prize = "prize" in self.columns and cells[self.columns["prize"]] not in _BLANK
-            if says_out(stack) or (has_prize and stack in _BLANK):
+            whole_name = " ".join(cells[at] for at in name_columns).strip()
+            if stack in _BLANK and name_columns and EMPTY_SEAT.fullmatch(whole_name):
+                report.leave_out(line.number, "This seat is empty, and was left out.")
+                continue
+            if self._is_out(cells, stack):
                 report.leave_out(line.number, "This player is out, and was left out.")
                 continue
+            _refuse_split_number(line, cells[stack_at : stack_at + 2], report)
             report.leave_out_text(line.number, remark)
-            whole_name = " ".join(cells[at] for at in name_columns).strip()
             name = line.cell(whole_name) if name_columns else None
             bounty = None if bounty_at is None else line.cell(cells[bounty_at])
             entries.players.append(Player(name, line.cell(stack), bounty, in_big_blinds))
+        self._refuse_lone_names(entries.players, report)
         return entries
+
+    def _is_out(self, cells: list[str], stack: str) -> bool:
+        has_prize = "prize" in self.columns and cells[self.columns["prize"]] not in _BLANK
+        others = (cell for at, cell in enumerate(cells) if at not in self.columns.values())
+        has_status = any(cell.lower() in _OUT_STATUSES for cell in others)
+        return has_status or says_out(stack) or (has_prize and stack in _BLANK)
+
+    def _refuse_lone_names(self, players: list[Player], report: Report) -> None:
+        """Refuse a name that stands alone between two players, since it lacks its stack."""
+        inner = range(players[0].stack.line, players[-1].stack.line) if players else ()
+        for line, cells in self.rows:
+            is_alone = len(cells) == 1 and line.number in inner and not line.has_digit
+            if is_alone and not (wording_of(cells[0]) or is_sentence(cells[0])):
+                report.not_understood(line, "a name and a stack")
 
     def read_prizes(self, report: Report) -> Entries:
         """Return the prizes, by the place column or else in the rows' order."""
@@ -143,6 +170,12 @@ class Table:
                 report.fault("duplicate_column", line.number, detail)
             elif heading and (chosen != column or role not in used_roles):
                 report.note("column_ignored", line.number, f"{quoted(heading)} was left out.")
+            elif role in ("stack", "bounty", "prize") and names_a_unit(heading):
+                detail = f"The unit of {quoted(heading)} was left out. The numbers are as written."
+                report.note("text_ignored", line.number, detail)
+            elif role == "bounty" and not is_surely_bounty(heading):
+                detail = f"{quoted(heading)} was taken for the bounty on each head. Check it."
+                report.note("bounties_assumed", line.number, detail)
 
 
 def _find_columns(headings: list[str]) -> dict[str, int]:
@@ -154,6 +187,14 @@ def _find_columns(headings: list[str]) -> dict[str, int]:
             if fitness_of(heading) > fitness_of(headings[best]):
                 columns[role] = column
     return columns
+
+
+def _refuse_split_number(line: Line, cells: list[str], report: Report) -> None:
+    """No amount is written 000 or 050, so such a cell is the tail of an unquoted `7,000`."""
+    joined = ",".join(cells)
+    if len(cells) > 1 and _SPLIT_THOUSANDS.fullmatch(joined) and joined in line.text:
+        detail = f'{joined} was split into two cells. Put it in quotes, as in "{joined}".'
+        report.fault("ambiguous_number", line.number, detail)
 
 
 def _is_remark(line: Line, cells: list[str], width: int) -> bool:

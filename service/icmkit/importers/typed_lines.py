@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from icmkit.importers.amounts import rough_size
+from icmkit.importers.amounts import grouping_of, rough_size
 from icmkit.importers.entries import Entries, Player
 from icmkit.importers.event_words import Wording, is_event_detail, is_sentence, says_out, wording_of
 from icmkit.importers.lines import MAX_LINE_LENGTH, SAMPLED_LINES, Line, is_most
@@ -25,6 +25,8 @@ _DATE_OR_TIME = re.compile(r"[0-9]{1,4}[-./][0-9]{1,2}[-./][0-9]{2,4}|[0-9]{1,2}
 _BLINDS = re.compile(r"(?<![0-9.,])[0-9][0-9.,]*+k? ?/ ?[0-9]", re.IGNORECASE)
 _MAY_BE_STACK = re.compile(r"(?<!\w)[0-9](?:[0-9.,]{2}|[0-9]?(?:[km]| ?bb)\b)", re.IGNORECASE)
 _SOURCE = re.compile(r"https?://|www\.|\.com\b")
+_MARKED_OUT = re.compile(r"\b(?:busted|eliminated)\b|\(out\)|^out$", re.IGNORECASE)
+_SCALED = re.compile(r"(?<!\w)[0-9][0-9.,]*+(?:[km]| mil)", re.IGNORECASE)
 _MIN_SENTENCE_WORDS = 4
 
 
@@ -42,7 +44,9 @@ def read_typed_lines(lines: list[Line], report: Report) -> Entries:
             reading = read_stack_last(text)
         if reading.stack and reading.name:
             entries.players.append(as_player(line, rank, reading, report))
-        elif entries.players and not says_out(text) and (rank or not _is_remark(text)):
+        elif not entries.players and _is_title(text):
+            continue
+        elif not says_out(text) and (rank or not _is_remark(text)):
             report.not_understood(line, "Ann 12,500")
     return entries
 
@@ -73,6 +77,9 @@ def _is_better(text: str, bracketed: Reading, last: Reading) -> bool:
 def as_player(line: Line, rank: str, reading: Reading, report: Report) -> Player:
     """Return the player of a line that has a stack, and note what else was on it."""
     report.leave_out_text(line.number, reading.left_over)
+    if any(_MARKED_OUT.search(text) for text in (reading.name, reading.left_over)):
+        detail = "This player has chips, but is marked as out. Check it, or remove the line."
+        report.note("line_stands_out", line.number, detail)
     return Player(
         line.cell(reading.name),
         line.cell(reading.stack),
@@ -92,6 +99,12 @@ def _have_bare_ranks(texts: list[str]) -> bool:
 def _split_bare_rank(text: str) -> tuple[str, str]:
     rank = _BARE_RANK.match(text)
     return (rank[1], text[rank.end() :]) if rank else ("", text)
+
+
+def _is_title(text: str) -> bool:
+    """Tell a line above the players from the chip leader's, which has a name and a large number."""
+    has_stack = grouping_of(text) or _SCALED.search(text)
+    return not has_stack or bool(wording_of(text)) or has_currency(text)
 
 
 def _is_remark(text: str) -> bool:

@@ -111,4 +111,11 @@ def _rows_by_name(lines: list[Line]) -> list[range]:
         start = max(text.start, text.stop - texts)
         leading = seats if start == text.start >= seats else 0
         rows.append(range(start - leading, after.stop - (seats if after != named[-1][1] else 0)))
-    return rows
+    return [] if _may_put_stacks_first(lines, rows) else rows
+
+
+def _may_put_stacks_first(lines: list[Line], rows: list[range]) -> bool:
+    """Tell whether a figure is left above the rows and a name below, which would shift them all."""
+    above, below = lines[: rows[0].start][-1:], lines[rows[-1].stop :][:1]
+    has_spare_name = any(not (each.has_digit or is_event_detail(each.text)) for each in below)
+    return has_spare_name and any(_is_figure(each.text) for each in above)
