@@ -11616,7 +11616,7 @@ components:
           description: The hero's seat by name, such as `BTN`.
         big_blinds:
           type: number
-          description: The effective stack of the player who pushed, or could have.
+          description: The hero's effective stack, against those all in if any are.
         played:
           type: boolean
           description: Whether the hero went all in.

@@ -110,7 +110,13 @@ def test_a_later_all_in_counts_only_the_cards_to_come_and_the_chips_bet():
         ([10, 10, 10, 10], [("fold", 0), ("raise", 9.5)], Spot((), 1, True, 10)),
         ([60, 8, 9, 7], [("raise", 9)], Spot((), 0, True, 9)),
         ([4, 60, 60, 60], [("raise", 4), ("fold", 0)], Spot((0,), 1, False, 4)),
-        ([8, 12, 30, 30], [("raise", 8), ("call", 8), ("fold", 0)], Spot((0, 1), 2, False, 8)),
+        ([8, 12, 30, 30], [("raise", 8), ("call", 8), ("fold", 0)], Spot((0, 1), 2, False, 12)),
+        (
+            [25, 30, 30, 3],
+            [("raise", 25), ("fold", 0), ("fold", 0), ("fold", 0)],
+            Spot((0,), 3, False, 3),
+        ),
+        ([1, 99, 99, 99], [("call", 1), ("raise", 99), ("call", 98.5)], "deep_stacks"),
         ([10, 10, 10, 10], [("raise", 2), ("raise", 10)], "small_raise"),
         ([10, 10, 10, 10], [("call", 1), ("fold", 0)], "limp"),
         ([4, 60, 60, 60], [("raise", 4), ("call", 4)], "flat_call"),
@@ -229,3 +235,26 @@ def test_the_command_names_a_bad_option(tmp_path):
     done = CliRunner().invoke(main, ["review", str(tmp_path), "--prizes", "35,65"])
 
     assert (done.exit_code, "--prizes: 2nd place" in done.stderr) == (2, True)
+
+
+def test_a_hero_who_calls_and_then_folds_was_not_all_in():
+    lines = [
+        "Ann: raises 900 to 1100 and is all-in\nBo: calls 1000",
+        "Cy: raises 1900 to 3000 and is all-in\nBo: folds\nUncalled bet (1900) returned to Cy",
+        "Board [2c 7d Qd 9s 3h]\nAnn: shows [Qs Qh]\nCy: shows [Kd Kc]",
+        "Ann collected 3300 from pot",
+    ]
+
+    reviewed = history.review(write_hand(1, (1100, 3000, 3000), "Bo [Ah As]", lines, 3300))
+
+    assert ([each.code for each in reviewed.not_judged], reviewed.decisions) == (["flat_call"], [])
+
+
+def test_players_elsewhere_need_chips_of_their_own(api):
+    reply = api.post(
+        f"{REVIEW}?prizes=65,35&players_left=50&total_chips=6000", fold(1), "text/plain"
+    )
+
+    assert [(each["pointer"], each["limit"]) for each in reply.json["errors"]] == [
+        ("#/players_left", 3)
+    ]

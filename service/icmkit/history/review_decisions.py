@@ -38,7 +38,7 @@ class JudgedDecision(Record):
     cards: str = about("The hero's cards.")
     hand_class: str = about("Their class, such as `AKs`.")
     position: str = about("The hero's seat by name, such as `BTN`.")
-    big_blinds: float = about("The effective stack of the player who pushed, or could have.")
+    big_blinds: float = about("The hero's effective stack, against those all in if any are.")
     played: bool = about("Whether the hero went all in.")
     gain: float = about("How much better going all in is than folding, in `unit`.")
     loss: float = about("What the hero's choice gave up against the better one.")

@@ -25,7 +25,7 @@ class Spot(NamedTuple):
     before: tuple[int, ...]  # The seats that went all in ahead of the hero.
     hero: int
     played: bool
-    big_blinds: float  # The effective stack of whoever was first in, or might have been.
+    big_blinds: float  # The hero's effective stack: against those all in, or else anyone behind.
 
     @property
     def situation(self) -> Literal["push", "call", "overcall"]:
@@ -60,12 +60,9 @@ def find_spot(hand: PlayedHand, hero: int) -> Spot | Uncovered | None:
         return reason
     folded: set[int] = set()
     all_in: list[int] = []
-    depth = 0.0
     for action in preflop[: turn + 1]:
         rivals = [seat for seat in range(len(hand.stacks)) if seat not in {*folded, action.seat}]
         effective = min(table.live[action.seat], table.live[rivals].max(initial=0))
-        if not all_in:
-            depth = float(effective / hand.big_blind)
         if action.action == "fold":
             folded.add(action.seat)
         elif reason := _why_not_all_in(action, table.posted[action.seat], effective, bool(all_in)):
@@ -75,7 +72,10 @@ def find_spot(hand: PlayedHand, hero: int) -> Spot | Uncovered | None:
     before = tuple(seat for seat in all_in if seat != hero)
     if len(before) >= len(_SITUATIONS):
         return Uncovered("many_all_in", "Three players were all in already.")
-    if depth > MAX_BIG_BLINDS:
+    if hero in all_in and any(each.action == "fold" for each in hand.actions if each.seat == hero):
+        return Uncovered("flat_call", "The hero kept chips back, and folded later.")
+    covered = table.live[list(before) or rivals].max(initial=0)
+    if (depth := float(min(table.live[hero], covered) / hand.big_blind)) > MAX_BIG_BLINDS:
         return Uncovered("deep_stacks", f"The stacks were {depth:.0f} big blinds deep.")
     return Spot(before, hero, hero in all_in, depth)
 

@@ -78,9 +78,15 @@ class Stakes:
             if self.players_left is None or self.total_chips is None:
                 yield 0
                 continue
-            players = left.setdefault(hand.tournament, self.players_left)
             _check_field(hand, self.players_left, self.total_chips)
             is_whole = math.isclose(sum(hand.stacks), self.total_chips)
+            if is_whole and not left and (seats := len(hand.stacks)) < self.players_left:
+                detail = (
+                    f"The {seats} players on line {hand.line:,} hold all of total_chips, so no "
+                    "others can be left. Correct one of the two."
+                )
+                raise refusal("too_large", detail, "players_left", limit=seats)
+            players = left.setdefault(hand.tournament, self.players_left)
             yield 0 if is_whole else max(players - len(hand.stacks), 1)
             left[hand.tournament] -= hand.final_stacks.count(0)
 
