@@ -14,6 +14,8 @@ from importlib import import_module
 
 import numpy as np
 import pandas as pd
+import polars as pl
+import pyarrow as pa
 import pytest
 from marshmallow import missing
 
@@ -293,3 +295,10 @@ def test_no_module_hides_a_function_of_its_package(subject):
     assert {each.name for each in pkgutil.iter_modules(package.__path__)}.isdisjoint(
         package.__all__
     )
+
+
+@pytest.mark.parametrize("table", [pd.DataFrame, pl.DataFrame, pa.table])
+def test_rows_may_come_in_a_table_of_any_library(table):
+    valued = batch.equity(snapshots=table({"stacks": [[3, 1], [1, 1]]}), prizes=[8])
+
+    assert [row.equities for row in valued.results] == [[6, 2], [4, 4]]

@@ -28,7 +28,7 @@ PrizesLike = AmountsLike | RowsLike | Sequence[Record]  # By place, or by tier.
 
 
 def as_json_value(value: Any, nesting: int = 0) -> Any:
-    """Return lists for arrays, Series and tuples, and a list of rows for a pandas DataFrame.
+    """Return lists for arrays, Series and tuples, and a list of rows for a data frame or table.
 
     Inside a row, None or an empty cell is a field that was left out.
 
@@ -41,6 +41,10 @@ def as_json_value(value: Any, nesting: int = 0) -> Any:
         value = vars(value)
     elif hasattr(value, "itertuples"):
         value = value.astype(object).where(value.notna(), None).to_dict("records")
+    elif hasattr(value, "to_dicts"):  # Polars
+        value = value.to_dicts()
+    elif hasattr(value, "column_names") and hasattr(value, "to_pylist"):  # Arrow
+        value = value.to_pylist()
     elif hasattr(value, "__array__"):
         value = _list_array(np.asanyarray(value))
     if isinstance(value, Mapping):
