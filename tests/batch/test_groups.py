@@ -369,3 +369,31 @@ def test_options_of_groups_need_a_group():
     players().to_csv("in.csv")
 
     assert "--group-by" in run(f"in.csv --out out.csv {JOIN}", 2).output
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "timestamp '2025-03-01 19:30:00'",
+        "timestamp '2025-03-01 19:30:00.25'",
+        "timestamptz '2025-03-01 19:30:00+01'",
+        "7::decimal(9, 2)",
+        "true",
+    ],
+)
+def test_a_key_is_the_same_whichever_tool_spells_it(key):
+    Path("in").mkdir()
+    duckdb.sql(f"select {key} as hand, 5 as stack").write_parquet("in/0.parquet")
+    duckdb.read_parquet("in/0.parquet").write_csv("in/1.csv")
+    pl.read_parquet("in/0.parquet").write_csv("in/2.csv")
+    pd.read_parquet("in/0.parquet").to_csv("in/3.csv", index=False)
+
+    run("in --out out.csv --group-by hand --prizes 8")
+
+    assert pd.read_csv("out.csv")["equity"].tolist() == [2, 2, 2, 2]
+
+
+def test_a_key_that_a_spreadsheet_rounded_stops_the_job():
+    Path("in.csv").write_text("hand,stack\n" + "1.23457E+11,5\n" * 4)
+
+    assert "lost digits" in run("in.csv --out out.csv --group-by hand --prizes 8", 2).stderr

@@ -196,3 +196,21 @@ def test_a_row_with_an_impossible_number_keeps_its_id(number):
     (row,) = results("in.ndjson")
 
     assert (row["id"], "problem" in row) == ("a", True)
+
+
+def test_an_amount_or_an_id_in_a_folders_name_is_not_passed_over():
+    for folder in ("prizes/prize_1=8", "ids/id=7"):
+        save(f"{folder}/part.csv", "stack_1,stack_2\n3,1")
+
+    refused, warned = run("prizes --out out.csv"), run("ids --out out.csv")
+
+    assert (refused.exit_code, "prize_1" in refused.stderr) == (2, True)
+    assert (warned.exit_code, "does not give the rows ids" in warned.stderr) == (0, True)
+
+
+def test_a_kept_negative_decimal_stays_a_number_in_csv():
+    save("in.csv", f"{HEADER},net\na,3,1,-1.50\nb,3,1,-1+2")
+
+    run("in.csv --out out.csv --keep net")
+
+    assert [row["net"] for row in read_csv(Path("out.csv").read_bytes())] == ["-1.50", "'-1+2"]

@@ -13,6 +13,8 @@ from icmkit.batch.number_columns import NumberColumns
 from icmkit.batch.results import kept_as_text
 from icmkit.batch.valuing import Results, Summary
 
+NEGATIVE_NUMBER = r"^-[0-9]+(\.[0-9]+)?(e[-+]?[0-9]+)?$"
+
 _FORMULA = re.compile(r"(?!-[0-9]+\Z)(?:\s*[-=+@]|[\t\r])")
 # Semicolons and tabs too, since a spreadsheet may be set to split on them.
 _NEEDS_QUOTES = re.compile(r'[,;"\t\r\n]')
@@ -51,7 +53,8 @@ class CsvWriter:
 def _write_kept_cell(value: object) -> bytes:
     if isinstance(value, int | float | Decimal):  # A minus sign starts no formula here.
         return b"" if value != value else str(value).encode()
-    return write_cell(kept_as_text(value) or "")
+    text = kept_as_text(value) or ""
+    return text.encode() if re.fullmatch(NEGATIVE_NUMBER, text) else write_cell(text)
 
 
 def write_cell(text: str) -> bytes:

@@ -62,11 +62,13 @@ def batch(
         raise click.UsageError("--defaults needs --operation.")
     from icmkit.batch.sources import find_sources
     from icmkit.batch.target import Target
-    from icmkit.cli.batching import report, stopping_on_errors, value_files
+    from icmkit.cli.batching import check_folder_keys, report, stopping_on_errors, value_files
 
     with stopping_on_errors(out, {"keep", *given(options)}):
         target = Target.check(out, (*inputs, *prizes_from), out_format)
         sources = find_sources(inputs, in_format)
+        if not is_grouped:
+            check_folder_keys(sources)
         if options["operation"]:
             from icmkit.cli.bulk import answer_files
 

@@ -10,14 +10,14 @@ from typing import Any, NoReturn
 
 import click
 
-from icmkit.batch.columns import OtherColumns
+from icmkit.batch.columns import OtherColumns, standard_name
 from icmkit.batch.jobs import Job
 from icmkit.batch.options import read_options
 from icmkit.batch.parts import Runner, run_here
 from icmkit.batch.sources import PIPE, Source
 from icmkit.batch.target import Target
 from icmkit.batch.valuing import Summary
-from icmkit.errors import Fault, IcmkitError, InputError
+from icmkit.errors import Fault, IcmkitError, InputError, refusal
 
 
 def value_files(
@@ -32,6 +32,16 @@ def value_files(
     job = Job(sources, target, read_options(options)._replace(others=OtherColumns(kept)))
     with dask_client(scheduler) as client:
         return job.run(_choose_runner(client), progress_bar, warn)
+
+
+def check_folder_keys(sources: list[Source]) -> None:
+    """Refuse an amount that an export moved into its folders' names, and warn of an id there."""
+    for key in sorted({key for source in sources for key in source.partitions}):
+        if standard_name(key) == "id":
+            warn(f"The folders' {key} does not give the rows ids. Rename it, and --keep it.")
+        elif standard_name(key):
+            detail = f"{key} is in the folders' names, and amounts are read only from the rows."
+            raise refusal("no_header", f"{detail} Partition the export by another column.")
 
 
 @contextmanager

@@ -7,13 +7,12 @@ import orjson
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from icmkit.batch.csv_writer import write_cell
+from icmkit.batch.csv_writer import NEGATIVE_NUMBER, write_cell
 from icmkit.batch.groups.staging import JSON_OBJECT
 from icmkit.batch.parquet_files import write_parquet
 from icmkit.batch.tables.cells import TEXT, as_text, decoded, text_of
 
 _ORDINARY_CELL = r'^[\pL\pN_][^,;"\t\r\n]*$'  # Neither a formula nor in need of quotes.
-_NEGATIVE_NUMBER = r"^-[0-9]+(\.[0-9]+)?(e[-+]?[0-9]+)?$"
 
 
 def write_csv(batches: Iterable[Any], schema: Any, file: IO[bytes]) -> None:
@@ -27,7 +26,7 @@ def write_csv(batches: Iterable[Any], schema: Any, file: IO[bytes]) -> None:
 def _csv_cells(values: Any) -> Any:
     text = as_text(values)
     if not (pa.types.is_integer(values.type) or pa.types.is_floating(values.type)):
-        is_safe = pc.match_substring_regex(text, f"{_ORDINARY_CELL}|{_NEGATIVE_NUMBER}")
+        is_safe = pc.match_substring_regex(text, f"{_ORDINARY_CELL}|{NEGATIVE_NUMBER}")
         is_special = pc.invert(is_safe).fill_null(False)
         special = text.filter(is_special).dictionary_encode()
         written = pa.array(map(write_cell, special.dictionary.to_pylist()), TEXT)

@@ -13,6 +13,16 @@ from icmkit.errors import quoted, refusal
 TEXT = pa.string()
 
 _PLAIN_INTEGER = r"^(0|-?[1-9][0-9]{0,17})$"
+_TIME = r"([0-9-]{10})[T ]([0-9:]{8})"
+_ROUNDED = r"^[1-9]([.,][0-9]{1,8})?E\+[1-9][0-9]$"
+_PLAIN_SPELLINGS = (
+    (rf"^{_TIME}(?:(\.[0-9]*[1-9])0*|\.0+)?(Z?)$", r"\1 \2\3\4"),
+    # So pandas writes whole numbers in a column that has a gap, and dates that it holds as times.
+    (r"^(?:(-?[0-9]+)\.0+|([0-9-]{10}) 00:00:00)$", r"\1\2"),
+    ("^(?:True|TRUE)$", "true"),
+    ("^(?:False|FALSE)$", "false"),
+)
+_MAY_NEED_RESPELLING = r"[.:+]|^(?:True|TRUE|False|FALSE)$"
 
 
 def decoded(values: Any) -> Any:
@@ -72,11 +82,24 @@ def _as_key(values: Any) -> Any:
         is_whole = pc.and_(pc.equal(pc.floor(values), values), pc.less(pc.abs(values), 2.0**63))
         whole = pc.if_else(is_whole, values, None).cast(pa.int64()).cast(TEXT)
         return pc.if_else(pc.is_nan(values), None, pc.coalesce(whole, text))
-    if pa.types.is_decimal(values.type) or pa.types.is_timestamp(values.type):
-        text = pc.replace_substring_regex(text, r"(?:(\.[0-9]*[1-9])|\.)0*($|[Z+-])", r"\1\2")
-    # So pandas writes whole numbers in a column that has a gap, and dates that it holds as times.
-    text = pc.replace_substring_regex(text, r"^(?:(-?[0-9]+)\.0|([0-9-]{10}) 00:00:00)$", r"\1\2")
+    if pa.types.is_decimal(values.type):
+        text = pc.replace_substring_regex(text, r"(\.[0-9]*[1-9])0*$", r"\1")
+    if pc.any(pc.match_substring_regex(text, _MAY_NEED_RESPELLING)).as_py():
+        text = _respell_keys(text)
     return pc.if_else(pc.equal(text, ""), None, text)
+
+
+def _respell_keys(text: Any) -> Any:
+    """Give one spelling to the times, whole numbers and booleans that tools write differently."""
+    if rounded := text.filter(pc.match_substring_regex(text, _ROUNDED))[:1].to_pylist():
+        detail = f"The key {quoted(rounded[0])} has lost digits, as in a spreadsheet's long number."
+        raise refusal("ambiguous_number", f"{detail} Export that column as text.")
+    zoned = pc.if_else(pc.match_substring_regex(text, rf"^{_TIME}[.0-9]*[Z+-]"), text, None)
+    with suppress(pa.ArrowException):
+        text = pc.coalesce(zoned.cast(pa.timestamp("ns", "UTC")).cast(TEXT), text)
+    for spelling, plain in _PLAIN_SPELLINGS:
+        text = pc.replace_substring_regex(text, spelling, plain)
+    return text
 
 
 def typed_text(text: Any) -> Any:
