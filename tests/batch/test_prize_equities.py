@@ -3,6 +3,7 @@
 import sys
 from decimal import Decimal
 
+import dask.dataframe as dd
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -145,6 +146,13 @@ def test_faults_name_their_rows():
 )
 def test_a_bad_group_is_refused(stacks, prizes, groups, fault):
     assert faults_of(stacks, prizes, groups=groups) == [fault]
+
+
+@pytest.mark.parametrize(
+    "stacks", [pl.Series([3, 1], dtype=pl.Int128), dd.from_pandas(pd.Series([3, 1]))]
+)
+def test_a_column_that_arrow_cannot_take_is_refused_whole(stacks):
+    assert faults_of(stacks, [8], groups=[1, 1]) == [("#/stacks", "wrong_type")]
 
 
 @pytest.mark.parametrize("players", [6, 40])

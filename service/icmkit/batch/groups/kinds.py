@@ -23,7 +23,14 @@ def to_arrow(column: Any, name: str) -> Any:
     if isinstance(column, pa.Array | pa.ChunkedArray):
         return column
     if is_instance(column, "polars", "Series"):
-        return column.to_arrow()
+        try:
+            return column.to_arrow()
+        except pa.ArrowException:
+            detail = f"Arrow has no type for {column.dtype}. Cast the {name} to a narrower one."
+            raise refusal("wrong_type", detail, name) from None
+    if hasattr(column, "__dask_graph__"):
+        detail = f"The {name} are not in memory. Call compute() on them first."
+        raise refusal("wrong_type", detail, name)
     dimensions = getattr(column, "ndim", 1 if isinstance(column, list | tuple | range) else 0)
     if type(column) is np.ndarray and dimensions == 2 and column.dtype.kind in "fiu":
         offsets = np.arange(len(column) + 1) * column.shape[1]
