@@ -68,7 +68,7 @@ def _reader_growth() -> Ratio:
 
     growths = {}
     for piece in _AWKWARD_PIECES:
-        short, long = side_by_side(*(partial(seconds, piece, n) for n in (5000, 50_000)), rounds=3)
+        short, long = side_by_side(*(partial(seconds, piece, n) for n in (5000, 50_000)))
         growths[piece] = long / short
     worst = max(growths, key=growths.__getitem__)
     return Ratio("Import of ten times the text, at worst", growths[worst], repr(worst), at_most=15)
