@@ -110,6 +110,9 @@ def test_every_preset_is_a_request_for_equity(api):
     assert pools.items() >= {"default": 160, "winner-take-all": 100, "zero-pool": 0}.items()
 
 
-def test_nan_is_not_passed_off_as_null():
+@pytest.mark.parametrize(
+    "rows", [[{"equity": math.nan}], [[None, 0.0], None, [math.inf, None]], [[], [[1.0, math.nan]]]]
+)
+def test_nan_is_not_passed_off_as_null(rows):
     with pytest.raises(AccuracyError):
-        write_json({"players": [{"equity": math.nan}]})
+        write_json({"players": rows})

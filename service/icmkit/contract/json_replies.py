@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any, TypeVar
 
 import orjson
@@ -59,6 +60,8 @@ def _is_finite(value: object) -> bool:
         first = next(filter(None, value), 0)
         if type(first) in (float, int):
             return math.isfinite(sum(filter(None, value)))
+        if type(first) is list:  # A matrix is quicker to check as one list.
+            return _is_finite([*chain.from_iterable(filter(None, value))])
         return type(first) is str or all(map(_is_finite, value))
     if isinstance(value, dict):
         return all(map(_is_finite, value.values()))

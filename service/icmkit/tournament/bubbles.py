@@ -1,6 +1,6 @@
 """`tournament.bubble_factors`, POST /bubble-factors: each all-in's risk against its reward."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from icmkit.contract.arguments import AmountLike, AmountsLike, IntegersLike, PrizesLike, TextsLike
 from icmkit.contract.fields import JsonSchema, StrictField, WholeNumber, describe_list
@@ -120,17 +120,14 @@ def _tabulate(
             "rounding hides it. Those values are null."
         )
         notes.append(note("bubble_factor_undefined", detail, "prizes"))
-
-    def derive(formula: Callable[[float], float]) -> list[list[float | None]]:
-        return [[None if each is None else formula(each) for each in row] for row in factors]
-
+    required = [[None if each is None else each / (1 + each) for each in row] for row in factors]
     names = names or default_names(max(seats) + 1)
     return BubbleFactorsResult(
         seats=seats,
         names=[names[seat] for seat in seats],
         bubble_factors=factors,
-        required_equity=derive(lambda factor: factor / (1 + factor)),
-        risk_premium=derive(lambda factor: factor / (1 + factor) - 0.5),
+        required_equity=required,
+        risk_premium=[[None if each is None else each - 0.5 for each in row] for row in required],
         assumptions=[
             *_ASSUMPTIONS,
             *([] if bounties is None else [KNOCKOUT_ASSUMPTION, BOUNTY_ASSUMPTION]),

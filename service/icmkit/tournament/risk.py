@@ -86,12 +86,15 @@ def _value_all_ins(
     stacks: Floats, prizes: Floats, winners: Integers, losers: Integers
 ) -> tuple[Floats, Floats]:
     """Return the winners' equities and the losers'. With one pot, `settle` would only add time."""
-    each, stakes = np.arange(len(winners)), np.minimum(stacks[winners], stacks[losers])
-    endings = stacks[None].repeat(len(each), axis=0)
-    endings[each, winners] += stakes
-    endings[each, losers] -= stakes
+    endings = stacks[None].repeat(len(winners), axis=0)
+    # At one table, indexing by row and column would take as long as the valuing.
+    cells, row_starts = endings.ravel(), np.arange(0, endings.size, len(stacks))
+    winner_cells, loser_cells = row_starts + winners, row_starts + losers
+    stakes = np.minimum(stacks[winners], stacks[losers])
+    cells[winner_cells] += stakes
+    cells[loser_cells] -= stakes
     equities = value_after_hands(endings, prizes, stacks_before=stacks)
-    return equities[each, winners], equities[each, losers]
+    return equities.take(winner_cells), equities.take(loser_cells)
 
 
 def _difference(higher: float, lower: float) -> float | None:
