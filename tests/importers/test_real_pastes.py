@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from icmkit import InvalidInputError, importers
+from icmkit import importers
+from tests.support.pastes import read
 
 THREE = {"names": ["Ann Lee", "Bo Ek", "Cy"], "stacks": [1_250_000, 980_000, 640_000]}
 COUNTS = "Ann Lee 1,250,000\nBo Ek 980,000\nCy 640,000"
@@ -23,16 +24,6 @@ HAND_FILE = {
     "handdata": {"stacks": [1250000, 480050], "bounties": [20.0, 35.0]},
     "eqmodel": {"structure": {"prizes": {"1": 300.0, "3": 150.0}}},
 }
-
-
-def read(text, **options):
-    """Return the lists, or None if the text is refused, and each (line, code) that was reported."""
-    try:
-        reply = importers.read(text, **options).to_dict()
-    except InvalidInputError as error:
-        return None, [(fault.line, fault.code) for fault in error.faults]
-    lists = {key: reply[key] for key in reply.keys() - {"format", "assumptions", "notes"}}
-    return lists, [(note.get("line"), note["code"]) for note in reply["notes"]]
 
 
 def lines_of(template, separator="\n"):
@@ -119,6 +110,8 @@ def test_chip_counts_as_people_have_them(template, kind):
             "Table 2\nSeat 1: Bo Ek 980,000\nSeat 2: Cy 640,000",
             THREE,
         ),
+        ("1 Ann Lee 1,250,000\nT2 Bo Ek 980,000\n=2 Cy 640,000", THREE),
+        ("T1 Ann 900\nT1 Bo 700", {"names": ["T1 Ann", "T1 Bo"], "stacks": [900, 700]}),
         ("Mike 2 950,000\nBo 780,000", {"names": ["Mike 2", "Bo"], "stacks": [950_000, 780_000]}),
         (
             "Player 1 5000\nPlayer 2 3000\nPlayer 3 800",

@@ -20,7 +20,7 @@ from icmkit.importers.player_lines import (
 from icmkit.importers.report import Report
 from icmkit.text.numbers import has_currency
 
-_BARE_RANK = re.compile(r"([0-9]{1,6}) (?=\D)")
+_BARE_RANK = re.compile(r"(?P<tied>T-?|=)?(?P<rank>[0-9]{1,6}) (?=\D)")
 _DATE_OR_TIME = re.compile(r"[0-9]{1,4}[-./][0-9]{1,2}[-./][0-9]{2,4}|[0-9]{1,2}:[0-9]{2}\b")
 _BLINDS = re.compile(r"(?<![0-9.,])[0-9][0-9.,]*+k? ?/ ?[0-9]", re.IGNORECASE)
 _MAY_BE_STACK = re.compile(r"(?<!\w)[0-9](?:[0-9.,]{2}|[0-9]?(?:[km]| ?bb)\b)", re.IGNORECASE)
@@ -92,13 +92,15 @@ def as_player(line: Line, rank: str, reading: Reading, report: Report) -> Player
 def _have_bare_ranks(texts: list[str]) -> bool:
     """Tell whether most lines start with a rising number, as `1 Ann 500` over `2 Bo 300` do."""
     found = [_BARE_RANK.match(text) for text in texts if read_stack_last(text).stack]
-    ranks = [int(each[1]) for each in found if each]
-    return is_most(found) and is_most(0 <= lower - upper < 10 for upper, lower in pairwise(ranks))
+    ranks = [int(each["rank"]) for each in found if each]
+    are_rising = is_most(0 <= lower - upper < 10 for upper, lower in pairwise(ranks))
+    # Where every line has one, `T1` is a table or a team, and not a tie.
+    return is_most(found) and are_rising and any(each and not each["tied"] for each in found)
 
 
 def _split_bare_rank(text: str) -> tuple[str, str]:
     rank = _BARE_RANK.match(text)
-    return (rank[1], text[rank.end() :]) if rank else ("", text)
+    return (rank["rank"], text[rank.end() :]) if rank else ("", text)
 
 
 def _is_title(text: str) -> bool:
