@@ -112,7 +112,7 @@ def _guess_columns(rows: list[Row], width: int, report: Report) -> dict[str, int
     columns = {"stack": numbers[0].column} | ({"name": texts[0]} if texts else {})
     if len(numbers) == 2:
         stack, bounty = numbers
-        if stack.is_money or (not bounty.is_money and max(stack.sizes) <= max(bounty.sizes) > 999):
+        if stack.is_money or not (bounty.is_money or _may_be_bounties(rows, texts, stack, bounty)):
             return None
         if not bounty.is_money:
             detail = (
@@ -123,11 +123,19 @@ def _guess_columns(rows: list[Row], width: int, report: Report) -> dict[str, int
     return columns
 
 
+def _may_be_bounties(rows: list[Row], texts: list[int], stacks: _Numbers, other: _Numbers) -> bool:
+    """Tell bounties from more stacks, which are as large or follow names of their own."""
+    is_second_list = any(
+        stacks.column < at < other.column and _may_be_names(rows, at) for at in texts
+    )
+    return not (is_second_list or max(stacks.sizes) <= max(other.sizes) > 999)
+
+
 def _sort_columns(rows: list[Row], width: int) -> tuple[list[int], list[_Numbers]]:
     """Return the columns of text, the likeliest names first, and the columns of numbers."""
     doubts, numbers = {}, []
     for column in range(width):
-        cells = [row[column] for _, row in rows if any(row[column : column + 1])]
+        cells = _filled_cells(rows, column)
         units = [split_stack(cell)[:2] for cell in cells]
         numeric = [text for text, _ in units if is_number(text) or RANK.fullmatch(text)]
         if cells and 2 * len(numeric) >= len(cells):
@@ -136,10 +144,22 @@ def _sort_columns(rows: list[Row], width: int) -> tuple[list[int], list[_Numbers
             is_signed = is_most(text[0] in "+-\u2212" for text in numeric)
             numbers.append(_Numbers(column, sizes, is_money, in_big_blinds, is_signed))
         elif cells:
-            are_no_names = is_most(is_country(cell) or not _LETTER.search(cell) for cell in cells)
             has_repeats = len(set(cells)) < len(cells) or 2 * len(cells) < len(rows)
-            doubts[column] = are_no_names, has_repeats
+            doubts[column] = _are_no_names(cells), has_repeats
     return sorted(doubts, key=doubts.__getitem__), numbers
+
+
+def _are_no_names(cells: list[str]) -> bool:
+    return is_most(is_country(cell) or not _LETTER.search(cell) for cell in cells)
+
+
+def _may_be_names(rows: list[Row], column: int) -> bool:
+    cells = _filled_cells(rows, column)
+    return len(set(cells)) == len(cells) and not _are_no_names(cells)
+
+
+def _filled_cells(rows: list[Row], column: int) -> list[str]:
+    return [cells[column] for _, cells in rows if any(cells[column : column + 1])]
 
 
 def _is_rank(first: _Numbers, second: _Numbers, texts: list[int]) -> bool:

@@ -12,6 +12,7 @@ from icmkit.importers.bare_lists import check_bare_list, find_bare_amounts
 from icmkit.importers.chip_counts import read_chip_counts
 from icmkit.importers.entries import Entries, Player, require_kind
 from icmkit.importers.first_hand import read_open_hand_history
+from icmkit.importers.folded_tables import stack_blocks, turn_upright
 from icmkit.importers.headings import is_heading, role_of
 from icmkit.importers.lines import SAMPLED_LINES, Cell, Line, is_most, split_lines
 from icmkit.importers.lobby import Listed, list_lines, looks_like_payouts, read_lobby
@@ -57,7 +58,7 @@ def read_pasted(text: str, kind: str | None = None, decimal_mark: str | None = N
         return Pasted(*read_json_file(document, kind, report), report.notes)
     if text.startswith(_BINARY_STARTS):
         raise refusal("not_text", "This is a workbook or a PDF. Copy its table, or save it as CSV.")
-    lines = rejoin_cells(split_lines(text))
+    lines = turn_upright(rejoin_cells(split_lines(text)))
     has_digits = any(line.has_digit for line in lines)
     entries = _find_entries(lines, kind, report) if has_digits else Entries("amounts")
     if max(len(entries.players), len(entries.prizes)) > MAX_PLAYERS:
@@ -84,7 +85,7 @@ def _find_entries(lines: list[Line], kind: str | None, report: Report) -> Entrie
         return read_summary(lines, report)
     lines = mark_columns(lines)
     if table := Table.find(lines):
-        return _read_table(table, kind, report)
+        return _read_table(stack_blocks(table), kind, report)
 
     listed = [] if kind == "stacks" else list_lines(lines[:SAMPLED_LINES])
     amounts = find_bare_amounts(lines)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from icmkit.contract.rules import MAX_PLAYERS
 from icmkit.errors import refusal
@@ -17,6 +17,8 @@ _INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\0\ufeff\u200b\u200e\u200f\u202a-
 _NOTHING = ' \t\xa0,;|"`-=:_+'  # An empty row, a code fence or a rule.
 _EMPHASIS = re.compile(r"(?<![\w*])\*\*([^*]++)\*\*(?![\w*])")  # But not `laci***1`.
 _DIGIT = re.compile(r"\d")
+
+Entry = TypeVar("Entry")
 
 
 class Cell(NamedTuple):
@@ -51,8 +53,8 @@ def split_lines(text: str) -> list[Line]:
     return within_limit(Line(number, line) for number, line in lines if line.strip(_NOTHING))
 
 
-def within_limit(lines: Iterable[Line]) -> list[Line]:
-    """Return the lines, or refuse them if there are too many."""
+def within_limit(lines: Iterable[Entry]) -> list[Entry]:
+    """Return the lines or rows, or refuse them if there are too many."""
     listed = list(islice(lines, MAX_LINES + 1))
     if len(listed) > MAX_LINES:
         detail = f"The text has over {MAX_LINES:,} entries. Send fewer."

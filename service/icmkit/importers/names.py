@@ -95,13 +95,16 @@ def read_names(cells: list[Cell], report: Report) -> list[str]:
             report.fault("too_long", line, detail, limit=MAX_NAME_LENGTH)
         elif not (appearance := appearance_of(name)):
             report.fault("blank", line, "The name is missing. Type one.")
-        elif lines.setdefault(appearance, line) != line:
+        elif appearance in lines:
             detail = (
                 f"{quoted(name)} is on line {lines[appearance]} too. Tell the two apart, and put "
                 "a tab or a semicolon after a name that ends in a number."
             )
             report.fault("duplicate_name", line, detail)
-        elif (earlier := lines_in_any_case.setdefault(appearance.casefold(), line)) != line:
-            detail = f"{quoted(name)} differs only in case from line {earlier}. Is it one player?"
-            report.note("similar_names", line, detail)
+        else:
+            if earlier := lines_in_any_case.get(appearance.casefold()):
+                detail = f"{quoted(name)} differs only in case from line {earlier}."
+                report.note("similar_names", line, f"{detail} Is it one player?")
+            lines[appearance] = line
+            lines_in_any_case.setdefault(appearance.casefold(), line)
     return [name.replace("\xa0", " ") for _, name in cells]

@@ -122,7 +122,7 @@ class Table:
         payouts, prize_at = [], self.columns["prize"]
         rows = self._whole_rows({"place", "last", "prize"}, report)
         while rows and rows[-1][1][prize_at] in _BLANK:  # Finishers who were not paid.
-            rows.pop()
+            report.note_unused([rows.pop()[0]])
         for count, (line, cells) in enumerate(rows, start=1):
             ends = [cells[self.columns[role]] for role in ("place", "last") if role in self.columns]
             place = "-".join(filter(None, ends)) if ends else str(count)
@@ -143,16 +143,17 @@ class Table:
     def _whole_rows(self, used_roles: set[str], report: Report) -> list[Row]:
         """Return the rows that may be entries, each with a cell for every column."""
         if self.header:
-            report.use([self.header[0].number])
             self._report_unused_columns(*self.header, used_roles, report)
         rows = []
         for line, cells in self.rows:
             if _is_remark(line, cells, self.width):
-                continue
-            if not cells or any(cells[self.width :]):
+                # Noted now, since an entry on the same line would hide it later.
+                report.note_unused([line] if line.has_digit else [])
+            elif not cells or any(cells[self.width :]):
                 report.not_understood(line, f'{self.width} cells, with quotes as in "1,500"')
             else:
                 rows.append((line, cells + [""] * (self.width - len(cells))))
+        report.use([self.header[0].number] if self.header else [])
         return rows
 
     def _report_unused_columns(
@@ -166,7 +167,8 @@ class Table:
                 "(" not in heading or role != "prize" or heading == headings[chosen]
             )
             if chosen != column and is_rival:
-                detail = f"{quoted(heading)} is a second {role} column. Keep one."
+                remedy = "Keep one, or move a second list below the first."
+                detail = f"{quoted(heading)} is a second {role} column. {remedy}"
                 report.fault("duplicate_column", line.number, detail)
             elif heading and (chosen != column or role not in used_roles):
                 report.note("column_ignored", line.number, f"{quoted(heading)} was left out.")
