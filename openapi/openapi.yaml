@@ -2414,6 +2414,7 @@ paths:
                   room: PokerStars
                   tournament: '7'
                   table: 7 1
+                  time: '2025-03-01 21:00:30'
                   names:
                   - Bo
                   - Ann
@@ -6683,6 +6684,7 @@ paths:
                       room: PokerStars
                       tournament: '7'
                       table: 7 1
+                      time: '2025-03-01 21:00:30'
                       names:
                       - Bo
                       - Ann
@@ -12846,6 +12848,10 @@ components:
           - string
           - 'null'
           description: The table's name, if it is given.
+        time:
+          type: string
+          description: When it started, in the file's own time zone, such as `2025-03-01
+            21:00:30`.
         names:
           type: array
           description: Each player's name.

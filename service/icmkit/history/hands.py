@@ -46,6 +46,9 @@ class PlayedHand(Record):
     room: str = about("The room or network in whose format it is written.")
     tournament: str | None = about("The tournament's number, or else its name, if either is given.")
     table: str | None = about("The table's name, if it is given.")
+    time: str | None = about(
+        "When it started, in the file's own time zone, such as `2025-03-01 21:00:30`.", default=None
+    )
     names: list[str] = about("Each player's name.")
     seat_numbers: list[int] = about("The room's number for each seat.")
     stacks: list[float] = about("Each player's chips before any blind or ante.")
@@ -65,6 +68,16 @@ class PlayedHand(Record):
     board: str = about("The board, such as `2c7dQd`. It is empty if there was no flop.")
     actions: list[Action] = about("Everything after the blinds and antes, in order.")
     final_stacks: list[float] = about("Each player's chips after the hand.")
+
+    @property
+    def order(self) -> tuple[str, int, str]:
+        """A key that sorts hands from the oldest on."""
+        return self.time or "", len(self.id), self.id
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """What a repeat has too. Converters give every hand the same number."""
+        return self.room, self.id, self.tournament, *self.stacks
 
 
 class Skipped(Record, contract_name="SkippedText"):

@@ -1,6 +1,7 @@
 """`history.read`, POST /history/read: every hand of a tournament's history."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from icmkit.core.arguments import FileText
 from icmkit.core.fields import document_text
@@ -13,6 +14,7 @@ from icmkit.history.hands import PlayedHand, SkipError, Skipped
 from icmkit.history.replay import replay
 from icmkit.history.rooms import ROOMS
 from icmkit.history.splitting import Passage, split_hands
+from icmkit.history.summaries import TournamentSummary
 from icmkit.history.transcript import Transcript
 
 MAX_BYTES = 128 * 2**20
@@ -42,6 +44,7 @@ Total pot 3800 | Rake 0
 """
 
 _ROOM_NAMES = ", ".join(dict.fromkeys(room.name for room in ROOMS))
+NO_HAND = f"No hand was found. Send a hand history in English from one of: {_ROOM_NAMES}."
 _ASSUMPTIONS = (
     "Each hand was replayed, and its chips, betting, cards and summary agree.",
     "A hand of hold'em that names no betting limit is taken for no-limit.",
@@ -96,49 +99,39 @@ def read(request: HistoryRequest) -> HistoryResult:
     >>> hand.names, hand.cards, hand.final_stacks
     (['Bo', 'Ann'], ['QsQh', 'KdKc'], [3800.0, 100.0])
     """
-    hands, skipped = read_hands(request.text)
+    hands, _, skipped = read_history(request.text)
+    if not hands and all(each.code == "not_a_hand" for each in skipped):
+        raise refusal("nothing_found", NO_HAND)
     return HistoryResult(hands=hands, skipped=skipped, assumptions=list(_ASSUMPTIONS), notes=[])
 
 
-def read_hands(text: str) -> tuple[list[PlayedHand], list[Skipped]]:
-    """Return the hands, oldest first, and what was left out. Refuse text with no hand at all."""
-    read, skipped = [], []
-    for outcome in replay_pieces(split_hands(text)):
-        if isinstance(outcome, Skipped):
-            skipped.append(outcome)
-        else:
-            read.append(outcome)
-    if not read and all(each.code == "not_a_hand" for each in skipped):
-        detail = f"No hand was found. Send a hand history in English from one of: {_ROOM_NAMES}."
-        raise refusal("nothing_found", detail)
-    in_order = sorted(read, key=lambda each: (each[0], len(each[1].id), each[1].id))
-    hands = [hand for _, hand in in_order]
-    misstated = {id(hand): hand.line for hand in _find_stacks_after_antes(hands)}
-    detail = "The next hand shows that this one's stacks were written after the antes were taken."
-    skipped += [Skipped(line=at, code="inconsistent", detail=detail) for at in misstated.values()]
-    skipped.sort(key=lambda each: each.line)
-    return [hand for hand in hands if id(hand) not in misstated], skipped
+class History(NamedTuple):
+    """All that one text holds."""
+
+    hands: list[PlayedHand]  # Oldest first.
+    summaries: list[TournamentSummary]
+    skipped: list[Skipped]
 
 
-def replay_pieces(
-    pieces: Iterable[Passage],
-) -> Iterator[tuple[tuple[int, ...], PlayedHand] | Skipped]:
-    """Yield each hand after its time, or why it is left out, in the file's order."""
-    lines: dict[object, int] = {}
-    for piece in pieces:
+def read_history(text: str) -> History:
+    """Return what the text holds, which may be nothing."""
+    read: dict[object, PlayedHand] = {}
+    skipped = []
+    for piece in split_hands(text):
         checkpoint()
         try:
             room, transcript = _transcribe(piece)
             hand = replay(transcript, room, piece.line)
-            # Converters give every hand the same number, so that alone does not make a repeat.
-            key = (room, hand.id, hand.tournament, *hand.stacks)
-            if key in lines:
-                raise SkipError("repeated", f"This hand is on line {lines[key]} too.")
+            if (first := read.setdefault(hand.identity, hand)) is not hand:
+                raise SkipError("repeated", f"This hand is on line {first.line} too.")
         except SkipError as error:
-            yield Skipped(line=piece.line, code=error.code, detail=error.detail)
-        else:
-            lines[key] = hand.line
-            yield transcript.time, hand
+            skipped.append(Skipped(line=piece.line, code=error.code, detail=error.detail))
+    hands = sorted(read.values(), key=lambda hand: hand.order)
+    misstated = {id(hand): hand.line for hand in _find_stacks_after_antes(hands)}
+    detail = "The next hand shows that this one's stacks were written after the antes were taken."
+    skipped += [Skipped(line=at, code="inconsistent", detail=detail) for at in misstated.values()]
+    skipped.sort(key=lambda each: each.line)
+    return History([hand for hand in hands if id(hand) not in misstated], [], skipped)
 
 
 def _find_stacks_after_antes(hands: list[PlayedHand]) -> Iterator[PlayedHand]:

@@ -27,6 +27,7 @@ def replay(hand: Transcript, room: str, line: int) -> PlayedHand:
         room=room,
         tournament=hand.tournament,
         table=hand.table,
+        time="{:04}-{:02}-{:02} {:02}:{:02}:{:02}".format(*hand.time) if hand.time else None,
         names=names,
         seat_numbers=numbers,
         stacks=stacks,

@@ -15,7 +15,7 @@ from icmkit.core.results import Note, Record, Result, about
 from icmkit.core.rules import MAX_SEATS
 from icmkit.errors import Fault, quoted, refusal
 from icmkit.history.hands import PlayedHand, Skipped
-from icmkit.history.reading import EXAMPLE, HistoryRequest, read_hands, replay_pieces
+from icmkit.history.reading import EXAMPLE, HistoryRequest, read_history
 from icmkit.history.review_decisions import JudgedDecision, judge
 from icmkit.history.review_luck import ReviewedAllIn, list_shown_down, value_all_in
 from icmkit.history.review_spots import MAX_BIG_BLINDS, HeroSpot, Uncovered, find_spot
@@ -147,8 +147,8 @@ def _work_faults(request: ReviewRequest) -> Iterator[Fault]:
         yield Fault("too_large", detail, line=pieces[-1].line, limit=MAX_SERVICE_HANDS)
         return
     work = 0.0
-    for count, read in enumerate(replay_pieces(pieces)):
-        if isinstance(read, Skipped) or not (task := _find_task(read[1], request.hero)):
+    for count, read in enumerate(read_history(request.text).hands):
+        if not (task := _find_task(read, request.hero)):
             continue
         work += task.predict_work(max((request.players_left or 0) - len(task.hand.stacks), 0))
         if work > _MAX_SERVICE_WORK:
@@ -178,7 +178,9 @@ def review(request: ReviewRequest) -> ReviewResult:
     >>> review(EXAMPLE, prizes=[65, 35]).summary.mistakes
     0
     """
-    hands, skipped = read_hands(request.text)
+    hands, _, skipped = read_history(request.text)
+    if not hands and all(each.code == "not_a_hand" for each in skipped):
+        raise refusal("nothing_found", "No hand was found.")
     plan = _plan(hands, request)
     decisions, not_judged, all_ins = _carry_out(plan)
     luck = math.fsum(each.actual - each.expected for each in all_ins)
