@@ -34,7 +34,10 @@ FUNCTIONS_BY_TAG: dict[str, dict[str, Callable[[], object]]] = {
         "holdem/preflop-table": lambda: icmkit.holdem.preflop_table,
         "holdem/starting-hands": lambda: icmkit.holdem.starting_hands,
     },
-    "preflop": {"preflop/solve": lambda: icmkit.preflop.solve},
+    "preflop": {
+        "preflop/solve": lambda: icmkit.preflop.solve,
+        "preflop/judge": lambda: icmkit.preflop.judge,
+    },
     "push-fold": {
         "push-fold/solve": lambda: icmkit.pushfold.solve,
         "push-fold/chart": lambda: icmkit.pushfold.chart,

@@ -10,7 +10,7 @@ from icmkit.core.operation import Operation
 from icmkit.core.progress import stop_if_unwanted
 from icmkit.history.hands import Action
 from icmkit.history.reading import EXAMPLE
-from icmkit.history.review_spots import HeroSpot, find_spot
+from icmkit.history.reviewing.spots import HeroSpot, find_spot
 from tests.history.three_seats import ON_THE_TURN, THREE_WAY, fold, write_hand
 
 REVIEW = "/history/review"

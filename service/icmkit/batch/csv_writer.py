@@ -40,7 +40,7 @@ class CsvWriter:
             note_cells[row] = b"," + write_cell(describe_failure(problem))
         matrix = orjson.dumps(self.numbers.fill(results), option=orjson.OPT_SERIALIZE_NUMPY)
         numbers = matrix[2:-2].replace(b"null", b"").split(b"],[")
-        kept = (map(_write_kept_cell, results.kept[name]) for name in self.kept)
+        kept = (map(write_value, results.kept[name]) for name in self.kept)
         rows = zip(ids, numbers, note_cells, *kept, strict=True)
         return b"\n".join([*map(b",".join, rows), b""])
 
@@ -50,7 +50,8 @@ class CsvWriter:
         file.writelines(pieces)
 
 
-def _write_kept_cell(value: object) -> bytes:
+def write_value(value: object) -> bytes:
+    """Return any value as a CSV cell."""
     if isinstance(value, int | float | Decimal):  # A minus sign starts no formula here.
         return b"" if value != value else str(value).encode()
     text = kept_as_text(value) or ""

@@ -11,14 +11,14 @@ from icmkit.errors import Fault, UnreadableInputError
 _ENCODINGS = ["utf-8", "cp1252", "latin-1"]
 
 
-def decode_text(raw: bytes, encoding: str | None = None) -> str:
+def decode_text(raw: bytes, encoding: str | None = None, errors: str = "strict") -> str:
     """Return the text without its byte order mark. "utf-8" says that it is not UTF-16 or UTF-32.
 
     >>> decode_text("£100".encode("cp1252")), decode_text("£1".encode("utf-16"))
     ('£100', '£1')
     """
     if encoding != "utf-8":
-        raw = b"".join(stream_as_utf8(iter([raw]), encoding))
+        raw = b"".join(stream_as_utf8(iter([raw]), encoding, errors))
     raw = raw.removeprefix(codecs.BOM_UTF8)
     text, found = _decode(raw)
     if found in ("ascii", "utf-8"):
@@ -41,7 +41,9 @@ def is_wide(start: bytes) -> bool:
     return not json.detect_encoding(start).startswith("utf-8")
 
 
-def stream_as_utf8(pieces: Iterator[bytes], declared: str | None = None) -> Iterator[bytes]:
+def stream_as_utf8(
+    pieces: Iterator[bytes], declared: str | None = None, errors: str = "strict"
+) -> Iterator[bytes]:
     """Yield UTF-16, UTF-32 or a declared encoding as UTF-8, and any other text unchanged."""
     first = next(pieces, b"")
     found, pieces = json.detect_encoding(first), chain([first], pieces)
@@ -50,7 +52,7 @@ def stream_as_utf8(pieces: Iterator[bytes], declared: str | None = None) -> Iter
         yield from pieces
         return
     try:
-        yield from (text.encode() for text in codecs.iterdecode(pieces, encoding))
+        yield from (text.encode() for text in codecs.iterdecode(pieces, encoding, errors))
     except UnicodeError:
         name = encoding.upper().removesuffix("-LE").removesuffix("-BE")
         detail = f"The text starts as {name} and then breaks. Save it again as UTF-8."

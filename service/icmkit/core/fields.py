@@ -59,15 +59,15 @@ def text(max_length: int, read: Step = str, **options: Any) -> Field:
     )
 
 
-def document_text(max_bytes: int) -> Field:
+def document_text(max_bytes: int, read_bytes: Step = decode_text) -> Field:
     """Free text, which Python may also give as the bytes of a file."""
 
-    def decode(value: str | bytes) -> str:
+    def decode(value: str | bytes) -> object:
         check_size(len(value), max_bytes)
-        return value if isinstance(value, str) else decode_text(value)
+        return value if isinstance(value, str) else read_bytes(value)
 
-    return fields.String(
-        metadata={"maxLength": max_bytes},
+    return fields.Raw(
+        metadata={"maxLength": max_bytes, "type": "string"},
         **_only(lambda value: isinstance(value, str | bytes), "text or a file's bytes", decode),
     )
 

@@ -1,7 +1,7 @@
 """The frozen objects that calculations return. Written as JSON, they are the HTTP replies."""
 
 from dataclasses import MISSING, dataclass, field, fields, replace
-from typing import Any, ClassVar, Self, dataclass_transform
+from typing import Any, ClassVar, Self, cast, dataclass_transform
 
 import numpy as np
 import orjson
@@ -44,6 +44,10 @@ class Record:
 
     def __repr__(self) -> str:
         return short_repr(self)
+
+    def part(self, other: type["Record"]) -> Document:
+        """Return the values of the fields that another class has too."""
+        return {each.name: getattr(self, each.name) for each in fields(cast(Any, other))}
 
     def to_dict(self) -> Document:
         """Return the same data as plain dictionaries and lists, equal to the HTTP reply's JSON."""

@@ -83,6 +83,7 @@ class PlayedHand(Record):
 class Skipped(Record, contract_name="SkippedText"):
     """A hand, or other text, that was left out."""
 
+    file: str | None = about("The file that holds it, in a folder or an archive.", default=None)
     line: int = about("The line on which it starts, from 1.")
     code: SkipCode = about("Why it was left out, for programs.")
     detail: str = about("The reason, for people.")

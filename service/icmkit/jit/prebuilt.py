@@ -42,13 +42,17 @@ def use_prebuilt_kernels() -> None:
             return
 
 
+def user_cache() -> str:
+    """Return the folder in which the user's programs keep their caches."""
+    return os.getenv("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
+
+
 def _link_cache(level: str) -> Path | None:
     """Return a writable mirror of a level's cache, since Numba passes over one that is read-only.
 
     Unlike a copy, a link is never seen half written by another process that is starting.
     """
-    user_cache = os.getenv("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
-    for parent in filter(None, (os.getenv("NUMBA_CACHE_DIR"), str(PREBUILT.parent), user_cache)):
+    for parent in filter(None, (os.getenv("NUMBA_CACHE_DIR"), str(PREBUILT.parent), user_cache())):
         cache = Path(parent, f"icmkit-{level}").absolute()
         with suppress(OSError):
             for path in (PREBUILT / level).glob("*/*"):

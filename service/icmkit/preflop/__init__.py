@@ -3,5 +3,16 @@
 from icmkit.holdem.ranges import RangeHand
 from icmkit.preflop.decisions import PreflopAction, PreflopDecision
 from icmkit.preflop.solutions import PreflopResult, PreflopSeat, solve
+from icmkit.preflop.verdicts import AssumedRange, VerdictResult, judge
 
-__all__ = ["PreflopAction", "PreflopDecision", "PreflopResult", "PreflopSeat", "RangeHand", "solve"]
+__all__ = [
+    "AssumedRange",
+    "PreflopAction",
+    "PreflopDecision",
+    "PreflopResult",
+    "PreflopSeat",
+    "RangeHand",
+    "VerdictResult",
+    "judge",
+    "solve",
+]

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from icmkit.core.amounts import PLAIN_DECIMAL
+from icmkit.core.rules import MAX_SEATS
 from icmkit.core.wording import written
 from icmkit.errors import quoted, refusal
-from icmkit.preflop.tree import NOBODY, TRIO
+from icmkit.preflop.tree import NOBODY
 from icmkit.table.pots import Hand
 
 FOLD, CHECK, CALL, ALL_IN = "fold", "check", "call", "all-in"
@@ -66,7 +67,7 @@ class BettingRules:
     posted: tuple[float, ...]
     forced: tuple[int, ...]  # The seats that are all in from their forced bets, the largest first.
     big_blind: float
-    room: tuple[int, int] = TRIO, TRIO  # If the first in is among the last six seats, and if not.
+    room: tuple[int, int] = MAX_SEATS, MAX_SEATS  # If the first in is among the last six, or not.
 
     @classmethod
     def of(cls, hand: Hand, big_blind: float) -> Self:
@@ -86,6 +87,11 @@ class BettingRules:
         rivals = (*turn.players, *turn.waiting, *self.forced)
         deepest = max((self.live[seat] for seat in rivals if seat != turn.seat), default=0)
         return min(self.live[turn.seat], deepest)
+
+    def contested_stack(self, turn: Turn) -> float:
+        """Return the same against those in the pot, if anyone is."""
+        rivals = [self.live[seat] for seat in turn.players if seat != turn.seat]
+        return min(self.effective_stack(turn), max(rivals, default=math.inf))
 
     def is_full(self, turn: Turn) -> bool:
         """Tell whether the pot has no room for another player."""

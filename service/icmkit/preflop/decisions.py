@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import numpy as np
+
 from icmkit.core.json_replies import EncodedList, write_json
 from icmkit.core.progress import checkpoint
 from icmkit.core.results import Document, Record, about, as_list
@@ -14,7 +16,8 @@ from icmkit.jit.arrays import Floats
 from icmkit.preflop.betting import CHECK, FOLD, Line, rounded
 from icmkit.preflop.solver import Solution
 from icmkit.preflop.tree import NOBODY
-from icmkit.preflop.tree_request import BettingTree
+from icmkit.preflop.tree_request import NamedTree
+from icmkit.table.table_request import PostedTable
 
 
 class PreflopAction(Record):
@@ -47,7 +50,7 @@ class PreflopDecision(Record):
     )
 
 
-def choose_decisions(tree: BettingTree, found: Solution, min_reach: float, line: Line) -> list[int]:
+def choose_decisions(tree: NamedTree, found: Solution, min_reach: float, line: Line) -> list[int]:
     """Return those that are common, on the way to `line`, or common once that has been played."""
     least = min_reach * found.reach[tree.indexes[line]] if line else min_reach
     return [
@@ -59,14 +62,15 @@ def choose_decisions(tree: BettingTree, found: Solution, min_reach: float, line:
 
 
 def describe_decisions(
-    tree: BettingTree, found: Solution, chosen: Iterable[int], antes: float, *, hands: bool
+    tree: NamedTree, found: Solution, chosen: Iterable[int], table: PostedTable, *, hands: bool
 ) -> Sequence[PreflopDecision]:
     """Return the decisions. They are kept as JSON, and become objects only if they are read."""
+    antes = float(np.sum(table.hand.antes + table.hand.table_antes))
     pieces = [write_json(_describe(tree, found, each, antes, hands)) for each in chosen]
     return EncodedList(pieces, _read_decision)
 
 
-def _describe(tree: BettingTree, found: Solution, at: int, antes: float, hands: bool) -> Document:
+def _describe(tree: NamedTree, found: Solution, at: int, antes: float, hands: bool) -> Document:
     checkpoint()
     turn, names, rows = tree.decisions[at], tree.actions_at(at), tree.actions_of(at)
     strategy, values = found.strategy[rows], found.action_values[rows]

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
-import numpy as np
-
 from icmkit.core.amounts import FRACTION
 from icmkit.core.arguments import Amount, Amounts, Converted, RowsLike, TextsLike
 from icmkit.core.fields import flag, list_of
@@ -153,7 +151,6 @@ def solve(request: PreflopRequest) -> PreflopResult:
     found = whole_game.solve_betting(tree, table, request.locked)
     converged = whole_game.has_converged(found, table)
     chosen = choose_decisions(tree, found, request.min_reach, request.line or ())
-    antes = float(np.sum(table.hand.antes + table.hand.table_antes))
     seats = zip(value_seats(table.payoff, found.values), found.regrets.tolist(), strict=True)
     return PreflopResult(
         unit=table.payoff.unit,
@@ -161,7 +158,7 @@ def solve(request: PreflopRequest) -> PreflopResult:
         converged=converged,
         seats=[PreflopSeat(**vars(seat), exploitability=regret) for seat, regret in seats],
         tree_size=len(tree.decisions),
-        decisions=describe_decisions(tree, found, chosen, antes, hands=request.hands),
+        decisions=describe_decisions(tree, found, chosen, table, hands=request.hands),
         assumptions=[*_ASSUMPTIONS, *table.assumptions, *([LOCK_ASSUMPTION] if locks else [])],
         notes=[
             *table.notes,

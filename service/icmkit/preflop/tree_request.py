@@ -1,7 +1,7 @@
 """The `tree` of a request, and the tree that grows from it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
@@ -92,28 +92,38 @@ class _TooSlowError(Exception):
     """A tree is too large to give its pots so much room."""
 
 
-class BettingTree(GrownTree[Turn]):
+class NamedTree(GrownTree[Turn]):
+    """A tree of one table's betting, whose decisions are found by their lines."""
+
+    def __init__(
+        self, betting: BettingRules, root: Turn, branch: Callable[[Turn], Sequence[Turn]]
+    ) -> None:
+        self.betting = betting
+        super().__init__(root, branch, betting.forced)
+        self.indexes = {turn.line: at for at, turn in enumerate(self.decisions)}
+
+    def actions_at(self, decision: int) -> list[str]:
+        """Return the names of a decision's actions."""
+        return [each.line[len(self.decisions[decision].line)] for each in self.branches[decision]]
+
+
+class BettingTree(NamedTree):
     """The tree that some options give. A fault in them raises `InvalidInputError`."""
 
     def __init__(self, betting: BettingRules, options: TreeOptions, root: Turn, limit: int) -> None:
-        self.betting, self._choices, self._faults = betting, options.choices or [], list[Fault]()
+        self._choices, self._faults = options.choices or [], list[Fault]()
         self._menu = Menu(
             betting, _as_tuple(options.opens), _as_tuple(options.reraises), options.limps
         )
         self._chosen = {each.line: at for at, each in reversed(list(enumerate(self._choices)))}
         self._root, self._count = root, count(1)
         self._limit = limit
-        super().__init__(self._root, self._list_branches, betting.forced)
-        self.indexes = {turn.line: at for at, turn in enumerate(self.decisions)}
+        super().__init__(betting, root, self._list_branches)
         if not self._faults:  # A line may be missing only because an earlier action was refused.
             lines = [each.line for each in self._choices]
             self._faults += (fault.under("tree", "choices") for fault in self.line_faults(lines))
         if self._faults:
             raise InvalidInputError(self._faults)
-
-    def actions_at(self, decision: int) -> list[str]:
-        """Return the names of a decision's actions."""
-        return [each.line[len(self.decisions[decision].line)] for each in self.branches[decision]]
 
     def line_faults(self, lines: Sequence[Line]) -> Iterator[Fault]:
         """Yield a fault for each line that leads to no decision, or repeats an earlier one."""

@@ -94,6 +94,11 @@ class Payoff:
         return 0.0 if self.bounties is None else float(self.bounties.sum() / self.field.sum())
 
     @property
+    def chip_worth(self) -> float:
+        """What the average chip is worth with the bounties."""
+        return self.chip_value + self.bounty_chip_value
+
+    @property
     def chip_value(self) -> float:
         """What the average chip is worth."""
         if self.prizes is None:

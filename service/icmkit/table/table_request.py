@@ -119,6 +119,11 @@ class PostedTable:
         """What a big blind of average chips is worth."""
         return self.bets.big_blind * self.payoff.chip_value
 
+    @property
+    def big_blind_worth(self) -> float:
+        """The same, with its part of any bounties."""
+        return self.bets.big_blind * self.payoff.chip_worth
+
 
 def post_table(request: TableRequest, stacks: Floats) -> PostedTable:
     """Return the table at which these stacks play the request's hand."""

@@ -112,10 +112,10 @@ def _inflate(zipped: IO[bytes], limit: int) -> Iterator[bytes]:
 
 def stream_text(limit: int) -> Iterator[bytes]:
     """Yield a body of text in pieces, in UTF-8 or Windows-1252 whatever it was sent in."""
-    return stream_as_utf8(stream_body(limit), _declared_encoding())
+    return stream_as_utf8(stream_body(limit), declared_encoding())
 
 
-def _declared_encoding() -> str | None:
+def declared_encoding() -> str | None:
     """Return the codec that the body's charset names, or None if its bytes are to decide."""
     charset = request.mimetype_params.get("charset", "utf-8")
     with suppress(LookupError, ValueError):

@@ -15,7 +15,6 @@ from icmkit.batch.bulk import parquet_results
 from icmkit.batch.bulk.answering import Answerer, Row
 from icmkit.batch.bulk.defaults import declare_row, read_default_options
 from icmkit.batch.bulk.lines import read_lines
-from icmkit.batch.bulk.processes import call_side_by_side
 from icmkit.batch.bulk.request_tables import TableRows, read_folder_fields
 from icmkit.batch.formats import Piece, tally
 from icmkit.batch.job import Job
@@ -29,6 +28,7 @@ from icmkit.batch.sources import Source, naming
 from icmkit.catalog import NAMES, load_operation
 from icmkit.core.json_text import read_json
 from icmkit.core.operation import Operation
+from icmkit.core.processes import call_side_by_side
 from icmkit.core.requests import Fields
 from icmkit.core.spelling import suggest
 from icmkit.errors import InputError, quoted, refusal
@@ -76,7 +76,13 @@ def answer_request_files(job: Job, keep: tuple[str, ...], options: dict[str, str
     chunks = _cut_by_work(rows, _load_answerer(operation.name, defaults))
     calls = (partial(_answer, operation.name, defaults, schema, chunk) for chunk in chunks)
     summary = Summary()
-    data = tally(call_side_by_side(client, calls), summary, job.start_progress(count))
+    if client is None:
+        answers: Iterator[Piece] = call_side_by_side(calls)
+    else:
+        from icmkit.batch.cluster import call_in_order
+
+        answers = call_in_order(client, calls)
+    data = tally(answers, summary, job.start_progress(count))
     with job.target.open() as file:
         if schema is None:
             NdjsonWriter().assemble(data, summary, file)

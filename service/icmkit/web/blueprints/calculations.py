@@ -20,11 +20,11 @@ from icmkit.errors import MAX_FAULTS, UnreadableInputError, refusal
 from icmkit.web.admission import current_ticket
 from icmkit.web.bodies import (
     JSON,
+    declared_encoding,
     read_query,
     refuse_forms,
     require_media_type,
     stream_body,
-    stream_text,
 )
 from icmkit.web.memory import BYTES_PER_BODY_BYTE, BYTES_PER_TEXT_BYTE, check_containers
 from icmkit.web.uploads import spool, weigh_bytes
@@ -61,12 +61,12 @@ def compute_reply(operation: Operation, settings: Settings) -> Record:
     if operation.max_text_bytes:
         refuse_forms()
         limit = min(settings.max_body_bytes, operation.max_text_bytes)
-        raw, held = _read_when_admitted(stream_text(limit), BYTES_PER_TEXT_BYTE)
+        raw, held = _read_when_admitted(stream_body(limit), BYTES_PER_TEXT_BYTE)
         if "text" in request.args:
             raise refusal(
                 "unknown_field", "Send the text as the body, and not in the address.", "text"
             )
-        document = {"text": _unquote(decode_text(raw, "utf-8")), **read_query()}
+        document = {"text": _read_text(raw), **read_query()}
     else:
         require_media_type([JSON])
         raw, held = _read_when_admitted(stream_body(settings.max_body_bytes), BYTES_PER_BODY_BYTE)
@@ -86,8 +86,14 @@ def _read_when_admitted(pieces: Iterator[bytes], growth: int) -> tuple[bytes, in
         return upload.read(), growth * size
 
 
-def _unquote(text: str) -> str:
-    """Return the text inside a JSON string. Clients also mislabel plain text as JSON."""
+def _read_text(raw: bytes) -> str | bytes:
+    """Return a file as it is, unless a header says how to read it.
+
+    Text may come as a JSON string, and clients also mislabel plain text as JSON.
+    """
+    if not ((encoding := declared_encoding()) or request.mimetype == JSON):
+        return raw
+    text = decode_text(raw, encoding)
     if request.mimetype == JSON and text.lstrip("\ufeff \t\r\n").startswith('"'):
         with suppress(UnreadableInputError):
             return str(read_json(text.encode()))

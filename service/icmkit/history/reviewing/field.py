@@ -3,20 +3,29 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate
+from typing import NamedTuple
 
+from icmkit.core.rules import MAX_SEATS
 from icmkit.core.wording import written
 from icmkit.errors import refusal
 from icmkit.history.hands import PlayedHand
+from icmkit.history.summaries import TournamentSummary
+
+_MAX_FOUND_FIELD = 1000  # A larger one is slow to value, and was not asked for.
+_ROUND_STACK, _MIN_STARTING_DEPTH = 500, 20
 
 
-def count_others(
-    hands: Sequence[PlayedHand], players_left: int | None, total_chips: float | None
-) -> list[int | None]:
-    """Return each hand's count, or None where the field cannot be told."""
-    if players_left is None or total_chips is None:
-        first = _find_last_table(hands)
-        return [None if at < first else 0 for at in range(len(hands))]
+class Field(NamedTuple):
+    """The rest of a tournament."""
+
+    others: list[int | None]  # By hand. None where it cannot be told.
+    total_chips: float | None = None
+
+
+def follow_given_field(hands: Sequence[PlayedHand], players_left: int, total_chips: float) -> Field:
+    """Return the field that had so many players at the first hand."""
     for hand in hands:
         _check_field(hand, players_left, total_chips)
     if math.isclose(sum(hands[0].stacks), total_chips) and len(hands[0].stacks) < players_left:
@@ -25,10 +34,35 @@ def count_others(
             "total_chips, so no others can be left. Correct one of the two."
         )
         raise refusal("too_large", detail, "players_left", limit=len(hands[0].stacks))
-    return list(_follow_field(hands, players_left, total_chips))
+    hands = [replace(hands[0], players_left=players_left), *hands[1:]]
+    return Field(list(_follow_counts(hands, total_chips)), total_chips)
 
 
-def _find_last_table(hands: Sequence[PlayedHand]) -> int:
+def find_field(hands: Sequence[PlayedHand], summary: TournamentSummary | None) -> Field:
+    """Return what the hands and the summary show of the field."""
+    last, entries = hands[-1], (summary and summary.entries) or 0
+    if summary and (summary.place or 0) >= len(last.stacks) and last.hero is not None:
+        place = None if last.final_stacks[last.hero] else summary.place
+        hands = [*hands[:-1], replace(last, players_left=last.players_left or place)]
+    first = _find_last_table(hands, is_one_table=entries <= MAX_SEATS)
+    total_chips = sum(last.stacks) if first < len(hands) else 0
+    if summary and not (total_chips or summary.has_rebuys):
+        total_chips = entries * (find_starting_stack(hands) or 0)
+    if not (first and entries) or any(sum(hand.stacks) > total_chips for hand in hands):
+        return Field([None] * first + [0] * (len(hands) - first))
+    others = _follow_counts(hands, total_chips)
+    return Field([None if (each or 0) > _MAX_FOUND_FIELD else each for each in others], total_chips)
+
+
+def find_starting_stack(hands: Sequence[PlayedHand]) -> float | None:
+    """Return the stack in the first hand of whoever saved it, if that is round and deep."""
+    first = hands[0]
+    stack = 0 if first.hero is None else first.stacks[first.hero]
+    is_fresh = stack % _ROUND_STACK == 0 and stack >= _MIN_STARTING_DEPTH * first.big_blind
+    return stack if is_fresh else None
+
+
+def _find_last_table(hands: Sequence[PlayedHand], *, is_one_table: bool) -> int:
     """Return the index from which the table is the whole field, or the length if it never is."""
     first, chips = len(hands), sum(hands[-1].stacks)
     while first and math.isclose(sum(hands[first - 1].stacks), chips):
@@ -39,19 +73,17 @@ def _find_last_table(hands: Sequence[PlayedHand]) -> int:
     is_shown = any(
         hand.players_left or sum(map(bool, hand.final_stacks)) == 1 for hand in hands[first:]
     )
-    return first if first == 0 or is_shown else len(hands)
+    return first if (first == 0 and is_one_table) or is_shown else len(hands)
 
 
-def _follow_field(
-    hands: Sequence[PlayedHand], players_left: int, total_chips: float
-) -> Iterator[int | None]:
+def _follow_counts(hands: Sequence[PlayedHand], total_chips: float) -> Iterator[int | None]:
     """Other tables lose players unseen, so a count is trusted only until the blinds change."""
     gone = [0, *accumulate(hand.final_stacks.count(0) for hand in hands)]
-    counts = {0: players_left}
+    counts = {}
     for at, hand in enumerate(hands):
         if math.isclose(sum(hand.stacks), total_chips):
             counts[at] = len(hand.stacks)
-        elif at and hand.players_left:
+        elif hand.players_left:
             counts[at] = hand.players_left
     counted = list(counts)
     for at, hand in enumerate(hands):

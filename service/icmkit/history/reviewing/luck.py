@@ -1,11 +1,13 @@
 """What the hero's all-in was worth when the chips went in, and what it came to."""
 
 from dataclasses import replace
+from typing import Literal
 
 import numpy as np
 
-from icmkit.core.results import Record, about
+from icmkit.core.results import about
 from icmkit.history.hands import PlayedHand
+from icmkit.history.reviewing.decisions import InHand
 from icmkit.holdem.card_reader import read_cards
 from icmkit.holdem.range_reader import read_range
 from icmkit.holdem.showdowns import Dealing
@@ -16,15 +18,15 @@ from icmkit.table.pots import Hand
 _BOARD_CARDS = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
 
 
-class ReviewedAllIn(Record):
+class ReviewedAllIn(InHand):
     """A showdown of the hero's in which a player was all in."""
 
-    hand: str = about("The hand's id.")
-    line: int = about("The line on which the hand starts.")
     street: str = about("When the last chips went in: `preflop`, `flop`, `turn` or `river`.")
     cards: str = about("The hero's cards.")
     expected: float = about("The hero's average worth after the hand, over the cards to come.")
     actual: float = about("The hero's worth after the hand as it fell.")
+    unit: Literal["chips", "prizes"] = about("What those two are counted in.")
+    luck_big_blinds: float = about("`actual` less `expected`, in big blinds.")
 
 
 def list_shown_down(hand: PlayedHand, hero: int) -> list[int]:
@@ -36,7 +38,9 @@ def list_shown_down(hand: PlayedHand, hero: int) -> list[int]:
     return seats if is_shown and is_dealt and _as_bet(hand).is_all_in[seats].any() else []
 
 
-def value_all_in(hand: PlayedHand, hero: int, seats: list[int], payoff: Payoff) -> ReviewedAllIn:
+def value_all_in(
+    hand: PlayedHand, file: str | None, hero: int, seats: list[int], payoff: Payoff
+) -> ReviewedAllIn:
     """Return the expected and the actual worth of a showdown from `list_shown_down`."""
     streets = [action.street for action in hand.actions if action.action != "check"]
     street, bet, board = (streets or ["preflop"])[-1], _as_bet(hand), read_cards(hand.board)
@@ -49,13 +53,17 @@ def value_all_in(hand: PlayedHand, hero: int, seats: list[int], payoff: Payoff) 
     # The room's own stacks have the odd chip of a split pot.
     outcome = bet.settle(dealt.players, dealt.leads.places[0], 0)
     actual = payoff(outcome._replace(stacks=np.array(hand.final_stacks, float)))[hero]
+    expected = actual if street == "river" else possible.average(payoff).values[hero]
     return ReviewedAllIn(
         hand=hand.id,
+        file=file,
         line=hand.line,
         street=street,
         cards=hand.cards[hero] or "",
-        expected=float(actual if street == "river" else possible.average(payoff).values[hero]),
+        expected=float(expected),
         actual=float(actual),
+        unit=payoff.unit,
+        luck_big_blinds=float(actual - expected) / (hand.big_blind * payoff.chip_worth or 1),
     )
 
 

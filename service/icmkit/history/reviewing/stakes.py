@@ -1,10 +1,10 @@
 """What the chips were worth in each hand, or what must be given before that can be told."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from statistics import fmean
+from typing import Literal
 
 import numpy as np
 
@@ -17,8 +17,9 @@ from icmkit.core.results import Note, note
 from icmkit.core.rules import CHIPS, MAX_PLAYERS
 from icmkit.errors import Fault
 from icmkit.history.hands import PlayedHand
-from icmkit.history.knockouts import BountyRules, find_bounty_rules
-from icmkit.history.review_field import count_others
+from icmkit.history.reviewing.bounties import BountyRules, find_bounty_rules
+from icmkit.history.reviewing.field import find_field, follow_given_field
+from icmkit.history.summaries import TournamentSummary
 from icmkit.icm.field_model import estimate_others
 from icmkit.jit.arrays import Floats
 from icmkit.table.payoffs import Payoff
@@ -88,13 +89,27 @@ _NO_KNOCKOUT = note(
 class Stakes:
     """What one hand was played for. It cannot be valued while it has any `needs`."""
 
-    needs: list[Note]
+    basis: str  # How it is valued, for people.
     notes: list[Note]
-    prizes: Floats | None
-    others: int
-    total_chips: float | None
+    needs: list[Note] = field(default_factory=list)
+    prizes: Floats | None = None
+    currency: str | None = None
+    others: int = 0
+    total_chips: float | None = None
     bounties: list[float] | None = None
     bounty_cash_share: float | None = None
+
+    @property
+    def unit(self) -> Literal["chips", "prizes"]:
+        """What its values are counted in."""
+        return "chips" if self.prizes is None else "prizes"
+
+    def describe(self) -> str:
+        """Return the end of a sentence about some hands that have these stakes."""
+        if self.needs:
+            options = (each.pointer.removeprefix("#/") for each in self.needs)
+            return f"not valued. Give {' and '.join(options)}"
+        return f"valued {'with bounties ' * bool(self.bounties)}{self.basis}"
 
     def value(self, hand: PlayedHand) -> Payoff:
         """Return the hand's payoff."""
@@ -111,7 +126,9 @@ class GivenStakes(Request):
     """What the caller says about the tournament."""
 
     prizes: OptionalPrizes = argument(
-        WRITTEN_PRIZES, "The prizes from first place down. Default: review in chips.", default=None
+        WRITTEN_PRIZES,
+        "The prizes from first place down. Default: a summary's, or else chips.",
+        default=None,
     )
     players_left: int | None = argument(
         whole_number(2, MAX_PLAYERS),
@@ -132,74 +149,95 @@ class GivenStakes(Request):
 
     @classmethod
     def faults_between_fields(cls, valid: Fields, document: Fields) -> Iterator[Fault]:
-        field = {"players_left", "total_chips"}
-        needed = (field if field & document.keys() else set()) | {"prizes"}
-        if document.keys() & {*field, "bounty_cash_share"}:
-            yield from map(cls.missing_fault, sorted(needed - document.keys()))
+        if document.keys() & {"players_left", "total_chips"}:
+            needed = {"players_left", "total_chips", "prizes"} - document.keys()
+            yield from map(cls.missing_fault, sorted(needed))
 
-    def fit_to(self, hands: Sequence[PlayedHand]) -> list[Stakes]:
-        """Return each hand's stakes. A file may mix tournaments, and each is read by itself."""
-        tournaments = defaultdict(list)
-        for hand in hands:
-            tournaments[hand.room, hand.tournament].append(hand)
-        fitted = {
-            id(hand): stakes
-            for played in tournaments.values()
-            for hand, stakes in zip(played, self._fit_tournament(played), strict=True)
-        }
-        return [fitted[id(hand)] for hand in hands]
-
-    def _fit_tournament(self, hands: Sequence[PlayedHand]) -> Iterator[Stakes]:
+    def fit_to(
+        self, hands: Sequence[PlayedHand], summary: TournamentSummary | None
+    ) -> list[Stakes]:
+        """Return the stakes of each hand of one tournament."""
         is_knockout, notes = any(hand.knockout for hand in hands), []
+        is_knockout |= bool(summary and summary.starting_bounty)
         if self.bounty is not None:
             notes += [_LEFT_OUT] * (is_knockout and not self.bounty)
             is_knockout = self.bounty > 0
         elif self.bounty_cash_share is not None and not is_knockout:
             is_knockout = hands[0].room not in _ROOMS_THAT_SHOW_KNOCKOUTS
             notes += [_NO_KNOCKOUT] * (not is_knockout)
-        rules = find_bounty_rules(hands, self.bounty, self.bounty_cash_share)
-        for hand, stakes in zip(hands, self._fit_field(hands, notes), strict=True):
-            yield self._add_bounties(stakes, hand, rules) if is_knockout else stakes
+        if summary and not summary.starting_bounty and any(hand.knockout for hand in hands):
+            summary = replace(summary, prizes=None, prize_buy_in=None)  # They may hold bounties.
+        fitted = self._fit_prizes(hands, summary, notes)
+        if not is_knockout:
+            return list(fitted)
+        rules = find_bounty_rules(hands, summary, self.bounty, self.bounty_cash_share)
+        return [_add_bounties(*each, rules) for each in zip(fitted, hands, strict=True)]
 
-    def _fit_field(self, hands: Sequence[PlayedHand], notes: list[Note]) -> Iterator[Stakes]:
-        if self.prizes is None:
-            yield from [Stakes([], notes, None, 0, None)] * len(hands)
+    def _fit_prizes(
+        self, hands: Sequence[PlayedHand], summary: TournamentSummary | None, notes: list[Note]
+    ) -> Iterator[Stakes]:
+        if self.prizes is not None:
+            prizes = self.prizes
+            usual = Stakes("by ICM, with the prizes that were given", notes, prizes=prizes)
+        elif summary and summary.prizes:
+            basis, prizes = "by ICM, with the summary's prizes", np.array(summary.prizes)
+            usual = Stakes(basis, notes, prizes=prizes, currency=summary.currency)
+        else:
+            why = "the summary does not show every prize" if summary else "no prizes were found"
+            yield from [Stakes(f"in chips, because {why}", notes)] * len(hands)
             return
+        if self.players_left and self.total_chips:
+            others, chips = follow_given_field(hands, self.players_left, self.total_chips)
+        else:
+            others, chips = find_field(hands, summary)
         seats = max(len(hand.stacks) for hand in hands)
-        if self.players_left is None and (paid := np.count_nonzero(self.prizes)) > seats:
+        if not (summary or chips) and (paid := np.count_nonzero(prizes)) > seats:
             detail = (
                 f"The table of {seats} was taken for the whole field, though {paid} places are "
                 "paid. If other tables were playing, give players_left and total_chips."
             )
-            notes = [*notes, note("extra_prizes_ignored", detail, "prizes")]
-        unknown = _NO_FIELD if self.players_left is None else _OLD_COUNT
-        for others in count_others(hands, self.players_left, self.total_chips):
-            needs = [unknown] if others is None else []
-            remarks = [*notes, _ESTIMATED_FIELD] if others else notes
-            yield Stakes(needs, remarks, self.prizes, others or 0, self.total_chips)
+            usual = replace(usual, notes=[*notes, note("extra_prizes_ignored", detail, "prizes")])
+        for count in others:
+            if count:
+                remarks, basis = [*notes, _ESTIMATED_FIELD], f"{usual.basis} and an estimated field"
+                yield replace(usual, basis=basis, notes=remarks, others=count, total_chips=chips)
+            elif count == 0:
+                yield usual
+            elif self.prizes is None:
+                yield Stakes("in chips, because the players left are not known", notes)
+            else:
+                yield replace(usual, needs=[_OLD_COUNT if self.players_left else _NO_FIELD])
 
-    def _add_bounties(self, stakes: Stakes, hand: PlayedHand, rules: BountyRules) -> Stakes:
-        needs, bounties = [], rules.on_heads(hand)
-        pool = 0 if self.prizes is None else math.fsum(self.prizes)
-        is_whole = any(abs(pool / each - 1) <= _ROUNDING for each in _WHOLES)
-        # The places still to be won pay at least what the players left put in. Where the room does
-        # not say what that was, their bounties show the size of it.
-        paid_in = (hand.knockout and hand.knockout.prize_buy_in) or (
-            fmean(bounties or [0]) * (1 if is_whole else _LEAST_PRIZES)
+
+def _add_bounties(stakes: Stakes, hand: PlayedHand, rules: BountyRules) -> Stakes:
+    needs, bounties = [], rules.on_heads(hand)
+    pool = 0 if stakes.prizes is None else math.fsum(stakes.prizes)
+    is_whole = any(abs(pool / each - 1) <= _ROUNDING for each in _WHOLES)
+    # The places still to be won pay at least what the players left put in. Where the room does
+    # not say what that was, their bounties show the size of it.
+    paid_in = rules.prize_buy_in or fmean(bounties or [0]) * (1 if is_whole else _LEAST_PRIZES)
+    is_short = pool < (len(hand.stacks) + stakes.others) * paid_in * (1 - _ROUNDING)
+    if stakes.prizes is None:
+        needs += [_NO_PRIZES] * (not rules.chips_per_money)
+    elif is_short and (is_whole or pool < max(_WHOLES)):
+        needs.append(_PERCENTAGES)
+    if bounties is None:
+        needs.append(_MYSTERY if rules.is_mystery else _NO_BOUNTIES)
+    if rules.share is None:
+        needs.append(_NO_SHARE)
+    if needs or bounties is None:
+        return replace(stakes, needs=needs + stakes.needs)
+    detail = (
+        f"The bounties are counted with a cash share of {rules.share:g}, because {rules.reason}. "
+    )
+    if stakes.prizes is None:
+        bounties = [each * rules.chips_per_money for each in bounties]
+        detail += (
+            f"Each 1 of them is worth {rules.chips_per_money:,.5g} chips, as it was in the buy-in, "
+            "if the first hand has the starting stack."
         )
-        is_short = pool < (len(hand.stacks) + stakes.others) * paid_in * (1 - _ROUNDING)
-        if self.prizes is None or (is_short and (is_whole or pool < max(_WHOLES))):
-            needs.append(_NO_PRIZES if self.prizes is None else _PERCENTAGES)
-        if bounties is None:
-            needs.append(_MYSTERY if rules.is_mystery else _NO_BOUNTIES)
-        if rules.share is None:
-            needs.append(_NO_SHARE)
-        if needs or rules.share is None:
-            return replace(stakes, needs=needs + stakes.needs)
-        detail = (
-            f"The bounties are counted with a cash share of {rules.share:g}, because "
-            f"{rules.reason}. The prizes are taken to be in the bounties' money"
-            + (", and not percentages." if is_whole else ".")
-        )
-        notes = [*stakes.notes, note("bounties_counted", detail, "bounty_cash_share")]
-        return replace(stakes, notes=notes, bounties=bounties, bounty_cash_share=rules.share)
+    else:
+        detail += "The prizes are taken to be in the bounties' money"
+        detail += ", and not percentages." if is_whole else "."
+    notes = [*stakes.notes, note("bounties_counted", detail, "bounty_cash_share")]
+    return replace(stakes, notes=notes, bounties=bounties, bounty_cash_share=rules.share)

@@ -1,0 +1,1 @@
+"""Review the hands that a player played: the decisions, the leaks and the luck."""
