@@ -5,6 +5,8 @@ Ann raises, Bo pushes from the small blind, Cy folds, and Ann calls with kings a
 
 # ruff: noqa: E501 - The rooms choose how long their lines are.
 
+import csv
+import io
 import json
 
 POKERSTARS = """\
@@ -45,6 +47,136 @@ GGPOKER = (
     .replace("4010", "4,010")
     .replace("Dealt to Ann", "Dealt to Bo\nDealt to Cy\nDealt to Ann")
 )
+
+CLUBGG = GGPOKER.replace("#TM", "#tour_").replace("$9+$1 USD Hold'em", "Evening NLH")
+
+POKERPLANETS = POKERSTARS.replace("PokerStars", "PokerPlanets").replace("#7", "(Evening)#7")
+
+COINPOKER_OLD = (
+    POKERSTARS.replace("PokerStars", "CoinPoker")
+    .replace("- Level V (100/200) -", "(100/200 ante 10 play)")
+    .replace("raises 1490 to 1890", "raises 1790")
+    .replace("Bo: posts the ante", "Seat 6: Di (900 in chips) out of hand\nBo: posts the ante")
+    + "Seat 6: Di folded before Flop (didn't bet)\n"
+)
+
+COINPOKER = """\
+CoinPoker Hand #102: NLH (100/200/10) 2025/03/01 21:00:30 -05
+Tournament 'Evening' '7' 6-max Seat #5 is the button
+Seat 1: Bo (1,900 in chips)
+Seat 2: Cy (2,100 in chips)
+Seat 5: Ann (3,000 in chips)
+Bo: posts ante 10
+Cy: posts ante 10
+Ann: posts ante 10
+Bo: posts small blind 100
+Cy: posts big blind 200
+*** HOLE CARDS ***
+Dealt to Bo
+Dealt to Cy
+Dealt to Ann [Kd Kc]
+Ann: raises 200 to 400
+Bo: ALLIN 1,790
+Cy: folds
+Ann: calls 1,490
+*** FLOP *** [2c 7d Qd]
+*** TURN *** [2c 7d Qd] [Ts]
+*** RIVER *** [2c 7d Qd Ts] [3h]
+*** SHOWDOWN ***
+Bo: shows [Qs Qh] (Three Of A Kind)
+Bo collected 4,010 from pot
+*** SUMMARY ***
+Total pot 4,010
+Board [ 2c 7d Qd Ts 3h ]
+"""
+
+BETCLIC = """\
+*** HEADER ***
+Site: Betclic.fr
+Game Mode: Tournament
+Game Type: NL Texas Hold'em
+Game Name: Soir
+Game ID: 7
+Hand ID: 102
+Date & Time: 2025-03-01 21:00:30 (UTC)
+Blinds: 100/200
+Total Pot: 4010
+*** PLAYERS ***
+Seat 1: Bo (1900, €4.50 bounty) [SB]
+Seat 2: Cy (2100, €9.00 bounty) [BB]
+Seat 5: Ann (3000, €2.00 bounty) [BTN Hero]
+*** HOLE CARDS ***
+Ann: [Kd Kc]
+*** PRE-FLOP ***
+21:00:30 - Bo: Posts Ante 10
+21:00:30 - Cy: Posts Ante 10
+21:00:30 - Ann: Posts Ante 10
+21:00:30 - Bo: Posts SB 100
+21:00:30 - Cy: Posts BB 200
+21:00:32 - Ann: Raises to 400
+21:00:35 - Bo: Raises to 1890 and is all-in
+21:00:36 - Cy: Folds
+21:00:39 - Ann: Calls 1490
+*** FLOP *** [2c 7d Qd]
+*** TURN *** [2c 7d Qd Ts]
+*** RIVER *** [2c 7d Qd Ts 3h]
+*** SHOWDOWN ***
+Bo shows [Qs Qh] (Three of a Kind) [Qs Qh Qd Ts 7d]
+*** SUMMARY ***
+Bo wins main pot of 4010
+"""
+
+PHH = """\
+# Kings run into a set.
+variant = "NT"
+antes = [10, 10, 10]
+blinds_or_straddles = [100, 200, 0]
+min_bet = 200
+starting_stacks = [1900, 2100, 3000]
+event = "7"
+hand = 102
+players = ["Bo", "Cy", "Ann"]
+actions = [
+  "d dh p1 ????", "d dh p2 ????", "d dh p3 KdKc",
+  "p3 cbr 400", "p1 cbr 1890", "p2 f", "p3 cc",
+  "p1 sm QsQh", "p3 sm KdKc",
+  "d db 2c7dQd", "d db Ts", "d db 3h",
+]
+"""
+
+POKERNOW_ENTRIES = """\
+-- starting hand #102 (id: k3x)  (No Limit Texas Hold'em) (dealer: "Ann @ a1") --
+Player stacks: #1 "Bo @ b-2" (1900) | #2 "Cy @ c_3" (2100) | #5 "Ann @ a1" (3000)
+Your hand is K♦, K♣
+"Bo @ b-2" posts an ante of 10
+"Cy @ c_3" posts an ante of 10
+"Ann @ a1" posts an ante of 10
+"Bo @ b-2" posts a small blind of 100
+"Cy @ c_3" posts a big blind of 200
+"Ann @ a1" raises to 400
+"Bo @ b-2" raises to 1890 and go all in
+"Cy @ c_3" folds
+"Ann @ a1" calls 1890
+"Bo @ b-2" shows a Q♠, Q♥.
+"Ann @ a1" shows a K♦, K♣.
+Flop:  [2♣, 7♦, Q♦]
+Turn: 2♣, 7♦, Q♦ [10♠]
+River: 2♣, 7♦, Q♦, 10♠ [3♥]
+"Bo @ b-2" collected 4010 from pot with Three of a Kind, Q's (combination: Q♠, Q♥, Q♦, 10♠, 7♦)
+-- ending hand #102 --
+"""
+
+
+def pokernow_log(entries=POKERNOW_ENTRIES, **options):
+    rows = [
+        (entry, f"2025-03-01T21:{at // 60:02}:{at % 60:02}.000Z", at)
+        for at, entry in enumerate(entries.splitlines(), start=30)
+    ]
+    file = io.StringIO()
+    writer = csv.writer(file, lineterminator="\n", **options)
+    writer.writerows([("entry", "at", "order"), *reversed(rows)])
+    return file.getvalue()
+
 
 WINAMAX = """\
 Winamax Poker - Tournament "Soir" buyIn: 9€ + 1€ level: 5 - HandId: #1-102-3 - Holdem no limit (10/100/200) - 2025/03/01 21:00:30 UTC
@@ -321,6 +453,11 @@ def open_hand_history(push=1790, **changes):
 SAMPLES = {
     "pokerstars": POKERSTARS,
     "ggpoker": GGPOKER,
+    "clubgg": CLUBGG,
+    "pokerplanets": POKERPLANETS,
+    "coinpoker": COINPOKER,
+    "old coinpoker": COINPOKER_OLD,
+    "betclic": BETCLIC,
     "winamax": WINAMAX,
     "888": POKER888,
     "partypoker": PARTYPOKER,
@@ -333,3 +470,4 @@ SAMPLES = {
     "open hand history": open_hand_history(),
     "open hand history with totals": open_hand_history(push=1890),
 }
+WHOLE_FILES = {"phh": PHH, "pokernow": pokernow_log()}

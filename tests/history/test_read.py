@@ -6,10 +6,23 @@ import pytest
 
 from benchmarks.sit_and_go import write_history
 from icmkit import InvalidInputError, history, importers
-from icmkit.history.reading import MAX_SERVICE_CHARACTERS
-from tests.history.samples import POKER888, POKERSTARS, SAMPLES, WINAMAX, open_hand_history
+from icmkit.history.reading import MAX_SERVICE_CHARACTERS, read_history
+from tests.history.samples import (
+    BETCLIC,
+    COINPOKER,
+    PHH,
+    POKER888,
+    POKERNOW_ENTRIES,
+    POKERSTARS,
+    SAMPLES,
+    WHOLE_FILES,
+    WINAMAX,
+    open_hand_history,
+    pokernow_log,
+)
 
-every_sample = pytest.mark.parametrize("text", SAMPLES.values(), ids=SAMPLES)
+FORMATS = SAMPLES | WHOLE_FILES
+every_sample = pytest.mark.parametrize("text", FORMATS.values(), ids=FORMATS)
 
 
 def only_hand(text):
@@ -34,7 +47,8 @@ def test_every_format_gives_the_same_hand(text):
     hand = only_hand(text)
 
     assert hand.names in (["Ann", "Bo", "Cy"], ["Dealer", "Small Blind", "Big Blind"])
-    assert (hand.tournament, hand.hero, hand.stacks) == ("7", 0, [3000, 1900, 2100])
+    assert hand.tournament == ("Game of 2025-03-01 21:00:30" if hand.room == "PokerNow" else "7")
+    assert (hand.hero, hand.stacks) == (0, [3000, 1900, 2100])
     assert (hand.small_blind, hand.big_blind, hand.ante, hand.big_blind_ante) == (100, 200, 10, 0)
     assert (hand.antes, hand.posted) == ([10, 10, 10], [0, 100, 200])
     assert (hand.cards, hand.board) == (["KdKc", "QsQh", None], "2c7dQdTs3h")
@@ -53,14 +67,14 @@ def test_a_file_as_it_is_saved_reads_as_a_clean_one(text):
 
     assert only_hand(text.replace("\n", "\r\n").encode("utf-16")) == clean
     assert only_hand(text.replace("\n", " \r").encode("utf-8-sig")) == clean
-    assert only_hand(text.encode("cp1252")) == clean
+    assert only_hand(text.encode("utf-8" if "♦" in text else "cp1252")) == clean
     assert only_hand(text.replace("\n", "\n\n")).actions == clean.actions
 
 
 @every_sample
 def test_no_cut_gives_a_wrong_result(text):
     for end in range(len(text) // 3, len(text), 3):
-        result = history.read(text[:end])
+        result = read_history(text[:end])
 
         assert result.hands or result.skipped
         assert all(hand.final_stacks == [1100, 4010, 1890] for hand in result.hands)
@@ -77,7 +91,34 @@ def test_damage_is_skipped_or_leaves_the_chips_conserved(text):
             assert min(hand.final_stacks) >= 0
 
 
-@every_sample
+@pytest.mark.parametrize("name", FORMATS)
+def test_damage_to_one_hand_costs_no_other(name):
+    hands = [FORMATS[name].replace("102", str(number)) for number in (101, 102, 103)]
+    if name == "phh":
+        hands = [f"[{at}]\n{hand}" for at, hand in enumerate(hands)]
+    elif name == "pokernow":
+        hands[1:] = [hand.partition("\n")[2] for hand in hands[1:]]
+    first, middle, last = hands
+    clean = read_history("\n".join(hands)).hands
+    others = [(hand.id, hand.final_stacks) for hand in clean if "102" not in hand.id]
+    assert (len(clean), len(others)) == (3, 2)
+
+    chance = random.Random(2)
+    for _ in range(100):
+        at = chance.randrange(len(middle))
+        rest = chance.choice(
+            [each + middle[at + 1 :] for each in ("\0", "\ufffd", '"', "[", "")] + ["\n"]
+        )
+        result = read_history("\n".join([first, middle[:at] + rest, last]))
+
+        assert all(
+            each in [(hand.id, hand.final_stacks) for hand in result.hands] for each in others
+        )
+        has_begun = middle[:at].count("\n") > 2
+        assert len(result.hands) == 3 or result.skipped or not has_begun
+
+
+@pytest.mark.parametrize("text", SAMPLES.values(), ids=SAMPLES)
 def test_import_takes_the_same_seats(text):
     imported, hand = (
         importers.read(text, decimal_mark="," if text is POKER888 else "."),
@@ -161,10 +202,82 @@ def test_a_room_whose_name_ends_in_poker_is_not_ggpoker():
     assert only_hand(POKERSTARS.replace("PokerStars", "Poker")).room == "GGPoker"
 
 
-def test_a_tournaments_summary_is_not_a_hand_that_was_cut_off():
-    summary = "Winamax Poker - Tournament summary : Turbo(7)\nPlayer : Ann\n\n"
+def test_coinpoker_returns_a_bet_and_posts_a_last_chip_in_its_own_words():
+    heading = COINPOKER.partition("Seat 1")[0]
+    lines = (
+        "Seat 1: Bo (900 in chips); Seat 2: Cy (50.25 in chips); Bo: posts small blind 100; "
+        "Cy: posts big blind 50.25 ALLIN; Bo: RETURN 49.75; Cy collected 100.50 from pot; "
+        "*** SUMMARY ***; Board [ 2c 7d Qd Ts 3h ]"
+    )
+    hand = only_hand(heading + lines.replace("; ", "\n"))
 
-    assert skips(summary + WINAMAX) == [(1, "not_a_hand")]
+    assert (hand.room, hand.big_blind, hand.final_stacks) == ("CoinPoker", 200, [849.75, 100.5])
+
+
+def test_betclic_gives_bounties_and_places():
+    text = BETCLIC.replace("Game Name", "Tournament Type: SKO\nGame Name") + "Cy finished 41st\n"
+    hand = only_hand(text)
+
+    assert (hand.bounties, hand.knockout.format, hand.players_left) == ([2, 4.5, 9], "mystery", 41)
+    assert skips(BETCLIC.replace("Tournament", "Cash Game")) == [(1, "cash_game")]
+
+
+def test_a_log_names_its_hero_only_by_proof():
+    unshown = POKERNOW_ENTRIES.replace('"Ann @ a1" shows a K♦, K♣.\n', "")
+    later = POKERNOW_ENTRIES.replace("102", "103")
+    hand, proved = only_hand(pokernow_log(unshown)), history.read(pokernow_log(unshown + later))
+
+    assert (hand.hero, hand.cards) == (None, [None, "QsQh", None])
+    assert [(each.hero, each.cards[0]) for each in proved.hands] == [(0, "KdKc")] * 2
+    assert [(each.id, each.line) for each in proved.hands] == [("102", 38), ("103", 20)]
+
+
+def test_a_log_with_buy_ins_is_a_cash_game_unless_its_blinds_go_up():
+    bought = 'The admin approved the player "Bo @ b-2" participation with a stack of 1900.\n'
+    cheaper = POKERNOW_ENTRIES.replace("of 200", "of 150").replace("4010", "3960")
+    rising = history.read(pokernow_log(bought + cheaper + POKERNOW_ENTRIES.replace("102", "103")))
+
+    assert skips(pokernow_log(bought + POKERNOW_ENTRIES)) == [(20, "cash_game")]
+    assert [hand.big_blind for hand in rising.hands] == [150, 200]
+
+
+def test_a_log_may_be_saved_by_a_spreadsheet_or_joined_to_another():
+    log = pokernow_log()
+    header, *rows = log.splitlines()
+    joined = history.read(log + log.replace("2025", "2024"))
+
+    assert only_hand(pokernow_log(delimiter=";")) == only_hand(log)
+    assert only_hand("\n".join([header, *reversed(rows)])).actions == only_hand(log).actions
+    assert [hand.tournament[:12] for hand in joined.hands] == ["Game of 2024", "Game of 2025"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ('"NT"', '"PO"', "other_game"),
+        ("hand =", 'currency = "USD"\nhand =', "cash_game"),
+        ("200, 0]", "200, 400]", "unsupported"),
+        ("p1 cbr 1890", "p1 cbr 1990", "inconsistent"),
+        ("hand =", "finishing_stacks = [4000, 1900, 1100]\nhand =", "inconsistent"),
+        (' "d db 3h",', "", "cut_off"),
+        ("[1900,", "[inf,", "unreadable"),
+        ("min_bet", "least", "unreadable"),
+    ],
+)
+def test_phh_that_cannot_be_used_is_skipped(old, new, code):
+    assert skips(PHH.replace(old, new)) == [(1, code)]
+
+
+def test_phh_heads_up_with_a_big_blind_ante_and_a_named_hero():
+    hand = only_hand(
+        'year = 2025\nmonth = 3\nday = 1\ntime = 21:00:30\nlevel = 5\ncurrency = "USD"\n'
+        '_hero = "p1"\nvariant = "NT"\nantes = [0, 200]\nblinds_or_straddles = [100, 200]\n'
+        "min_bet = 200\nstarting_stacks = [900, 700]\n"
+        'actions = ["d dh p1 7c2d", "d dh p2 AsKs", "p2 cbr 700", "p1 f"]'
+    )
+
+    assert (hand.names, hand.hero, hand.time) == (["p2", "p1"], 1, "2025-03-01 21:00:30")
+    assert (hand.posted, hand.big_blind_ante, hand.final_stacks) == ([100, 200], 200, [1100, 500])
 
 
 def test_a_dead_small_blind_a_big_blind_ante_and_a_player_who_waits():
@@ -210,6 +323,10 @@ def test_stacks_written_after_the_antes_are_caught_by_the_next_hand():
 
 def test_bounties_follow_their_seats():
     assert only_hand(WINAMAX).bounties == [2, 4.5, 9]
+
+
+def test_winamax_gives_a_knockouts_buy_in_without_the_fee():
+    assert only_hand(WINAMAX).knockout.buy_in == 9
 
 
 @pytest.mark.parametrize("players", [2, 6, 9])

@@ -36,6 +36,9 @@ class Knockout(Record, contract_name="HandKnockout"):
     )
     starting_bounty: float | None = about("The buy-in's part for the bounty.", default=None)
     prize_buy_in: float | None = about("The buy-in's part for the prizes.", default=None)
+    buy_in: float | None = about(
+        "Those two parts together, without the fee, if only their sum is given.", default=None
+    )
 
 
 class PlayedHand(Record):

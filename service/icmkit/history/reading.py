@@ -45,6 +45,7 @@ Total pot 3800 | Rake 0
 
 _ROOM_NAMES = ", ".join(dict.fromkeys(room.name for room in ROOMS))
 NO_HAND = f"No hand was found. Send a hand history in English from one of: {_ROOM_NAMES}."
+_ONLY_SUMMARY = "This is a tournament's summary, which holds no hands. Send its hand history."
 _ASSUMPTIONS = (
     "Each hand was replayed, and its chips, betting, cards and summary agree.",
     "A hand of hold'em that names no betting limit is taken for no-limit.",
@@ -77,7 +78,7 @@ class HistoryResult(Result):
     """The hands of a history, and whatever else was in it."""
 
     hands: list[PlayedHand] = about("The no-limit hold'em tournament hands, oldest first.")
-    skipped: list[Skipped] = about("Every other hand or stretch of text, in the file's order.")
+    skipped: list[Skipped] = about("All else but tournament summaries, in the file's order.")
 
 
 @operation(
@@ -87,8 +88,8 @@ class HistoryResult(Result):
     summary="Read the hands of a tournament's hand history",
     description=(
         f"Takes no-limit hold'em tournament hands in English from {_ROOM_NAMES}. Each hand is "
-        "replayed, and one that fails a check is listed in `skipped`, as is all other text. The "
-        f"service takes up to {MAX_SERVICE_CHARACTERS:,} characters."
+        "replayed, and one that fails a check is listed in `skipped`, as is all other text but a "
+        f"tournament's summary. The service takes up to {MAX_SERVICE_CHARACTERS:,} characters."
     ),
     example={"text": EXAMPLE},
 )
@@ -99,9 +100,9 @@ def read(request: HistoryRequest) -> HistoryResult:
     >>> hand.names, hand.cards, hand.final_stacks
     (['Bo', 'Ann'], ['QsQh', 'KdKc'], [3800.0, 100.0])
     """
-    hands, _, skipped = read_history(request.text)
+    hands, summaries, skipped = read_history(request.text)
     if not hands and all(each.code == "not_a_hand" for each in skipped):
-        raise refusal("nothing_found", NO_HAND)
+        raise refusal("nothing_found", _ONLY_SUMMARY if summaries else NO_HAND)
     return HistoryResult(hands=hands, skipped=skipped, assumptions=list(_ASSUMPTIONS), notes=[])
 
 
@@ -116,12 +117,15 @@ class History(NamedTuple):
 def read_history(text: str) -> History:
     """Return what the text holds, which may be nothing."""
     read: dict[object, PlayedHand] = {}
-    skipped = []
+    summaries, skipped = [], []
     for piece in split_hands(text):
         checkpoint()
         try:
-            room, transcript = _transcribe(piece)
-            hand = replay(transcript, room, piece.line)
+            room, written = _transcribe(piece)
+            if isinstance(written, TournamentSummary):
+                summaries.append(written)
+                continue
+            hand = replay(written, room, piece.line)
             if (first := read.setdefault(hand.identity, hand)) is not hand:
                 raise SkipError("repeated", f"This hand is on line {first.line} too.")
         except SkipError as error:
@@ -131,7 +135,7 @@ def read_history(text: str) -> History:
     detail = "The next hand shows that this one's stacks were written after the antes were taken."
     skipped += [Skipped(line=at, code="inconsistent", detail=detail) for at in misstated.values()]
     skipped.sort(key=lambda each: each.line)
-    return History([hand for hand in hands if id(hand) not in misstated], [], skipped)
+    return History([hand for hand in hands if id(hand) not in misstated], summaries, skipped)
 
 
 def _find_stacks_after_antes(hands: list[PlayedHand]) -> Iterator[PlayedHand]:
@@ -148,10 +152,10 @@ def _find_stacks_after_antes(hands: list[PlayedHand]) -> Iterator[PlayedHand]:
         latest[table] = hand
 
 
-def _transcribe(piece: Passage) -> tuple[str, Transcript]:
+def _transcribe(piece: Passage) -> tuple[str, Transcript | TournamentSummary]:
     if piece.room is None:
         start = quoted(piece.text.partition("\n")[0])
         raise SkipError("not_a_hand", f"The text from {start} on is not a hand of a known room.")
     if not piece.is_finished:
-        raise SkipError("cut_off", "The hand stops before its result.")
+        raise SkipError("cut_off", "The text stops before its result.")
     return piece.room.name, piece.room.read(piece.text)

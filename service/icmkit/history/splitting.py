@@ -1,4 +1,4 @@
-"""Cut a file into hands, of any mix of rooms, and the text between them."""
+"""Cut a file into hands and summaries, of any mix of rooms, and the text between them."""
 
 import re
 from collections.abc import Iterator
@@ -10,13 +10,14 @@ from icmkit.history.transcript import Room
 
 # A hand can start in the middle of a line, where files were joined, but not in someone's chat.
 _START = re.compile(
-    "(?=[A-Z*<{]| said)(?:"  # Every start begins so, and looking for that first is quicker.
+    "(?=[A-Z*<{]| said|(?m:^))(?:"  # Every start begins so, and this is quicker to find.
     + "|".join([*(f"{room.start}(?P<_{at}>)" for at, room in enumerate(ROOMS)), ' said, ".*'])
     + f"|{SESSION_START}(?P<session>))"
 )
 _LINE_BREAK = re.compile(r"\r\r\n|\r\n?")
 _INVISIBLE = re.compile("[\0\ufeff\u200b\x1a]")
 _GAP, _DOUBLE_GAP = re.compile(r"\n[ \t]*+\n"), re.compile(r"\n[ \t]*+\n[ \t]*+\n")
+_ROOMS = {f"_{at}": room for at, room in enumerate(ROOMS)}
 # What rooms and exporters put between hands.
 _FILLER = re.compile(
     r"(?:Game #\d++ starts\.|(?<=#)Game No ?: ?\d++|(?<=\* # )\d++"
@@ -25,7 +26,7 @@ _FILLER = re.compile(
 
 
 class Passage(NamedTuple):
-    """One hand's text, or text that is no hand and so has no room."""
+    """A hand or a summary, or other text, which has no room."""
 
     line: int
     text: str
@@ -42,8 +43,11 @@ def split_hands(text: str) -> Iterator[Passage]:
         if kind == "session":
             session = "".join(part.partition("</general>")[:2])
             end = len(session)
-        elif kind:
-            room = ROOMS[int(kind[1:])]
+        elif (room := _ROOMS.get(kind)) and room.split:
+            end = len(part)
+            for above, hand in room.split(part):
+                yield Passage(line + above, hand, room, bool(room.end.search(hand)))
+        elif room:
             last = room.end.search(part)
             end = _find_end(part, last.end()) if last else len(part)
             yield Passage(line, with_session(part[:end], session), room, bool(last))
@@ -53,10 +57,11 @@ def split_hands(text: str) -> Iterator[Passage]:
         line += part.count("\n")
 
 
-def _cut_at_starts(text: str) -> Iterator[tuple[str | None, str]]:
-    start, kind = 0, None
+def _cut_at_starts(text: str) -> Iterator[tuple[str, str]]:
+    start, kind = 0, ""
     for found in _START.finditer(text):
-        if found.lastgroup:
+        is_same_file = found.lastgroup == kind and kind in _ROOMS and _ROOMS[kind].split
+        if found.lastgroup and not is_same_file:
             yield kind, text[start : found.start()]
             start, kind = found.start(), found.lastgroup
     yield kind, text[start:]

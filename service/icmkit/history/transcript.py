@@ -1,13 +1,14 @@
 """What a room wrote about one hand, in terms that all rooms share, before any of it is checked."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
 from icmkit.errors import quoted
 from icmkit.history.hands import Knockout, SkipError, inconsistent
+from icmkit.history.summaries import TournamentSummary
 
 MAX_SEATS = 10
 POSTS = ("ante", "small_blind", "big_blind")
@@ -107,13 +108,17 @@ class Transcript:
 
 
 class Room(NamedTuple):
-    """How to find and read one room's hands."""
+    """How to find and read one room's hands, or its summaries."""
 
     name: str
     start: str  # A pattern for the first characters of a hand.
     end: re.Pattern[str]  # Found in a hand's last paragraph, and only if the hand was finished.
-    read: Callable[[str], Transcript]
-    list_seats: Callable[[str], list[WrittenSeat]]  # From any part of a hand of any game.
+    read: Callable[[str], Transcript | TournamentSummary]
+    # From any part of a hand of any game.
+    list_seats: Callable[[str], list[WrittenSeat]] = lambda _: []
+    # For a format of whole files, which `start` finds by any of their parts. It yields each hand's
+    # text, after the number of lines above it.
+    split: Callable[[str], Iterator[tuple[int, str]]] | None = None
 
 
 def other_game() -> SkipError:

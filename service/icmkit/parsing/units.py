@@ -30,7 +30,7 @@ _UNIT = re.compile(
     re.IGNORECASE,
 )
 _MULTIPLE = r"(?:[x×*/] ?[0-9][0-9.,]*+|10[0,.]*+|1[0e^]+[0-9]|[0-9.,]++(?= ?[kms]\b))"
-_NO_UNIT = "(?-i:[A-Z]{3})|bbs?|net|each|cash|paid|won|now|live|left|est|end|new|old|deal"
+_NO_UNIT = "(?-i:[A-Z]{3})|bbs?|sb|net|each|cash|paid|won|now|live|left|est|end|new|old|deal"
 # What has the look of a unit: a multiple, an abbreviation, or a word in another script.
 _MAY_BE_UNIT = re.compile(
     rf"[(\[](?! ?(?:in )?(?:{_MONEY},? )?(?:{_NO_UNIT}|{_MONEY})\.? ?[)\]])"

@@ -1,4 +1,4 @@
-"""GGPoker, which words its hands as PokerStars does, under a heading of its own."""
+"""GGPoker and ClubGG, which word their hands as PokerStars does, under a heading of their own."""
 
 from icmkit.history.rooms import pokerstars
 

@@ -1,12 +1,12 @@
 """Open Hand History, the JSON format at https://hh-specs.handhistory.org."""
 
-import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from icmkit.errors import quoted
+from icmkit.history.documents import PLAIN_FIELD, checking_shape, load_json, read_number
 from icmkit.history.hands import Knockout, SkipError
 from icmkit.history.knockouts import read_event_name
 from icmkit.history.replay import replay
@@ -40,10 +40,8 @@ _MOVE_NO_CHIPS = (
     "stands up",
     "added chips",
 )
-_MAX_AMOUNT = 1e15
 # A site may put fields of its own, such as an id, before the hand.
-_PLAIN_FIELD = r'"[^"]{1,40}"\s{0,9}:\s{0,9}(?:"[^"]{0,200}"|[\w.+-]{1,40})\s{0,9},\s{0,99}'
-_START = r"\{\s{0,99}(?:" + _PLAIN_FIELD + r'){0,9}"ohh"\s{0,9}:'
+_START = r"\{\s{0,99}(?:" + PLAIN_FIELD + r'){0,9}"ohh"\s{0,9}:'
 
 
 def _read(text: str) -> Transcript:
@@ -72,8 +70,8 @@ def _transcribe(text: str, raise_verb: str) -> Transcript:
             time=read_time(written.get("start_date_utc") or ""),
             knockout=_read_knockout(event),
             button=written.get("dealer_seat") and int(written["dealer_seat"]),
-            small_blind=_amount(written.get("small_blind_amount") or 0),
-            big_blind=_amount(written.get("big_blind_amount") or 0),
+            small_blind=read_number(written.get("small_blind_amount") or 0),
+            big_blind=read_number(written.get("big_blind_amount") or 0),
             seats=_seats_of(written),
             hero=names.get(written.get("hero_player_id")),
         )
@@ -81,14 +79,16 @@ def _transcribe(text: str, raise_verb: str) -> Transcript:
             _record_round(hand, each, names, _VERBS | {"raise": raise_verb})
         for pot in written["pots"]:
             for win in pot["player_wins"]:
-                hand.win(names[win["player_id"]], _amount(win["win_amount"]))
-        hand.pot = sum(_amount(pot["amount"]) for pot in written["pots"])
+                hand.win(names[win["player_id"]], read_number(win["win_amount"]))
+        hand.pot = sum(read_number(pot["amount"]) for pot in written["pots"])
         return hand
 
 
 def _read_knockout(event: Any) -> Knockout | None:
     named = read_event_name(f"{event.get('name')} {event.get('flags')}")
-    is_paid_for = _amount(event.get("bounty_value_amount") or event.get("bounty_fee_amount") or 0)
+    is_paid_for = read_number(
+        event.get("bounty_value_amount") or event.get("bounty_fee_amount") or 0
+    )
     return named or (Knockout(format="unknown") if is_paid_for else None)
 
 
@@ -103,7 +103,7 @@ def _record_round(
         name, kind = names[action["player_id"]], action["action"].lower()
         hand.show(name, read_cards(" ".join(action.get("cards") or ())))
         if kind in verbs:
-            amount = 0.0 if kind in ("fold", "check") else _amount(action["amount"])
+            amount = 0.0 if kind in ("fold", "check") else read_number(action["amount"])
             hand.moves.append(
                 Move(name, verbs[kind], amount, street, action.get("is_allin") is True)
             )
@@ -122,19 +122,13 @@ def _list_seats(text: str) -> list[WrittenSeat]:
 def _seats_of(written: Any) -> list[Occupant]:
     return [
         Occupant(
-            int(_amount(player["seat"])),
+            int(read_number(player["seat"])),
             _text(player["name"]),
-            _amount(player["starting_stack"]),
-            _amount(player.get("player_bounty") or 0) or None,
+            read_number(player["starting_stack"]),
+            read_number(player.get("player_bounty") or 0) or None,
         )
         for player in written["players"]
     ]
-
-
-def _amount(value: Any) -> float:
-    if isinstance(value, bool) or not 0 <= float(value) <= _MAX_AMOUNT:
-        raise ValueError(value)
-    return float(value)
 
 
 def _text(value: object) -> str:
@@ -144,21 +138,8 @@ def _text(value: object) -> str:
 
 @contextmanager
 def _opened(text: str) -> Iterator[Any]:
-    """Yield the hand's object, and skip the hand if it turns out not to have the format's shape."""
-    try:
-        yield json.JSONDecoder().raw_decode(text)[0]["ohh"]
-    except json.JSONDecodeError as error:
-        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-            raise SkipError("cut_off", "The hand stops before its result.") from None
-        raise SkipError(
-            "unreadable", f"The JSON breaks on the hand's line {error.lineno}."
-        ) from None
-    except KeyError as error:
-        detail = f"The hand lacks, or does not define, {quoted(str(error.args[0]))}."
-        raise SkipError("unreadable", detail) from None
-    except (AttributeError, OverflowError, RecursionError, TypeError, ValueError):
-        detail = "A value is not of the kind that Open Hand History asks for."
-        raise SkipError("unreadable", detail) from None
+    with checking_shape():
+        yield load_json(text)["ohh"]
 
 
 ROOM = Room("Open Hand History", _START, re.compile('"pots"'), _read, _list_seats)

@@ -1,41 +1,43 @@
 """PokerStars, and the rooms and converters that copy its format."""
 
 import re
+from typing import Any
 
 from icmkit.history.dialect import NUMBER, Dialect, read_blinds, split_lines
 from icmkit.history.hands import Knockout
 from icmkit.history.knockouts import cash_share, read_event_name
 from icmkit.history.transcript import Room, Transcript, find, read_amount, read_time, require_game
 
-_DIALECT = Dialect(
-    seat=r"Seat (?P<number>\d{1,4}): (?P<name>.+) \({amount} in chips(?:, {bounty} bounty)?\)"
+WORDING: dict[str, Any] = {
+    "seat": r"Seat (?P<number>\d{1,4}): (?P<name>.+) \({amount} in chips(?:, {bounty} bounty)?\)"
     r"(?P<away>.*(?:out of hand|sitting out))?.*",
-    before_name=r"Dealt to |Uncalled bet \({number}\) returned to |Seat \d+: ",
-    fold="{name}: folds(?: {cards})?",
-    ante="{name}: posts (?:the |an |big blind )?ante (?:of )?{amount}{all_in}",
-    call="{name}: calls {amount}{all_in}",
-    check="{name}: checks",
-    raise_to="{name}: raises (?:{number} )?to {amount}{all_in}",
-    add="{name}: bets {amount}{all_in}",
-    small_blind="{name}: posts small blind {amount}{all_in}",
-    big_blind="{name}: posts big blind {amount}{all_in}",
-    dealt_to_hero="Dealt to {name} {cards}",
-    returned=r"Uncalled bet \({amount}\) returned to {name}",
-    won=r"{name} collected {amount} from (?:the )?(?:main |side )?pot[-\d ]*",
-    won_in_summary=r"Seat \d+: {name}{position} (?:showed {cards} and )?"
+    "before_name": r"Dealt to |Uncalled bet \({number}\) returned to |Seat \d+: ",
+    "fold": "{name}: folds(?: {cards})?",
+    "ante": "{name}: posts (?:the |an |big blind )?ante (?:of )?{amount}{all_in}",
+    "call": "{name}: calls {amount}{all_in}",
+    "check": "{name}: checks",
+    "raise_to": "{name}: raises (?:{number} )?to {amount}{all_in}",
+    "add": "{name}: bets {amount}{all_in}",
+    "small_blind": "{name}: posts small blind {amount}{all_in}",
+    "big_blind": "{name}: posts big blind {amount}{all_in}",
+    "dealt_to_hero": "Dealt to {name} {cards}",
+    "returned": r"Uncalled bet \({amount}\) returned to {name}",
+    "won": r"{name} collected {amount} from (?:the )?(?:main |side[ -])?pot[-\d ]*",
+    "won_in_summary": r"Seat \d+: {name}{position} (?:showed {cards} and )?"
     r"(?:won|collected) \({amount}\)(?!.*won \().*",
-    shown=(
+    "shown": (
         "{name}: shows {cards}.*",
         r"Seat \d+: {name}{position} (?:showed|mucked) {cards}.*",
     ),
-    dealt=r"Seat \d+: {name}{position} folded .*",
-    straddle="{name}: (?:posts )?straddle.*",
-    street=r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\* (?P<cards>.*)",
-    board="Board {cards}",
-    pot=r"Total pot {amount}(?: \D.*)?",
-)
+    "dealt": r"Seat \d+: {name}{position} folded .*",
+    "straddle": "{name}: (?:posts )?straddle.*",
+    "street": r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\* (?P<cards>.*)",
+    "board": "Board {cards}",
+    "pot": r"Total pot {amount}(?: \D.*)?",
+}
+_DIALECT = Dialect(**WORDING)
 # The game comes last before the level, after a tournament's name that may hold anything.
-_GAME = re.compile(r"(?<!6\+ )Hold'?em No Limit\)?(?: +-| +\(|$)")
+_GAME = re.compile(r"(?<!6\+ )(?:Hold'?em|NLH) No Limit\)?(?: +-| +\(|$)")
 _BUY_IN = re.compile(rf", (?:Zoom )?({NUMBER})\+({NUMBER})\+{NUMBER}")  # Prizes, bounty and fee.
 _PLACE = re.compile(r" finished the tournament in (\d{1,6})\w\w place")
 _FIXED = re.compile(rf" (?:wins|split) the ({NUMBER}) bounty for eliminating ")
@@ -47,7 +49,7 @@ _PROGRESSIVE = re.compile(
 
 def _read(text: str) -> Transcript:
     lines = split_lines(text)
-    heading, tournament = lines[0], find(r"Tournament #(\w+)", lines[0])
+    heading, tournament = lines[0], find(r"Tournament (?:\(.*\))?#(\w+)", lines[0])
     require_game(is_no_limit_holdem=_GAME.search(heading), is_tournament=tournament)
     hand = Transcript(
         id=find(r"#(\w+)", heading) or "",

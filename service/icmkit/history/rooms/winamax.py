@@ -2,10 +2,10 @@
 
 import re
 
-from icmkit.history.dialect import Dialect, read_blinds, split_lines
+from icmkit.history.dialect import NUMBER, Dialect, read_blinds, split_lines
 from icmkit.history.hands import Knockout
 from icmkit.history.knockouts import read_event_name
-from icmkit.history.transcript import Room, Transcript, find, read_time, require_game
+from icmkit.history.transcript import Room, Transcript, find, read_amount, read_time, require_game
 
 _DIALECT = Dialect(
     seat=r"Seat (?P<number>\d{1,4}): (?P<name>.+) \({amount}(?:, {bounty} bounty)?\)",
@@ -48,6 +48,8 @@ def _read(text: str) -> Transcript:
     is_mystery = hand.knockout and hand.knockout.format == "mystery"
     if any(seat.bounty for seat in hand.seats) and not is_mystery:
         hand.knockout = Knockout(format="progressive")
+    if hand.knockout and (paid := find(rf"buyIn: ({NUMBER}) \+ {NUMBER} level", event)):
+        hand.knockout = Knockout(format=hand.knockout.format, buy_in=read_amount(paid) or None)
     return hand
 
 
