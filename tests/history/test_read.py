@@ -68,6 +68,7 @@ def test_a_file_as_it_is_saved_reads_as_a_clean_one(text):
     assert only_hand(text.replace("\n", "\r\n").encode("utf-16")) == clean
     assert only_hand(text.replace("\n", " \r").encode("utf-8-sig")) == clean
     assert only_hand(text.encode("utf-8" if "♦" in text else "cp1252")) == clean
+    assert only_hand(text.replace(" ", "\xa0") + "```\n") == clean
     assert only_hand(text.replace("\n", "\n\n")).actions == clean.actions
 
 

@@ -16,6 +16,7 @@ _START = re.compile(
 )
 _LINE_BREAK = re.compile(r"\r\r\n|\r\n?")
 _INVISIBLE = re.compile("[\0\ufeff\u200b\x1a]")
+_CODE_FENCE = re.compile(r"```\w{0,9}(?![^\n])")
 _GAP, _DOUBLE_GAP = re.compile(r"\n[ \t]*+\n"), re.compile(r"\n[ \t]*+\n[ \t]*+\n")
 _ROOMS = {f"_{at}": room for at, room in enumerate(ROOMS)}
 # What rooms and exporters put between hands.
@@ -37,6 +38,7 @@ class Passage(NamedTuple):
 def split_hands(text: str) -> Iterator[Passage]:
     """Yield all of the text, except for what only separates hands."""
     text = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text))
+    text = _CODE_FENCE.sub("", text).replace("\xa0", " ")  # As copied from a forum or a chat.
     line, session = 1, ""
     for kind, part in _cut_at_starts(text):
         end = 0
