@@ -17,6 +17,11 @@ _NEW_FILE = click.File("wb", lazy=True)
 @click.option("--total-chips", metavar="N", help="With that, all the chips in play.")
 @click.option("--bounty", metavar="N", help="On every head, or 0 for none.  [default: as shown]")
 @click.option("--bounty-cash-share", metavar="0.5", help="Paid at once.  [default: by the format]")
+@click.option(
+    "--unknown-bounties",
+    type=click.Choice(["ask", "leave_out"]),
+    help="Whether to judge without bounties that cannot be valued.  [default: ask]",
+)
 @click.option("--hero", metavar="NAME", help="[default: who was dealt the cards]")
 @click.option("--json", "as_json", is_flag=True, help="Print each file's whole review on a line.")
 @click.option("--csv", type=_NEW_FILE, help="Write each judged decision to this file.")

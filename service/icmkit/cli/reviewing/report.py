@@ -16,7 +16,7 @@ from icmkit.history.reviewing.totals import Leak, Totals
 from icmkit.preflop.betting import size_of
 from icmkit.table.positions import positions
 
-_OPTION_NAME = re.compile(r"\b[a-z]+(?:_[a-z]+)+\b|(?:(?<=Give )|(?<=set )|(?<=and ))bounty\b")
+_OPTION_NAME = re.compile(r"\b[a-z]+(?:_[a-z]+)+\b|(?:(?<=Give )|(?<=set ))bounty\b")
 _LEAKS_SHOWN = 10
 
 
@@ -39,7 +39,9 @@ class Report:
             self._tournaments.append(found.tournament)
         self._reasons |= {each.code: each.detail for each in found.not_judged}
         for each in list_new_notes(found, self._told):
-            self._notes.append(f"{found.file_name}: From line {each.line}: {_as_options(each.detail)}")
+            self._notes.append(
+                f"{found.file_name}: From line {each.line}: {_as_options(each.detail)}"
+            )
 
     def list_warnings(self) -> Iterator[str]:
         """Yield the notes, what was left out, and last the files that gave nothing."""
@@ -75,7 +77,7 @@ class Report:
             yield from ("", "The costliest leaks, in big blinds per 100 hands:")
             yield from (*map(_describe_leak, leaks[:_LEAKS_SHOWN]), "")
         for each in self._tournaments:
-            yield f"{each.room} {each.id or each.files[0]}: {_as_options(each.detail)}"
+            yield f"{each.room} {each.id or each.files[0]}: {each.detail}"
         yield ""
         yield from self._list_totals()
 
@@ -87,6 +89,8 @@ class Report:
         )
         for code, count in summary.not_judged_because.items():
             yield f"{count:>8,} not judged: {_as_options(self._reasons[code])}"
+        if any(code.startswith(("bounty", "prizes")) for code in summary.not_judged_because):
+            yield "         To leave out just those bounties: --unknown-bounties leave_out"
         figures = {unit: (summary.loss, summary.luck)}
         figures["big_blinds"] = summary.loss_big_blinds, summary.luck_big_blinds
         for name, (loss, luck) in figures.items():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import fmean
 
 from icmkit.history.hands import Knockout, PlayedHand
 from icmkit.history.knockouts import PROGRESSIVE_SHARE, cash_share
@@ -20,7 +21,16 @@ class BountyRules:
     given: float | None  # The caller's bounty, for every head.
     starting: float | None
     prize_buy_in: float | None
-    chips_per_money: float  # What the buy-in's part for the prizes bought, or 0 if not known.
+    starting_stack: float | None
+
+    @property
+    def chips_per_money(self) -> float:
+        """What the buy-in's part for the prizes bought, or 0 if that is not known."""
+        return (self.starting_stack or 0) / self.prize_buy_in if self.prize_buy_in else 0
+
+    def is_estimated(self, hand: PlayedHand) -> bool:
+        """Tell whether the hand's bounties have grown unseen."""
+        return not (self.given or hand.bounties or self.share in (1, None))
 
     def on_heads(self, hand: PlayedHand) -> list[float] | None:
         """Return each player's whole bounty, or None if that cannot be told."""
@@ -28,9 +38,15 @@ class BountyRules:
             return [self.given] * len(hand.stacks)
         if self.is_mystery:
             return None
-        if not hand.bounties and self.starting and self.share in (1, None):
+        if hand.bounties or not self.starting:
+            return hand.bounties
+        if not self.is_estimated(hand):
             return [self.starting] * len(hand.stacks)
-        return hand.bounties
+        if not (self.starting_stack and self.share):
+            return None
+        # Each knockout takes the cash share of an average bounty off the heads.
+        growth = max(fmean(hand.stacks) / self.starting_stack, 1) ** (1 - self.share)
+        return [self.starting * growth] * len(hand.stacks)
 
 
 def find_bounty_rules(
@@ -45,18 +61,19 @@ def find_bounty_rules(
     is_mystery = formats.count("mystery") > formats.count("fixed")
     reason = "that share was given"
     if share is None and not is_mystery:
-        share, reason = next(_find_shares(hands), (None, ""))
+        share, reason = next(_find_shares(hands, summary), (None, ""))
     stated: list[Knockout | TournamentSummary] = [*knockouts, *([summary] if summary else [])]
     starting = next((each.starting_bounty for each in stated if each.starting_bounty), None)
     prize_buy_in = next((each.prize_buy_in for each in stated if each.prize_buy_in), None)
-    first, stack = hands[0], find_starting_stack(hands) or 0
+    first, stack = hands[0], find_starting_stack(hands)
     if stack and first.bounties and first.knockout and first.knockout.buy_in and not prize_buy_in:
         prize_buy_in = max(first.knockout.buy_in - first.bounties[first.hero or 0], 0)
-    rate = stack / prize_buy_in if prize_buy_in else 0
-    return BountyRules(share, reason, is_mystery, bounty, starting, prize_buy_in, rate)
+    return BountyRules(share, reason, is_mystery, bounty, starting, prize_buy_in, stack)
 
 
-def _find_shares(hands: Sequence[PlayedHand]) -> Iterator[tuple[float, str]]:
+def _find_shares(
+    hands: Sequence[PlayedHand], summary: TournamentSummary | None
+) -> Iterator[tuple[float, str]]:
     """Yield each sign of the cash share with its reason, the surest first."""
     paid = "the knockout in the hand on line {:,} was paid that way"
     for hand in hands:
@@ -68,6 +85,8 @@ def _find_shares(hands: Sequence[PlayedHand]) -> Iterator[tuple[float, str]]:
     for hand in hands:
         if hand.knockout and hand.knockout.format == "progressive":
             yield PROGRESSIVE_SHARE, f"{hand.room} lists bounties in its progressive knockouts"
+    if summary and summary.starting_bounty and summary.room == "GGPoker":
+        yield PROGRESSIVE_SHARE, "GGPoker's knockouts are progressive unless they are a mystery"
 
 
 def _measure_share(hand: PlayedHand, following: PlayedHand) -> float | None:

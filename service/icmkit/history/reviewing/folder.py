@@ -95,7 +95,9 @@ class Folder:
         for summary in history.summaries:
             key = summary.room, summary.tournament
             known = self._summaries.get(key, summary)  # An earlier one may have been saved too.
-            self._summaries[key] = max(summary, known, key=lambda each: (each.entries or 0, bool(each.prizes)))
+            self._summaries[key] = max(
+                summary, known, key=lambda each: (each.entries or 0, bool(each.prizes))
+            )
         if history.hands:
             _check_hero(history.hands, self.hero)
         elif not history.summaries:

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 
 from icmkit.core.arguments import Converted
-from icmkit.core.fields import choice, document_text
+from icmkit.core.fields import choice, document_text, text
 from icmkit.core.names import MAX_NAME_LENGTH
 from icmkit.core.operation import operation
 from icmkit.core.progress import track

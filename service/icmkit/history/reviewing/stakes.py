@@ -10,7 +10,7 @@ import numpy as np
 
 from icmkit.core.amounts import FRACTION, MONEY
 from icmkit.core.arguments import OptionalAmount, OptionalPrizes
-from icmkit.core.fields import whole_number
+from icmkit.core.fields import choice, whole_number
 from icmkit.core.prizes import WRITTEN_PRIZES
 from icmkit.core.requests import Fields, Request, argument
 from icmkit.core.results import Note, note
@@ -78,11 +78,22 @@ _ESTIMATED_FIELD = note(
     "players_left",
 )
 _LEFT_OUT = note("bounties_left_out", "The bounties are left out, as was asked.", "bounty")
+_UNKNOWN = note(
+    "bounties_left_out",
+    "Bounties that cannot be valued are left out, as was asked, so calls look worse than they are.",
+    "unknown_bounties",
+)
 _NO_KNOCKOUT = note(
     "bounties_left_out",
     "The history shows a tournament without bounties, so none are counted.",
     "bounty_cash_share",
 )
+_WANTS = {
+    "prizes_needed": "the prizes in money",
+    "bounty_needed": "the bounties",
+    "bounty_share_needed": "the cash share",
+    "field_needed": "the players left",
+}
 
 
 @dataclass(frozen=True)
@@ -107,8 +118,9 @@ class Stakes:
     def describe(self) -> str:
         """Return the end of a sentence about some hands that have these stakes."""
         if self.needs:
-            options = (each.pointer.removeprefix("#/") for each in self.needs)
-            return f"not valued. Give {' and '.join(options)}"
+            return (
+                f"not valued, for want of {' and '.join(_WANTS[each.code] for each in self.needs)}"
+            )
         return f"valued {'with bounties ' * bool(self.bounties)}{self.basis}"
 
     def value(self, hand: PlayedHand) -> Payoff:
@@ -146,6 +158,11 @@ class GivenStakes(Request):
         "The part of a bounty that is paid at once. Default: what the history's format implies.",
         default=None,
     )
+    unknown_bounties: str = argument(
+        choice(("ask", "leave_out")),
+        "Where bounties cannot be valued: give no verdict and ask, or judge without them.",
+        default="ask",
+    )
 
     @classmethod
     def faults_between_fields(cls, valid: Fields, document: Fields) -> Iterator[Fault]:
@@ -167,11 +184,19 @@ class GivenStakes(Request):
             notes += [_NO_KNOCKOUT] * (not is_knockout)
         if summary and not summary.starting_bounty and any(hand.knockout for hand in hands):
             summary = replace(summary, prizes=None, prize_buy_in=None)  # They may hold bounties.
-        fitted = self._fit_prizes(hands, summary, notes)
+        fitted = list(self._fit_prizes(hands, summary, notes))
         if not is_knockout:
-            return list(fitted)
+            return fitted
         rules = find_bounty_rules(hands, summary, self.bounty, self.bounty_cash_share)
-        return [_add_bounties(*each, rules) for each in zip(fitted, hands, strict=True)]
+        counted = [_add_bounties(*each, rules) for each in zip(fitted, hands, strict=True)]
+        if self.unknown_bounties == "ask":
+            return counted
+        return [
+            replace(plain, basis=f"without bounties {plain.basis}", notes=[*plain.notes, _UNKNOWN])
+            if each.needs
+            else each
+            for plain, each in zip(fitted, counted, strict=True)
+        ]
 
     def _fit_prizes(
         self, hands: Sequence[PlayedHand], summary: TournamentSummary | None, notes: list[Note]
@@ -230,6 +255,8 @@ def _add_bounties(stakes: Stakes, hand: PlayedHand, rules: BountyRules) -> Stake
     detail = (
         f"The bounties are counted with a cash share of {rules.share:g}, because {rules.reason}. "
     )
+    if rules.is_estimated(hand):
+        detail += "They are not shown, so each is the average that stacks of this size suggest. "
     if stakes.prizes is None:
         bounties = [each * rules.chips_per_money for each in bounties]
         detail += (
