@@ -1899,6 +1899,73 @@ paths:
           $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
+  /preflop/judge:
+    post:
+      operationId: judge_preflop_action
+      tags:
+      - preflop
+      summary: Judge one action before the flop
+      description: Solves only the part of the game that one decision needs, with
+        the sizes that were played, in about half a second. A line that the equilibrium
+        never takes is judged too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JudgeRequest'
+            example:
+              stacks:
+              - 6
+              - 6
+              line:
+              - raise 2
+              hand: AA
+              action: fold
+      responses:
+        '200':
+          description: What one action cost, and the solution that says so.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VerdictResponse'
+              example:
+                unit: chips
+                action: fold
+                best: all-in
+                gains:
+                  fold: 0.0
+                  call: 4.161302
+                  all-in: 5.160913
+                loss: 5.160913
+                loss_big_blinds: 5.160913
+                model_error: 1.252183
+                is_mistake: true
+                assumed_ranges:
+                - seat: 0
+                  action: raise 2
+                  share: 0.661538
+                  range: 22+,A2s+,K2s+,Q2s+,J2s+,T4s+,T3s:0.9,95s+,94s:0.53,85s+,84s:0.71,75s+,74s:0.92,64s+,54s,A2o+,K2o+,Q4o+,J6o+,T7o+,T6o:0.8,97o+,96o:0.87,87o,86o:0.91,76o
+                assumptions:
+                - A decision is solved for its own table, with the sizes that were
+                  played and the likeliest ways for the hand to go on. The others
+                  are taken to play the equilibrium.
+                - Against real opponents another play may have been better.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
   /push-fold/solve:
     post:
       operationId: solve_push_fold
@@ -2259,10 +2326,11 @@ paths:
       tags:
       - history
       summary: Read the hands of a tournament's hand history
-      description: Takes no-limit hold'em tournament hands in English from GGPoker,
-        Ignition, Winamax, Winning, PokerStars, partypoker, 888poker, iPoker, Open
-        Hand History. Each hand is replayed, and one that fails a check is listed
-        in `skipped`, as is all other text. The service takes up to 4,000,000 characters.
+      description: Takes no-limit hold'em tournament hands in English from CoinPoker,
+        GGPoker, Ignition, Winamax, Winning, PokerStars, partypoker, 888poker, iPoker,
+        Betclic, PokerNow, Open Hand History, PHH. Each hand is replayed, and one
+        that fails a check is listed in `skipped`, as is all other text but a tournament's
+        summary. The service takes up to 4,000,000 characters.
       requestBody:
         required: true
         content:
@@ -2481,10 +2549,12 @@ paths:
       operationId: review_history
       tags:
       - history
-      summary: Review a tournament's all-in decisions and luck
-      description: Solves the table of each of the hero's push/fold decisions, and
-        values each all-in as it stood and as it fell. The service takes up to 1,000
-        hands and about a minute of solving at a time.
+      summary: Review a player's decisions before the flop, and their luck
+      description: Takes a hand history, or a zip archive of histories and tournament
+        summaries. Judges each of the hero's decisions before the flop in about half
+        a second, groups the mistakes into leaks, and values each all-in as it stood
+        and as it fell. The service takes up to 1,000 hands at a time, or 30,000 if
+        the verdicts are left for later.
       requestBody:
         required: true
         content:
@@ -2624,8 +2694,8 @@ paths:
       parameters:
       - name: prizes
         in: query
-        description: 'The prizes from first place down. Default: review in chips.
-          For example, `50,30,20`.'
+        description: 'The prizes from first place down. Default: a summary''s, or
+          else chips. For example, `50,30,20`.'
         schema:
           type: string
           pattern: ^ *(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+) *(?:, *(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)
@@ -2676,15 +2746,34 @@ paths:
             maximum: 1.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+      - name: unknown_bounties
+        in: query
+        description: 'Where bounties cannot be valued: give no verdict and ask, or
+          judge without them. Default: `ask`.'
+        schema:
+          type: string
+          enum:
+          - ask
+          - leave_out
       - name: hero
         in: query
         description: 'Whom to review. Default: who was dealt the cards.'
         schema:
           type: string
           maxLength: 100
+      - name: verdicts
+        in: query
+        description: 'With `later`, the decisions come at once in `pending`, for `/preflop/judge`
+          to judge. Default: `now`.'
+        schema:
+          type: string
+          enum:
+          - now
+          - later
       responses:
         '200':
-          description: The hero's decisions and all-ins, oldest first.
+          description: The hero's decisions and all-ins, tournament by tournament
+            and oldest first.
           content:
             application/json:
               schema:
@@ -2695,32 +2784,24 @@ paths:
                   hands: 1
                   judged: 1
                   not_judged: 0
+                  not_judged_because: {}
                   mistakes: 0
                   loss: 0.0
                   luck: -3087.29805
+                  loss_big_blinds: 0.0
+                  luck_big_blinds: -15.43649
+                leaks: []
+                tournaments:
+                - room: PokerStars
+                  id: '7'
+                  files: []
+                  hands: 1
+                  valued_by: chips
+                  detail: 1 hand valued in chips, because no prizes were found.
                 decisions:
                 - hand: '102'
                   line: 1
-                  situation: call
-                  cards: KdKc
-                  hand_class: KK
-                  position: BB
-                  big_blinds: 9.5
-                  played: true
-                  gain: 1333.700486
-                  loss: 0.0
-                  is_mistake: false
-                  seat: 1
-                  against: 0
-                  spot:
-                    stacks:
-                    - 1900.0
-                    - 2000.0
-                    small_blind: 100.0
-                    big_blind: 200.0
-                    ante: 0.0
-                    big_blind_ante: 0.0
-                    overcalls: true
+                  tournament: '7'
                 all_ins:
                 - hand: '102'
                   line: 1
@@ -2728,17 +2809,20 @@ paths:
                   cards: KdKc
                   expected: 3187.29805
                   actual: 100.0
+                  unit: chips
+                  luck_big_blinds: -15.43649
                 not_judged: []
                 hands:
                 - id: '102'
                   line: 1
+                  time: '2025-03-01 21:00:30'
                 skipped: []
+                unread_files: []
                 assumptions:
-                - A decision is judged at up to 20 big blinds, when everyone before
-                  has folded or gone all in. The others are taken to play the equilibrium,
-                  with overcalls.
-                - Against real opponents, or with a smaller raise, another play may
-                  have been better.
+                - A decision is solved for its own table, with the sizes that were
+                  played and the likeliest ways for the hand to go on. The others
+                  are taken to play the equilibrium.
+                - Against real opponents another play may have been better.
                 - Luck counts only the cards that came after the last chips went in,
                   in the hero's showdowns.
                 - The review is in chips, so it leaves out the prizes.
@@ -6159,6 +6243,128 @@ paths:
         description: For NDJSON. A short form of `rules` in the defaults.
         schema:
           type: string
+  /batch/preflop/judge:
+    post:
+      operationId: judge_preflop_action_in_bulk
+      tags:
+      - bulk
+      summary: Judge one action before the flop, in bulk
+      description: 'Each result is what `/preflop/judge` would give, in the rows''
+        order. A bad row gets a problem of its own and sinks no other. One call may
+        hold about a minute of work: a million of the quickest requests, or about
+        170 push/fold tables of nine.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkPreflopJudgeRequest'
+            example:
+              requests:
+              - id: a
+                stacks:
+                - 6
+                - 6
+                line:
+                - raise 2
+                hand: AA
+                action: fold
+          application/x-ndjson:
+            schema:
+              type: string
+              description: A row of `requests` on each line.
+              default: '{"id":"a","stacks":[6,6],"line":["raise 2"],"hand":"AA","action":"fold"}
+
+                '
+      responses:
+        '200':
+          description: An outcome for each row.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkPreflopJudgeResponse'
+              example:
+                succeeded: 1
+                failed: 0
+                results:
+                - id: a
+                  result:
+                    unit: chips
+                    action: fold
+                    best: all-in
+                    gains:
+                      fold: 0.0
+                      call: 4.161302
+                      all-in: 5.160913
+                    loss: 5.160913
+                    loss_big_blinds: 5.160913
+                    model_error: 1.252183
+                    is_mistake: true
+                    assumed_ranges:
+                    - seat: 0
+                      action: raise 2
+                      share: 0.661538
+                      range: 22+,A2s+,K2s+,Q2s+,J2s+,T4s+,T3s:0.9,95s+,94s:0.53,85s+,84s:0.71,75s+,74s:0.92,64s+,54s,A2o+,K2o+,Q4o+,J6o+,T7o+,T6o:0.8,97o+,96o:0.87,87o,86o:0.91,76o
+                    assumptions:
+                    - A decision is solved for its own table, with the sizes that
+                      were played and the likeliest ways for the hand to go on. The
+                      others are taken to play the equilibrium.
+                    - Against real opponents another play may have been better.
+                    notes: []
+            application/x-ndjson:
+              schema:
+                type: string
+                description: An outcome on each line, then a `BatchSummaryLine`. Streamed,
+                  so always a 200.
+                allOf:
+                - properties:
+                    succeeded:
+                      $ref: '#/components/schemas/BulkPreflopJudgeResponse/properties/succeeded'
+                    failed:
+                      $ref: '#/components/schemas/BulkPreflopJudgeResponse/properties/failed'
+                    results:
+                      $ref: '#/components/schemas/BulkPreflopJudgeResponse/properties/results'
+                  required:
+                  - succeeded
+                  - failed
+                  - results
+        '207':
+          description: Some rows failed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkPreflopJudgeResponse'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/Stalled'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+      parameters:
+      - name: defaults
+        in: query
+        description: For NDJSON. The fields that every row shares, as a JSON object.
+        schema:
+          type: string
+      - name: prizes
+        in: query
+        description: For NDJSON. A short form of `prizes` in the defaults, such as
+          `50,30,20`.
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: For NDJSON. A short form of `rules` in the defaults.
+        schema:
+          type: string
   /batch/push-fold/solve:
     post:
       operationId: solve_push_fold_in_bulk
@@ -6791,7 +6997,7 @@ paths:
       operationId: review_history_in_bulk
       tags:
       - bulk
-      summary: Review a tournament's all-in decisions and luck, in bulk
+      summary: Review a player's decisions before the flop, and their luck, in bulk
       description: 'Each result is what `/history/review` would give, in the rows''
         order. A bad row gets a problem of its own and sinks no other. One call may
         hold about a minute of work: a million of the quickest requests, or about
@@ -6879,32 +7085,24 @@ paths:
                       hands: 1
                       judged: 1
                       not_judged: 0
+                      not_judged_because: {}
                       mistakes: 0
                       loss: 0.0
                       luck: -3087.29805
+                      loss_big_blinds: 0.0
+                      luck_big_blinds: -15.43649
+                    leaks: []
+                    tournaments:
+                    - room: PokerStars
+                      id: '7'
+                      files: []
+                      hands: 1
+                      valued_by: chips
+                      detail: 1 hand valued in chips, because no prizes were found.
                     decisions:
                     - hand: '102'
                       line: 1
-                      situation: call
-                      cards: KdKc
-                      hand_class: KK
-                      position: BB
-                      big_blinds: 9.5
-                      played: true
-                      gain: 1333.700486
-                      loss: 0.0
-                      is_mistake: false
-                      seat: 1
-                      against: 0
-                      spot:
-                        stacks:
-                        - 1900.0
-                        - 2000.0
-                        small_blind: 100.0
-                        big_blind: 200.0
-                        ante: 0.0
-                        big_blind_ante: 0.0
-                        overcalls: true
+                      tournament: '7'
                     all_ins:
                     - hand: '102'
                       line: 1
@@ -6912,17 +7110,20 @@ paths:
                       cards: KdKc
                       expected: 3187.29805
                       actual: 100.0
+                      unit: chips
+                      luck_big_blinds: -15.43649
                     not_judged: []
                     hands:
                     - id: '102'
                       line: 1
+                      time: '2025-03-01 21:00:30'
                     skipped: []
+                    unread_files: []
                     assumptions:
-                    - A decision is judged at up to 20 big blinds, when everyone before
-                      has folded or gone all in. The others are taken to play the
-                      equilibrium, with overcalls.
-                    - Against real opponents, or with a smaller raise, another play
-                      may have been better.
+                    - A decision is solved for its own table, with the sizes that
+                      were played and the likeliest ways for the hand to go on. The
+                      others are taken to play the equilibrium.
+                    - Against real opponents another play may have been better.
                     - Luck counts only the cards that came after the last chips went
                       in, in the hero's showdowns.
                     - The review is in chips, so it leaves out the prizes.
@@ -11956,6 +12157,267 @@ components:
       - unit
       additionalProperties: true
       description: Every seat's value, and the decisions.
+    JudgeRequest:
+      type: object
+      properties:
+        stacks:
+          description: 'The chips from before posting, in order of action: the last
+            two seats are the blinds.'
+          type: array
+          minItems: 2
+          maxItems: 10
+          items:
+            anyOf:
+            - type: number
+              minimum: 1.0e-06
+              maximum: 1000000000000000.0
+            - type: string
+              pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        hand:
+          description: Such as `AhKs` or `AKo`.
+          type: string
+          maxLength: 20
+        action:
+          description: '`fold`, `check`, `call`, `all-in`, or `raise N` with the total.'
+          type: string
+          maxLength: 40
+          pattern: ^(?:fold|check|call|all-in|raise (?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+))$
+        small_blind:
+          description: 'In chips. Default: half the big blind.'
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1000000000000000.0
+            not: *id003
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        big_blind:
+          description: 'In chips. Default: `1.0`.'
+          anyOf:
+          - type: number
+            minimum: 1.0e-06
+            maximum: 1000000000000000.0
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        ante:
+          description: 'What each player antes. Default: `0.0`.'
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1000000000000000.0
+            not: *id003
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        big_blind_ante:
+          description: 'What the big blind antes for the table. Default: `0.0`.'
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1000000000000000.0
+            not: *id003
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. With them, outcomes are valued by ICM.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 100000
+            items:
+              anyOf:
+              - type: number
+                minimum: 0.0
+                maximum: 1000000000000000.0
+                not: *id002
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: array
+            minItems: 1
+            maxItems: 100000
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+          - type: 'null'
+        other_stacks:
+          description: With `prizes`, the stacks at the other tables.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 99998
+            items:
+              anyOf:
+              - type: number
+                minimum: 1.0e-06
+                maximum: 1000000000000000.0
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        bubble_factor:
+          description: 'What a chip lost weighs against a chip won. Default: 1.'
+          anyOf:
+          - type: number
+            minimum: 0.01
+            maximum: 1000.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        bounties:
+          description: 'The whole bounty on each head, in the reply''s `unit`: for
+            `stacks`, and then for `other_stacks`, of whose bounties only the total
+            matters.'
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 100000
+            items:
+              anyOf:
+              - type: number
+                minimum: 0.0
+                maximum: 1000000000000000.0
+                not: *id002
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        bounty_cash_share:
+          description: 'The part of a bounty that is paid at once: 0.5 in a usual
+            progressive knockout. Default: `1.0`.'
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1.0
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        line:
+          description: 'Every action before the decision, in turn, folds included.
+            Default: `[]`.'
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 60
+            items:
+              type: string
+              maxLength: 40
+              pattern: ^(?:fold|check|call|all-in|raise (?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+))$
+            default: []
+          - type: 'null'
+        hands:
+          description: 'Give the whole decision too, hand by hand. Default: `false`.'
+          anyOf:
+          - type: boolean
+            default: false
+          - type: 'null'
+      required:
+      - action
+      - hand
+      - stacks
+      description: One table, the betting so far, and what a player then did with
+        which cards.
+      additionalProperties: false
+    AssumedRange:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The index of the player's seat.
+        action:
+          type: string
+          description: What they did.
+        share:
+          type: number
+          description: The fraction of all 1,326 combinations.
+        range:
+          type: string
+          description: The hands, as text.
+      required:
+      - action
+      - range
+      - seat
+      - share
+      additionalProperties: true
+      description: The hands that a player is given for an action that the equilibrium
+        does not take.
+    VerdictResponse:
+      type: object
+      properties:
+        assumptions:
+          type: array
+          description: What the result assumes, and where it stops being accurate.
+          items:
+            type: string
+        notes:
+          type: array
+          description: Remarks on this input. Every undefined value has one.
+          items:
+            $ref: '#/components/schemas/Note'
+        unit:
+          type: string
+          enum:
+          - chips
+          - prizes
+          description: What the gains and the loss are counted in.
+        action:
+          type: string
+          description: 'What was played: `fold`, `check`, `call`, `all-in` or `raise
+            N`.'
+        best:
+          type: string
+          description: The action that gains most with these cards.
+        gains:
+          type: object
+          description: Each action's value over folding, or over checking where there
+            is nothing to call.
+          additionalProperties:
+            type: number
+        loss:
+          type: number
+          description: What the action gave up against the best one.
+        loss_big_blinds:
+          type: number
+          description: The same in big blinds, at what the average chip plays for.
+        model_error:
+          type: number
+          description: The largest loss that may be only the model's own error.
+        is_mistake:
+          type: boolean
+          description: Whether the loss is over that.
+        assumed_ranges:
+          type: array
+          description: The earlier actions that the equilibrium does not take, each
+            with the range it was given.
+          items:
+            $ref: '#/components/schemas/AssumedRange'
+        decision:
+          description: With `hands`, how every hand plays the decision.
+          $ref: '#/components/schemas/PreflopDecision'
+        arriving:
+          type: object
+          description: With `hands`, how often each class gets there, as a part of
+            the most.
+          additionalProperties:
+            type: number
+      required:
+      - action
+      - assumed_ranges
+      - assumptions
+      - best
+      - gains
+      - is_mistake
+      - loss
+      - loss_big_blinds
+      - model_error
+      - notes
+      - unit
+      additionalProperties: true
+      description: What one action cost, and the solution that says so.
     Lock:
       type: object
       properties:
@@ -12785,6 +13247,10 @@ components:
         prize_buy_in:
           type: number
           description: The buy-in's part for the prizes.
+        buy_in:
+          type: number
+          description: Those two parts together, without the fee, if only their sum
+            is given.
       required:
       - format
       additionalProperties: true
@@ -12953,6 +13419,9 @@ components:
     SkippedText:
       type: object
       properties:
+        file:
+          type: string
+          description: The file that holds it, in a folder or an archive.
         line:
           type: integer
           description: The line on which it starts, from 1.
@@ -12997,7 +13466,7 @@ components:
             $ref: '#/components/schemas/PlayedHand'
         skipped:
           type: array
-          description: Every other hand or stretch of text, in the file's order.
+          description: All else but tournament summaries, in the file's order.
           items:
             $ref: '#/components/schemas/SkippedText'
       required:
@@ -13018,10 +13487,15 @@ components:
           description: How many decisions were judged.
         not_judged:
           type: integer
-          description: How many were not.
+          description: How many could not be.
+        not_judged_because:
+          type: object
+          description: The same by `code`, the commonest first.
+          additionalProperties:
+            type: integer
         mistakes:
           type: integer
-          description: How many were mistakes.
+          description: How many of those judged were mistakes.
         loss:
           type: number
           description: The sum of the decisions' losses, in `unit`.
@@ -13031,15 +13505,154 @@ components:
           - 'null'
           description: The sum over the all-ins of `actual` less `expected`. Null
             if one could not be valued.
+        loss_big_blinds:
+          type: number
+          description: The loss in big blinds.
+        luck_big_blinds:
+          type:
+          - number
+          - 'null'
+          description: The luck in big blinds.
       required:
       - hands
       - judged
       - loss
+      - loss_big_blinds
       - luck
+      - luck_big_blinds
       - mistakes
       - not_judged
+      - not_judged_because
       additionalProperties: true
       description: The whole review in a few figures.
+    LeakHand:
+      type: object
+      properties:
+        hand:
+          type: string
+          description: The hand's id.
+        file:
+          type: string
+          description: The file that holds it, in a folder or an archive.
+        line:
+          type: integer
+          description: The line on which the hand starts.
+        cards:
+          type: string
+          description: The hero's cards.
+        action:
+          type: string
+          description: What the hero did.
+        best:
+          type: string
+          description: What was best.
+        loss_big_blinds:
+          type: number
+          description: What that cost.
+      required:
+      - action
+      - best
+      - cards
+      - hand
+      - line
+      - loss_big_blinds
+      additionalProperties: true
+      description: One mistake of a leak.
+    Leak:
+      type: object
+      properties:
+        position:
+          type: string
+          description: The hero's seat by name.
+        depth:
+          type: string
+          enum:
+          - up to 10
+          - 10 to 20
+          - 20 to 40
+          - over 40
+          description: The effective stack, in big blinds.
+        situation:
+          type: string
+          enum:
+          - push
+          - open
+          - facing_limp
+          - facing_raise
+          - facing_reraise
+          - facing_all_in
+          - call
+          - overcall
+          description: As in `decisions`.
+        decisions:
+          type: integer
+          description: How many such decisions were judged.
+        mistakes:
+          type: integer
+          description: How many of them were mistakes.
+        loss_big_blinds:
+          type: number
+          description: What the mistakes cost.
+        cost_per_100_hands:
+          type: number
+          description: The same for every 100 hands that were read.
+        worst:
+          type: array
+          description: Up to 3 mistakes, the costliest first.
+          items:
+            $ref: '#/components/schemas/LeakHand'
+      required:
+      - cost_per_100_hands
+      - decisions
+      - depth
+      - loss_big_blinds
+      - mistakes
+      - position
+      - situation
+      - worst
+      additionalProperties: true
+      description: The mistakes in one seat, at one depth and in one situation.
+    ReviewedTournament:
+      type: object
+      properties:
+        room:
+          type: string
+          description: The room or network.
+        id:
+          type:
+          - string
+          - 'null'
+          description: Its number, or else its name, if either is given.
+        files:
+          type: array
+          description: The files that hold its hands, in a folder or an archive.
+          items:
+            type: string
+        hands:
+          type: integer
+          description: How many of its hands were read.
+        valued_by:
+          type: string
+          enum:
+          - chips
+          - prizes
+          - chips_and_prizes
+          - nothing
+          description: It is `nothing` if every hand needs an option that was not
+            given.
+        detail:
+          type: string
+          description: The same for people, with where the prizes and the field came
+            from.
+      required:
+      - detail
+      - files
+      - hands
+      - id
+      - room
+      - valued_by
+      additionalProperties: true
+      description: One tournament, and what its hands were valued by.
     SolvedSpot:
       type: object
       properties:
@@ -13089,23 +13702,39 @@ components:
       - small_blind
       - stacks
       additionalProperties: true
-      description: The arguments for the push/fold solver that give the whole solution.
+      description: A table, as `/push-fold/solve` takes it. The preflop solver takes
+        it without `overcalls`.
     JudgedDecision:
       type: object
       properties:
         hand:
           type: string
           description: The hand's id.
+        file:
+          type: string
+          description: The file that holds it, in a folder or an archive.
         line:
           type: integer
           description: The line on which the hand starts.
+        tournament:
+          type: string
+          description: Its tournament's `id`, if it has one.
+        time:
+          type: string
+          description: When the hand started, if the file says.
         situation:
           type: string
           enum:
           - push
+          - open
+          - facing_limp
+          - facing_raise
+          - facing_reraise
+          - facing_all_in
           - call
           - overcall
-          description: 'How many were all in: 0, 1 or 2.'
+          description: 'First in: `push` at up to 20 big blinds, or else `open`. After
+            nothing but all-ins: `call` or `overcall`. Otherwise, what the hero faced.'
         cards:
           type: string
           description: The hero's cards.
@@ -13117,53 +13746,214 @@ components:
           description: The hero's seat by name, such as `BTN`.
         big_blinds:
           type: number
-          description: The hero's effective stack, against those all in if any are.
+          description: The hero's effective stack, against those in the pot if any
+            are.
+        depth:
+          type: string
+          enum:
+          - up to 10
+          - 10 to 20
+          - 20 to 40
+          - over 40
+          description: The band of big blinds in which that lies.
+        actions_before:
+          type: array
+          description: The betting so far, as the preflop solver takes its `line`.
+          items:
+            type: string
+        seats_before:
+          type: array
+          description: The index of the seat that took each of those actions.
+          items:
+            type: integer
+        action:
+          type: string
+          description: 'What was played: `fold`, `check`, `call`, `all-in` or `raise
+            N`.'
         played:
           type: boolean
-          description: Whether the hero went all in.
-        gain:
-          type: number
-          description: How much better going all in is than folding, in `unit`.
-        loss:
-          type: number
-          description: What the hero's choice gave up against the better one.
-        is_mistake:
-          type: boolean
-          description: Whether that is over a hundredth of a big blind's worth.
+          description: Whether the hero went all in, or played on against an all-in.
         seat:
           type: integer
           description: The hero's index in the spot.
         against:
           type: integer
-          description: The index of the seat that pushed.
+          description: The index of the first seat that was all in.
         caller:
           type: integer
-          description: The index of the seat that called first.
+          description: The index of the second.
         spot:
           description: The table.
           $ref: '#/components/schemas/SolvedSpot'
+        unit:
+          type: string
+          enum:
+          - chips
+          - prizes
+          description: What the gains and the loss are counted in.
+        best:
+          type: string
+          description: The action that gains most with these cards.
+        gains:
+          type: object
+          description: Each action's value over folding, or over checking where there
+            is nothing to call.
+          additionalProperties:
+            type: number
+        loss:
+          type: number
+          description: What the action gave up against the best one.
+        loss_big_blinds:
+          type: number
+          description: The same in big blinds, at what the average chip plays for.
+        model_error:
+          type: number
+          description: The largest loss that may be only the model's own error.
+        is_mistake:
+          type: boolean
+          description: Whether the loss is over that.
+        assumed_ranges:
+          type: array
+          description: The earlier actions that the equilibrium does not take, each
+            with the range it was given.
+          items:
+            $ref: '#/components/schemas/AssumedRange'
+        gain:
+          type: number
+          description: The gain of going all in, or of calling where the hero could
+            not raise.
       required:
+      - action
+      - actions_before
+      - assumed_ranges
+      - best
       - big_blinds
       - cards
+      - depth
       - gain
+      - gains
       - hand
       - hand_class
       - is_mistake
       - line
       - loss
+      - loss_big_blinds
+      - model_error
       - played
       - position
       - seat
+      - seats_before
+      - situation
+      - spot
+      - unit
+      additionalProperties: true
+      description: One of the hero's decisions before the flop, and what it cost.
+    HeroDecision:
+      type: object
+      properties:
+        hand:
+          type: string
+          description: The hand's id.
+        file:
+          type: string
+          description: The file that holds it, in a folder or an archive.
+        line:
+          type: integer
+          description: The line on which the hand starts.
+        tournament:
+          type: string
+          description: Its tournament's `id`, if it has one.
+        time:
+          type: string
+          description: When the hand started, if the file says.
+        situation:
+          type: string
+          enum:
+          - push
+          - open
+          - facing_limp
+          - facing_raise
+          - facing_reraise
+          - facing_all_in
+          - call
+          - overcall
+          description: 'First in: `push` at up to 20 big blinds, or else `open`. After
+            nothing but all-ins: `call` or `overcall`. Otherwise, what the hero faced.'
+        cards:
+          type: string
+          description: The hero's cards.
+        hand_class:
+          type: string
+          description: Their class, such as `AKs`.
+        position:
+          type: string
+          description: The hero's seat by name, such as `BTN`.
+        big_blinds:
+          type: number
+          description: The hero's effective stack, against those in the pot if any
+            are.
+        depth:
+          type: string
+          enum:
+          - up to 10
+          - 10 to 20
+          - 20 to 40
+          - over 40
+          description: The band of big blinds in which that lies.
+        actions_before:
+          type: array
+          description: The betting so far, as the preflop solver takes its `line`.
+          items:
+            type: string
+        seats_before:
+          type: array
+          description: The index of the seat that took each of those actions.
+          items:
+            type: integer
+        action:
+          type: string
+          description: What the hero did.
+        played:
+          type: boolean
+          description: Whether the hero went all in, or played on against an all-in.
+        seat:
+          type: integer
+          description: The hero's index in the spot.
+        against:
+          type: integer
+          description: The index of the first seat that was all in.
+        caller:
+          type: integer
+          description: The index of the second.
+        spot:
+          description: The table.
+          $ref: '#/components/schemas/SolvedSpot'
+      required:
+      - action
+      - actions_before
+      - big_blinds
+      - cards
+      - depth
+      - hand
+      - hand_class
+      - line
+      - played
+      - position
+      - seat
+      - seats_before
       - situation
       - spot
       additionalProperties: true
-      description: One of the hero's choices between going all in and folding.
+      description: One of the hero's decisions before the flop.
     ReviewedAllIn:
       type: object
       properties:
         hand:
           type: string
           description: The hand's id.
+        file:
+          type: string
+          description: The file that holds it, in a folder or an archive.
         line:
           type: integer
           description: The line on which the hand starts.
@@ -13181,13 +13971,24 @@ components:
         actual:
           type: number
           description: The hero's worth after the hand as it fell.
+        unit:
+          type: string
+          enum:
+          - chips
+          - prizes
+          description: What those two are counted in.
+        luck_big_blinds:
+          type: number
+          description: '`actual` less `expected`, in big blinds.'
       required:
       - actual
       - cards
       - expected
       - hand
       - line
+      - luck_big_blinds
       - street
+      - unit
       additionalProperties: true
       description: A showdown of the hero's in which a player was all in.
     NotJudged:
@@ -13196,12 +13997,15 @@ components:
         hand:
           type: string
           description: The hand's id.
+        file:
+          type: string
+          description: The file that holds it, in a folder or an archive.
         line:
           type: integer
           description: The line on which the hand starts.
         code:
           type: string
-          description: 'Why, for programs: such as `limp`, `small_raise` or `deep_stacks`.'
+          description: 'Why, for programs: such as `deep_stacks` or `bounty_needed`.'
         detail:
           type: string
           description: Why, for people.
@@ -13219,14 +14023,38 @@ components:
         id:
           type: string
           description: The hand's id.
+        file:
+          type: string
+          description: The file that holds it, in a folder or an archive.
         line:
           type: integer
           description: The line on which it starts.
+        time:
+          type: string
+          description: When it started, if the file says.
       required:
       - id
       - line
       additionalProperties: true
       description: Where a hand is.
+    UnreadFile:
+      type: object
+      properties:
+        file:
+          type: string
+          description: Its name.
+        code:
+          type: string
+          description: 'Why, for programs: such as `nothing_found` or `no_hero`.'
+        detail:
+          type: string
+          description: Why, for people.
+      required:
+      - code
+      - detail
+      - file
+      additionalProperties: true
+      description: A file of an archive that could not be reviewed.
     ReviewResponse:
       type: object
       properties:
@@ -13245,7 +14073,9 @@ components:
           enum:
           - chips
           - prizes
-          description: What values, gains and losses are counted in.
+          - big_blinds
+          description: What the summary is counted in. It is the unit of every decision
+            and all-in, or `big_blinds` if they differ in unit or in currency.
         bounty_cash_share:
           type: number
           description: The share that bounties were counted with, if there was one.
@@ -13253,11 +14083,26 @@ components:
         summary:
           description: The mistakes, their cost and the luck.
           $ref: '#/components/schemas/ReviewSummary'
+        leaks:
+          type: array
+          description: The mistakes by seat, depth and situation, the costliest first.
+          items:
+            $ref: '#/components/schemas/Leak'
+        tournaments:
+          type: array
+          description: What each tournament was valued by.
+          items:
+            $ref: '#/components/schemas/ReviewedTournament'
         decisions:
           type: array
           description: The decisions that were judged.
           items:
             $ref: '#/components/schemas/JudgedDecision'
+        pending:
+          type: array
+          description: With `verdicts` set to `later`, those that can be.
+          items:
+            $ref: '#/components/schemas/HeroDecision'
         all_ins:
           type: array
           description: The hero's all-ins with every hand shown and known stakes.
@@ -13265,7 +14110,7 @@ components:
             $ref: '#/components/schemas/ReviewedAllIn'
         not_judged:
           type: array
-          description: The hero's other first decisions before the flop.
+          description: The hero's other decisions before the flop.
           items:
             $ref: '#/components/schemas/NotJudged'
         hands:
@@ -13275,21 +14120,30 @@ components:
             $ref: '#/components/schemas/HandLine'
         skipped:
           type: array
-          description: The parts of the file that were not.
+          description: The parts of the files that were not.
           items:
             $ref: '#/components/schemas/SkippedText'
+        unread_files:
+          type: array
+          description: The files of an archive that gave nothing.
+          items:
+            $ref: '#/components/schemas/UnreadFile'
       required:
       - all_ins
       - assumptions
       - decisions
       - hands
+      - leaks
       - not_judged
       - notes
       - skipped
       - summary
+      - tournaments
       - unit
+      - unread_files
       additionalProperties: true
-      description: The hero's decisions and all-ins, oldest first.
+      description: The hero's decisions and all-ins, tournament by tournament and
+        oldest first.
     RiskOfRuinRequest:
       type: object
       properties:
@@ -16630,8 +17484,8 @@ components:
         text:
           description: The text to read.
           anyOf:
-          - type: string
-            maxLength: 8388608
+          - maxLength: 8388608
+            type: string
           - type: 'null'
         kind:
           description: 'What the text holds. Default: what it looks like.'
@@ -17296,6 +18150,237 @@ components:
       - succeeded
       additionalProperties: true
       description: An outcome for each row.
+    BulkPreflopJudgeRow:
+      type: object
+      properties:
+        id:
+          description: Your own name for the row, which its outcome repeats.
+          anyOf:
+          - type: string
+            maxLength: 500
+          - type: integer
+            minimum: -9223372036854775807
+            maximum: 9223372036854775807
+          - type: 'null'
+        stacks:
+          description: 'The chips from before posting, in order of action: the last
+            two seats are the blinds.'
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 10
+            items:
+              anyOf:
+              - type: number
+                minimum: 1.0e-06
+                maximum: 1000000000000000.0
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        hand:
+          description: Such as `AhKs` or `AKo`.
+          anyOf:
+          - type: string
+            maxLength: 20
+          - type: 'null'
+        action:
+          description: '`fold`, `check`, `call`, `all-in`, or `raise N` with the total.'
+          anyOf:
+          - type: string
+            maxLength: 40
+            pattern: ^(?:fold|check|call|all-in|raise (?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+))$
+          - type: 'null'
+        small_blind:
+          description: 'In chips. Default: half the big blind.'
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1000000000000000.0
+            not: *id003
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        big_blind:
+          description: 'In chips. Default: `1.0`.'
+          anyOf:
+          - type: number
+            minimum: 1.0e-06
+            maximum: 1000000000000000.0
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        ante:
+          description: 'What each player antes. Default: `0.0`.'
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1000000000000000.0
+            not: *id003
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        big_blind_ante:
+          description: 'What the big blind antes for the table. Default: `0.0`.'
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1000000000000000.0
+            not: *id003
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        prizes:
+          description: The prizes from first place down, never rising, or their tiers.
+            Missing places pay 0. With them, outcomes are valued by ICM.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 100000
+            items:
+              anyOf:
+              - type: number
+                minimum: 0.0
+                maximum: 1000000000000000.0
+                not: *id002
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: array
+            minItems: 1
+            maxItems: 100000
+            items:
+              $ref: '#/components/schemas/PrizeTier'
+          - type: 'null'
+        other_stacks:
+          description: With `prizes`, the stacks at the other tables.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 99998
+            items:
+              anyOf:
+              - type: number
+                minimum: 1.0e-06
+                maximum: 1000000000000000.0
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        bubble_factor:
+          description: 'What a chip lost weighs against a chip won. Default: 1.'
+          anyOf:
+          - type: number
+            minimum: 0.01
+            maximum: 1000.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        bounties:
+          description: 'The whole bounty on each head, in the reply''s `unit`: for
+            `stacks`, and then for `other_stacks`, of whose bounties only the total
+            matters.'
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 100000
+            items:
+              anyOf:
+              - type: number
+                minimum: 0.0
+                maximum: 1000000000000000.0
+                not: *id002
+              - type: string
+                pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        bounty_cash_share:
+          description: 'The part of a bounty that is paid at once: 0.5 in a usual
+            progressive knockout. Default: `1.0`.'
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1.0
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        line:
+          description: 'Every action before the decision, in turn, folds included.
+            Default: `[]`.'
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 60
+            items:
+              type: string
+              maxLength: 40
+              pattern: ^(?:fold|check|call|all-in|raise (?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+))$
+            default: []
+          - type: 'null'
+        hands:
+          description: 'Give the whole decision too, hand by hand. Default: `false`.'
+          anyOf:
+          - type: boolean
+            default: false
+          - type: 'null'
+      description: One request for `/preflop/judge`. Fields that it leaves out come
+        from `defaults`.
+      additionalProperties: false
+    BulkPreflopJudgeRequest:
+      type: object
+      properties:
+        requests:
+          description: The requests.
+          type: array
+          minItems: 0
+          maxItems: 1000000
+          items:
+            $ref: '#/components/schemas/BulkPreflopJudgeRow'
+        defaults:
+          description: The fields that every row shares, unless it has its own.
+          anyOf:
+          - $ref: '#/components/schemas/BulkPreflopJudgeRow'
+          - type: 'null'
+      required:
+      - requests
+      description: Many requests for `/preflop/judge`.
+      additionalProperties: false
+    BulkPreflopJudgeOutcome:
+      type: object
+      properties:
+        id:
+          description: The row's id, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+        result:
+          description: The reply to the row.
+          $ref: '#/components/schemas/VerdictResponse'
+        problem:
+          description: Why the row failed.
+          $ref: '#/components/schemas/RowProblem'
+      additionalProperties: true
+      description: 'What became of one row: a `result`, or a `problem`.'
+    BulkPreflopJudgeResponse:
+      type: object
+      properties:
+        succeeded:
+          type: integer
+          description: How many rows have a result.
+        failed:
+          type: integer
+          description: How many rows have a problem.
+        results:
+          type: array
+          description: The outcomes, in the rows' order.
+          items:
+            $ref: '#/components/schemas/BulkPreflopJudgeOutcome'
+      required:
+      - failed
+      - results
+      - succeeded
+      additionalProperties: true
+      description: An outcome for each row.
     BulkPushFoldSolveRow:
       type: object
       properties:
@@ -17924,8 +19009,8 @@ components:
         text:
           description: The text to read.
           anyOf:
-          - type: string
-            maxLength: 134217728
+          - maxLength: 134217728
+            type: string
           - type: 'null'
       description: One request for `/history/read`. Fields that it leaves out come
         from `defaults`.
@@ -17998,13 +19083,14 @@ components:
             maximum: 9223372036854775807
           - type: 'null'
         text:
-          description: The text to read.
+          description: A history, or the bytes of one or of a zip archive.
           anyOf:
-          - type: string
-            maxLength: 134217728
+          - maxLength: 134217728
+            type: string
           - type: 'null'
         prizes:
-          description: 'The prizes from first place down. Default: review in chips.'
+          description: 'The prizes from first place down. Default: a summary''s, or
+            else chips.'
           anyOf:
           - type: array
             minItems: 1
@@ -18066,11 +19152,33 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
+        unknown_bounties:
+          description: 'Where bounties cannot be valued: give no verdict and ask,
+            or judge without them. Default: `"ask"`.'
+          anyOf:
+          - type: string
+            enum:
+            - ask
+            - leave_out
+            title: unknown_bounties
+            default: ask
+          - type: 'null'
         hero:
           description: 'Whom to review. Default: who was dealt the cards.'
           anyOf:
           - type: string
             maxLength: 100
+          - type: 'null'
+        verdicts:
+          description: 'With `later`, the decisions come at once in `pending`, for
+            `/preflop/judge` to judge. Default: `"now"`.'
+          anyOf:
+          - type: string
+            enum:
+            - now
+            - later
+            title: verdicts
+            default: now
           - type: 'null'
       description: One request for `/history/review`. Fields that it leaves out come
         from `defaults`.
@@ -19516,6 +20624,7 @@ components:
       - field_in_query
       - illegal_action
       - internal_error
+      - invalid_archive
       - invalid_csv
       - invalid_encoding
       - invalid_http

@@ -1,16 +1,13 @@
-import json
 from dataclasses import replace
 
 import pytest
-from click.testing import CliRunner
 
-from icmkit import history, pushfold, tournament
-from icmkit.cli import main
+from icmkit import history, preflop, pushfold, tournament
 from icmkit.core.operation import Operation
 from icmkit.core.progress import stop_if_unwanted
 from icmkit.history.hands import Action
 from icmkit.history.reading import EXAMPLE
-from icmkit.history.reviewing.spots import HeroSpot, find_spot
+from icmkit.history.reviewing.spots import HeroSpot, find_spots
 from tests.history.three_seats import ON_THE_TURN, THREE_WAY, fold, write_hand
 
 REVIEW = "/history/review"
@@ -23,12 +20,24 @@ def test_a_decision_gains_what_the_solver_says_at_its_spot(api):
 
     api.validate({"$ref": "#/components/schemas/ReviewResponse"}, reply)
     aces, junk, kings = reply["decisions"]
-    first, last = (pushfold.solve(**each["spot"]).seats for each in (aces, kings))
-    assert aces["loss"] == aces["gain"] == first[0].push.hands["AA"].gain > 0
+    table = {name: value for name, value in aces["spot"].items() if name != "overcalls"}
+    alone = preflop.judge(**table, line=aces["actions_before"], hand="AA", action=aces["action"])
+    assert aces["loss"] == aces["gains"][aces["best"]] == alone.loss > 0
+    assert (aces["line"], aces["gain"]) == (1, alone.gains["all-in"])
     assert (junk["played"], junk["loss"], junk["is_mistake"]) == (False, 0, False)
     assert (kings["situation"], kings["against"], kings["caller"]) == ("overcall", 0, 1)
-    assert kings["gain"] == last[2].overcalls[0].hands["KK"].gain
+    pushed_or_folded = pushfold.solve(**kings["spot"]).seats[2].overcalls[0].hands["KK"].gain
+    assert kings["gain"] == pytest.approx(pushed_or_folded, rel=0.05)
     assert (reply["summary"]["mistakes"], reply["summary"]["loss"]) == (1, aces["loss"])
+    assert aces["loss_big_blinds"] == pytest.approx(aces["loss"] / (200 * 100 / 6000))
+
+
+def test_verdicts_can_be_left_for_later():
+    now, later = (history.review(fold(1) + THREE_WAY, verdicts=each) for each in ("now", "later"))
+
+    assert (later.decisions, later.all_ins, now.pending) == ([], now.all_ins, None)
+    judged = [preflop.judge(**each.ask()).gains for each in later.pending]
+    assert judged == [each.gains for each in now.decisions]
 
 
 def test_an_all_in_is_valued_with_its_side_pot():
@@ -48,41 +57,38 @@ def test_a_later_all_in_counts_only_the_cards_to_come_and_the_chips_bet():
     # Of 42 unseen cards, nine diamonds make the flush, and the two and the nine pair the board.
     assert (all_in.street, all_in.actual) == ("turn", 3000)
     assert all_in.expected == pytest.approx(3000 * 7 / 42)
-    assert ([each.code for each in reviewed.not_judged], reviewed.decisions) == (["limp"], [])
+    assert all_in.luck_big_blinds == pytest.approx(2500 / 200)
     assert history.review(ON_THE_TURN, hero="Bo").all_ins[0].actual == 1000
 
 
 @pytest.mark.parametrize(
     ("stacks", "actions", "found"),
     [
-        ([10, 10, 10, 10], [("fold", 0), ("raise", 9.5)], HeroSpot((), 1, True, 10)),
-        ([60, 8, 9, 7], [("raise", 9)], HeroSpot((), 0, True, 9)),
-        ([4, 60, 60, 60], [("raise", 4), ("fold", 0)], HeroSpot((0,), 1, False, 4)),
-        ([8, 12, 30, 30], [("raise", 8), ("call", 8), ("fold", 0)], HeroSpot((0, 1), 2, False, 12)),
+        ([10] * 4, "fold, raise 9.5", [("push", "all-in", 10)]),
+        ([60, 8, 9, 7], "raise 9", [("push", "all-in", 9)]),
+        ([30] * 4, "fold", [("open", "fold", 30)]),
+        ([4, 60, 60, 60], "raise 4, call 4", [("call", "call", 4)]),
+        ([8, 12, 30, 30], "raise 8, call 8, fold", [("overcall", "fold", 12)]),
+        ([5] * 4, "raise 5, call 5, call 4.5, fold", [("overcall", "fold", 5)]),
+        ([10] * 4, "call 1, fold, fold, check", [("facing_limp", "check", 10)]),
+        ([10, 40, 40, 40], "raise 2, raise 5", [("facing_raise", "raise 5", 10)]),
+        ([40] * 4, "raise 2, raise 6, fold", [("facing_reraise", "fold", 40)]),
         (
-            [25, 30, 30, 3],
-            [("raise", 25), ("fold", 0), ("fold", 0), ("fold", 0)],
-            HeroSpot((0,), 3, False, 3),
+            [40, 9, 40, 40],
+            "raise 2, raise 9, fold, fold, call 7",
+            [("open", "raise 2", 40), ("facing_all_in", "call", 9)],
         ),
-        ([1, 99, 99, 99], [("call", 1), ("raise", 99), ("call", 98.5)], "deep_stacks"),
-        ([10, 10, 10, 10], [("raise", 2), ("raise", 10)], "small_raise"),
-        ([10, 10, 10, 10], [("call", 1), ("fold", 0)], "limp"),
-        ([4, 60, 60, 60], [("raise", 4), ("call", 4)], "flat_call"),
-        ([30, 30, 30, 30], [("fold", 0)], "deep_stacks"),
-        ([5, 5, 5, 5], [("raise", 5), ("call", 5), ("call", 4.5), ("fold", 0)], "many_all_in"),
+        ([150] * 4, "fold", ["deep_stacks"]),
+        ([10] * 4, "call 1, fold, fold, fold", ["unusual_play"]),
+        ([10, 10, 10, 0.4], "fold, fold, fold", ["no_choice"]),
     ],
 )
-def test_only_what_the_model_covers_is_judged(stacks, actions, found):
-    posted = [0, 0, 0.5, 1]
+def test_each_decision_is_found_or_has_a_reason(stacks, actions, found):
+    posted = [0, 0, 0.5, min(stacks[3], 1)]
+    actions = [(*each.split(), 0)[:2] for each in actions.split(", ")]
     acted = [
-        Action(
-            seat=seat,
-            street="preflop",
-            action=kind,
-            amount=amount,
-            all_in=amount + posted[seat] == stacks[seat],
-        )
-        for seat, (kind, amount) in enumerate(actions)
+        Action(seat=at % 4, street="preflop", action=kind, amount=float(amount), all_in=False)
+        for at, (kind, amount) in enumerate(actions)
     ]
     bets = {"small_blind": 0.5, "big_blind": 1, "ante": 0, "big_blind_ante": 0}
     hand = replace(
@@ -95,9 +101,14 @@ def test_only_what_the_model_covers_is_judged(stacks, actions, found):
         **bets,
     )
 
-    spot = find_spot(hand, len(actions) - 1)
+    spots = find_spots(hand, acted[-1].seat)
 
-    assert (spot if isinstance(spot, HeroSpot) else spot.code) == found
+    assert found == [
+        (each.situation, each.steps[-1].action, each.big_blinds)
+        if isinstance(each, HeroSpot)
+        else each.code
+        for each in spots
+    ]
 
 
 def test_a_history_without_a_hero_is_refused(api):
@@ -137,7 +148,7 @@ def test_too_much_solving_says_how_many_hands_fit(api):
 
     (error,) = api.problem(f"{REVIEW}?{query}", "".join(hands), content_type="text/plain")["errors"]
 
-    assert f"the first {error['limit']} hands" in error["detail"]
+    assert f"up to {error['limit']} hands" in error["detail"]
     operation, fitting = Operation.of(history.review), "".join(hands[: error["limit"]])
     assert not list(operation.request.load({"text": fitting, **options}).service_faults())
 
@@ -153,39 +164,7 @@ def test_the_work_can_be_stopped_between_hands(work):
         stop_if_unwanted.reset(token)
 
 
-def test_the_command_prints_the_costliest_mistakes_first(tmp_path):
-    (tmp_path / "march").mkdir()
-    (tmp_path / "march" / "a\x1b.txt").write_text(fold(1, "Th Ts"), "utf-16")
-    (tmp_path / "b.txt").write_text(fold(2, "7h 2c") + fold(3))
-    (tmp_path / "notes.txt").write_text("Play better.")
-    command = ["review", str(tmp_path), str(tmp_path / "b.txt"), "--prizes", "65,35"]
-
-    printed, listed = (CliRunner().invoke(main, command + each) for each in ([], ["--json"]))
-
-    aces, tens, counts, _ = printed.stdout.splitlines()
-    assert [each.split()[1] for each in (aces, tens)] == ["AA", "TT"]
-    assert "\x1b" not in tens
-    assert counts == "3 hands: 3 decisions judged, 0 not judged, 2 mistakes."
-    assert (printed.exit_code, "notes.txt: " in printed.stderr) == (1, True)
-    assert json.loads(listed.stdout.splitlines()[0])["review"]["summary"]["mistakes"] == 1
-
-
-def test_the_command_warns_of_hands_that_are_in_two_files(tmp_path):
-    for name, text in {"a": fold(1), "b": fold(2), "c": fold(3) + fold(1)}.items():
-        (tmp_path / name).write_text(text)
-
-    [warning] = CliRunner().invoke(main, ["review", str(tmp_path)]).stderr.splitlines()
-
-    assert warning.startswith(f"{tmp_path / 'c'}: It shares hand numbers with {tmp_path / 'a'}.")
-
-
-def test_the_command_names_a_bad_option(tmp_path):
-    done = CliRunner().invoke(main, ["review", str(tmp_path), "--prizes", "35,65"])
-
-    assert (done.exit_code, "--prizes: 2nd place" in done.stderr) == (2, True)
-
-
-def test_a_hero_who_calls_and_then_folds_was_not_all_in():
+def test_each_of_a_hands_decisions_is_judged():
     lines = [
         "Ann: raises 900 to 1100 and is all-in\nBo: calls 1000",
         "Cy: raises 1900 to 3000 and is all-in\nBo: folds\nUncalled bet (1900) returned to Cy",
@@ -195,7 +174,10 @@ def test_a_hero_who_calls_and_then_folds_was_not_all_in():
 
     reviewed = history.review(write_hand(1, (1100, 3000, 3000), "Bo [Ah As]", lines, 3300))
 
-    assert ([each.code for each in reviewed.not_judged], reviewed.decisions) == (["flat_call"], [])
+    called, folded = reviewed.decisions
+    assert (called.action, called.played, called.is_mistake) == ("call", True, False)
+    assert (folded.actions_before, folded.seats_before) == (["all-in", "call", "all-in"], [0, 1, 2])
+    assert (folded.best, folded.is_mistake) == ("call", True)
 
 
 def test_players_elsewhere_need_chips_of_their_own(api):

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from icmkit import history, pushfold
 from icmkit.cli import main
-from tests.history.three_seats import THREE_WAY, fold
+from tests.history.three_seats import THREE_WAY, at_gg, fold, stars_summary
 
 PRIZES = [65, 35]
 FIELD = {"prizes": [650, 350], "players_left": 30, "total_chips": 90_000}
@@ -35,10 +35,6 @@ def bought_in(text, parts="$10+$10+$2"):
 
 def ending(text, *lines):
     return text.replace("*** SUMMARY ***", "\n".join([*lines, "*** SUMMARY ***"]))
-
-
-def at_gg(text, name):
-    return text.replace("PokerStars Hand #", "Poker Hand #TM").replace("$9.00+$1.00 USD", name)
 
 
 def at_winamax(name, grown=None):
@@ -73,7 +69,8 @@ def test_listed_bounties_are_counted_with_no_option(api):
     # Cy takes half of Bo's 10 in cash, and has half of the chips for the 25 left on heads.
     assert reply["all_ins"][0]["actual"] == 50 + 5 + 25 / 2
     (kings,), (note,) = reply["decisions"], reply["notes"]
-    assert kings["gain"] == pushfold.solve(**kings["spot"]).seats[2].overcalls[0].hands["KK"].gain
+    pushed_or_folded = pushfold.solve(**kings["spot"]).seats[2].overcalls[0].hands["KK"].gain
+    assert kings["gain"] == pytest.approx(pushed_or_folded, rel=0.05)
     assert (reply["bounty_cash_share"], kings["spot"]["bounties"]) == (0.5, [10, 10, 10])
     assert "cash share of 0.5, because PokerStars lists" in note["detail"]
 
@@ -211,3 +208,66 @@ def test_the_command_asks_by_its_own_options_and_prints_no_luck(tmp_path):
 
     assert ("Give --bounty," in done.stderr, "--bounty-cash-share" in done.stderr) == (True, True)
     assert done.stdout.splitlines()[-1] == "Luck cannot be told."
+
+
+def test_without_prizes_a_bounty_is_worth_the_chips_that_its_money_bought():
+    text = bought_in(listed(fold(1, stacks=(5000, 5000, 5000))), "$20+$10+$3")
+
+    reviewed = history.review(text)
+
+    assert (reviewed.unit, reviewed.decisions[0].spot.bounties) == ("chips", [2500] * 3)
+    assert "with bounties in chips" in reviewed.tournaments[0].detail
+
+
+def test_winamax_puts_the_bounty_in_the_buy_in():
+    text = at_winamax("TEA").replace("(1000, 9€", "(9000, 9€")
+
+    assert history.review(text).decisions[0].spot.bounties == [9000] * 3
+
+
+def test_only_the_bounties_that_cannot_be_valued_are_left_out_on_request():
+    text = listed(THREE_WAY) + at_gg(fold(1), "Mystery $10")
+
+    reviewed = history.review(text, prizes=PRIZES, unknown_bounties="leave_out")
+
+    assert [each.spot.bounties for each in reviewed.decisions] == [None, [10] * 3]
+    assert "without bounties" in reviewed.tournaments[0].detail
+
+
+def test_a_summary_gives_the_prizes_unless_others_are_given():
+    text = stars_summary(entries=3) + fold(1)
+
+    found, given = history.review(text), history.review(text, prizes=[20, 7])
+
+    assert (found.unit, found.decisions[0].spot.prizes) == ("prizes", [17.55, 9.45])
+    assert found.tournaments[0].detail == "1 hand valued by ICM, with the summary's prizes."
+    assert given.decisions[0].spot.prizes == [20, 7]
+
+
+def test_a_summary_gives_the_field_near_the_heros_place_and_the_rest_is_in_chips():
+    first = at_level(fold(1, stacks=(5000, 5000, 5000)), 120)
+    last = THREE_WAY.replace("Dealt to Cy [Kd Kc]", "Dealt to Ann [Qs Qh]")
+    last = last.replace("2c 7d Qd", "2c 7d 8d").replace("Ann collected", "Cy collected")
+
+    reviewed = history.review(stars_summary(entries=30, place=12) + first + last)
+
+    early, late = reviewed.decisions
+    assert (early.unit, late.unit, reviewed.unit) == ("chips", "prizes", "big_blinds")
+    assert (len(late.spot.other_stacks), sum(late.spot.other_stacks)) == (9, pytest.approx(144_000))
+    assert reviewed.summary.loss == early.loss_big_blinds + late.loss_big_blinds
+    assert reviewed.tournaments[0].valued_by == "chips_and_prizes"
+
+
+def test_ggpokers_bounties_are_estimated_from_its_summary():
+    summary = (
+        "Tournament #7, Bounty Hunters $10, Hold'em No Limit\nBuy-in: $4.6+$0.8+$4.6\n"
+        "100 Players\nTotal Prize Pool: $920\nTournament started 2025/03/01 21:00:00\n"
+        "40th : Hero, $0\nYou finished the tournament in 40th place.\n"
+        "You received a total of $0.\n\n\n"
+    )
+    hands = fold(1, stacks=[5000] * 3) + fold(2, stacks=[20_000] * 3)
+
+    reviewed = history.review(summary + at_gg(hands, "Bounty Hunters $10"))
+
+    # With a quarter of the players left, half of the bounties are still on their heads.
+    assert [each.spot.bounties[0] for each in reviewed.decisions] == pytest.approx([5000, 10_000])

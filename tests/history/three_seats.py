@@ -1,4 +1,7 @@
-"""Hands at a table of three, to review."""
+"""Hands at a table of three, to review, and the files that hold them."""
+
+import io
+import zipfile
 
 
 def write_hand(number, stacks, cards, lines, pots):
@@ -56,3 +59,30 @@ ON_THE_TURN = write_hand(
     ],
     3000,
 )
+
+
+def at_gg(text, name):
+    return text.replace("PokerStars Hand #", "Poker Hand #TM").replace("$9.00+$1.00 USD", name)
+
+
+def stars_summary(entries, place=3):
+    """Two places are paid."""
+    pool = 9 * entries
+    prizes = [f"${share * pool:.2f} ({share:.0%})" for share in (0.65, 0.35)] + [""] * entries
+    return "\n".join([
+        "PokerStars Tournament #7, No Limit Hold'em\nBuy-In: $9.00/$1.00 USD",
+        f"{entries} players\nTotal Prize Pool: ${pool}.00 USD",
+        "Tournament started 2025/03/01 21:00:00 ET",
+        *(f"  {at + 1}: player{at} (Norway), {prizes[at]}" for at in range(entries)),
+        f"\nYou finished in {place}th place.\n\n\n",
+    ])  # fmt: skip
+
+
+CASH = fold(9).replace("Tournament #7, $9.00+$1.00 USD ", "")
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()

@@ -74,8 +74,7 @@ def _describe(tree: NamedTree, found: Solution, at: int, antes: float, hands: bo
     checkpoint()
     turn, names, rows = tree.decisions[at], tree.actions_at(at), tree.actions_of(at)
     strategy, values = found.strategy[rows], found.action_values[rows]
-    # A decision that never comes has the range of those who would get there by mistake.
-    arriving = found.arriving[at] / found.arriving[at].max()
+    arriving = found.weigh_classes(at)
     shares = strategy @ (PRIOR * arriving) / (PRIOR @ arriving)
     actions: list[Document] = [
         {"action": name, "share": min(share, 1.0), "range": write_range(frequencies)}

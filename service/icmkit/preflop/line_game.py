@@ -13,14 +13,18 @@ from icmkit.preflop.solver import Goal, Solution, solve_tree
 from icmkit.table.payoffs import predict_valuation
 from icmkit.table.table_request import PostedTable
 
+Assumed = dict[Step, str | None]  # Steps that the equilibrium lacks, with any fixed range.
+
 # A loose player who raises most of the best hands. No equilibrium says what a limper holds.
-LIMPING_RANGE = (
+_LIMPING = (
     "TT+:0.3,22-99,AQs+:0.3,A2s-AJs,K5s+,Q7s+,J7s+,T7s+,96s+,86s+,75s+,65s,54s,"
     "AQo+:0.3,A2o-AJo,K9o+,Q9o+,J9o+,T9o"
 )
+_BEST_HANDS = "88+,ATs+,KQs,AQo+"
 
 _GOAL = Goal(0.005, 0.015, first_check=80, patience=110, limit=200)
-_MIN_PART = 0.05  # Of the hands that play on. An action with fewer has no range worth the name.
+# An action has no range worth the name below this part of the hands that play on, or of all.
+_MIN_PART, _MIN_SHARE = 0.05, 0.001
 USUAL_DECISIONS = 250
 _WORK, _OUTCOMES = 550_000, 2500
 
@@ -30,36 +34,49 @@ class SolvedLine(NamedTuple):
 
     tree: LineTree
     found: Solution
-    assumed: list[Step]  # The steps whose ranges are not the equilibrium's.
+    assumed: Assumed
 
 
 def solve_line(table: PostedTable, betting: BettingRules, steps: Sequence[Step]) -> SolvedLine:
-    """Solve, and again if a player did what the equilibrium does not, with that their only play."""
-    limps, bound = [step for step in steps[:-1] if step.is_limp], list[Step]()
-    limping = class_frequencies(read_range(LIMPING_RANGE).weights)
-    while True:
-        tree = grow_line_tree(betting, steps, bound)
-        locks = {tree.indexes[step.turn.line]: np.array([1 - limping, limping]) for step in limps}
-        found = solve_tree(
-            tree,
-            table.hand,
-            table.payoff,
-            _GOAL,
-            big_blind_value=table.big_blind_worth,
-            locks=locks,
-            bunching=len(table.hand.stacks) > 2,
-        )
-        unusual = [
-            step
-            for step in steps[:-1]
-            if step not in bound
-            and step.action not in (FOLD, CHECK)
-            and _is_rare(tree, found, step)
-        ]
-        if not unusual:
-            assumed = [step for step in steps if step in (*bound, *limps)]
-            return SolvedLine(tree, found, assumed)
-        bound += unusual
+    """Solve the last step's decision.
+
+    An earlier action that the equilibrium does not take is made its player's only way to play on.
+    If no hand takes it even then, the best hands are made to.
+    """
+    solved = _solve(table, betting, steps, {each: _LIMPING for each in steps[:-1] if each.is_limp})
+    for hands in (None, _BEST_HANDS):
+        if rare := [step for step in steps[:-1] if _is_rare(solved, step)]:
+            solved = _solve(table, betting, steps, solved.assumed | dict.fromkeys(rare, hands))
+    return solved
+
+
+def _solve(
+    table: PostedTable, betting: BettingRules, steps: Sequence[Step], assumed: Assumed
+) -> SolvedLine:
+    tree, locks = grow_line_tree(betting, steps, assumed), {}
+    for step, hands in assumed.items():
+        if hands:
+            taken = class_frequencies(read_range(hands).weights)
+            locks[tree.indexes[step.turn.line]] = np.array([1 - taken, taken])
+    found = solve_tree(
+        tree,
+        table.hand,
+        table.payoff,
+        _GOAL,
+        big_blind_value=table.big_blind_worth,
+        locks=locks,
+        bunching=len(table.hand.stacks) > 2,
+    )
+    return SolvedLine(tree, found, assumed)
+
+
+def _is_rare(solved: SolvedLine, step: Step) -> bool:
+    if step.action in (FOLD, CHECK):
+        return False
+    decision = solved.tree.indexes[step.turn.line]
+    shares = solved.found.shares[solved.tree.actions_of(decision)]
+    share = shares[solved.tree.actions_at(decision).index(step.action)]
+    return bool(share < max(_MIN_PART * shares[1:].sum(), _MIN_SHARE))
 
 
 def predict_work(others: int) -> float:
@@ -70,9 +87,3 @@ def predict_work(others: int) -> float:
 def predict_memory(others: int) -> int:
     """Return about the most bytes that a solve holds at once."""
     return whole_game.predict_memory(USUAL_DECISIONS, others)
-
-
-def _is_rare(tree: LineTree, found: Solution, step: Step) -> bool:
-    decision = tree.indexes[step.turn.line]
-    shares = found.shares[tree.actions_of(decision)]
-    return bool(shares[tree.actions_at(decision).index(step.action)] < _MIN_PART * shares[1:].sum())

@@ -25,7 +25,7 @@ from icmkit.preflop.menus import Menu
 from icmkit.preflop.tree import NOBODY, TRIO
 from icmkit.preflop.tree_request import NamedTree
 
-_LIMITS = {4: 150, 3: 300, 2: 900, 1: 1500}  # By leeway, the most decisions that it is worth.
+_LIMITS = {4: 150, 3: 300, 2: 900, 1: 1500, 0: 3000}  # By leeway, the most decisions worth having.
 _FULL_MENU = 2  # With less leeway, a raise is all in.
 _ALIKE = 1.6  # A size that was played takes the place of a usual one within this factor of it.
 
@@ -74,7 +74,7 @@ class LineTree(NamedTree):
         steps: Sequence[Step],
         bound: Collection[Step],
         leeway: int,
-        limit: float,
+        limit: int,
     ) -> None:
         self.betting, self._menu, self._limit = betting, Menu(betting), limit
         self._offers: dict[Line, dict[str, int]] = {}  # Each action, with the leeway after it.
@@ -153,4 +153,4 @@ def grow_line_tree(
     for leeway, limit in _LIMITS.items():
         with suppress(_TooLargeError):
             return LineTree(betting, steps, bound, leeway, limit)
-    return LineTree(betting, steps, bound, 0, math.inf)
+    raise refusal("too_large", "The line has too many players and raises to be solved.", "line")

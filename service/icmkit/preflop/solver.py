@@ -55,6 +55,10 @@ class Solution:
         """The most that one seat gains by its best response."""
         return float(self.regrets.max())
 
+    def weigh_classes(self, decision: int) -> Floats:
+        """Return how often each class gets to a decision, if only by mistake. The most is 1."""
+        return np.asarray(self.arriving[decision] / self.arriving[decision].max())
+
 
 class Training:
     """A game's strategies as they are learnt. At first, every hand takes the first action.

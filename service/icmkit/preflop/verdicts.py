@@ -10,9 +10,9 @@ from icmkit.core.arguments import Amounts, Converted
 from icmkit.core.fields import flag, text
 from icmkit.core.operation import operation
 from icmkit.core.requests import argument, weigh_time
-from icmkit.core.results import Record, Result, about
+from icmkit.core.results import Document, Record, Result, about
 from icmkit.errors import Fault, InvalidInputError, quoted, refusal
-from icmkit.holdem.cards import CLASS_OF_HAND, share_of_hands
+from icmkit.holdem.cards import CLASS_NAMES, CLASS_OF_HAND, share_of_hands
 from icmkit.holdem.range_reader import read_range
 from icmkit.holdem.range_writer import write_range
 from icmkit.preflop import line_game, whole_game
@@ -24,7 +24,7 @@ from icmkit.preflop.tree_request import ACTION, LINE, GivenLine
 from icmkit.table.table_request import SEAT_STACKS, PostedTable, TableRequest, post_table
 
 # The error of a loss: in big blinds, and as parts of the chips at risk and of the best gain.
-_LEAST_ERROR, _ERROR_OF_RISK, _ERROR_OF_GAIN = 0.1, 0.01, 0.1
+_LEAST_ERROR, _ERROR_OF_RISK, _ERROR_OF_GAIN = 0.05, 0.01, 0.1
 _ASSUMED_RANGE_FACTOR = 2
 ASSUMPTIONS = (
     "A decision is solved for its own table, with the sizes that were played and the likeliest "
@@ -119,7 +119,7 @@ class Verdict(Record):
         "Each action's value over folding, or over checking where there is nothing to call."
     )
     loss: float = about("What the action gave up against the best one.")
-    loss_big_blinds: float = about("The same in big blinds, at the average value of a chip.")
+    loss_big_blinds: float = about("The same in big blinds, at what the average chip plays for.")
     model_error: float = about("The largest loss that may be only the model's own error.")
     is_mistake: bool = about("Whether the loss is over that.")
     assumed_ranges: list[AssumedRange] = about(
@@ -132,6 +132,9 @@ class VerdictResult(Verdict, Result):
 
     decision: PreflopDecision | None = about(
         "With `hands`, how every hand plays the decision.", default=None
+    )
+    arriving: dict[str, float] | None = about(
+        "With `hands`, how often each class gets there, as a part of the most.", default=None
     )
 
 
@@ -164,7 +167,7 @@ def judge(request: JudgeRequest) -> VerdictResult:
     error += _ERROR_OF_GAIN * gains[best]
     error *= _ASSUMED_RANGE_FACTOR if solved.assumed else 1
     loss = gains[best] - gains[action] if worth else 0.0  # Equal prizes leave nothing to play for.
-    decisions = describe_decisions(tree, solved.found, [at] * request.hands, table, hands=True)
+    whole = _describe_whole(solved, at, table) if request.hands else {}
     return VerdictResult(
         unit=table.payoff.unit,
         action=action,
@@ -174,17 +177,25 @@ def judge(request: JudgeRequest) -> VerdictResult:
         loss_big_blinds=loss / (worth or 1),
         model_error=error,
         is_mistake=loss > error,
-        assumed_ranges=[_describe_range(solved, step) for step in solved.assumed],
-        decision=next(iter(decisions), None),
+        assumed_ranges=[
+            _describe_range(solved, each) for each in request.steps if each in solved.assumed
+        ],
+        **whole,
         assumptions=[*ASSUMPTIONS, *table.assumptions],
         notes=table.notes,
     )
 
 
+def _describe_whole(solved: SolvedLine, at: int, table: PostedTable) -> Document:
+    [decision] = describe_decisions(solved.tree, solved.found, [at], table, hands=True)
+    arriving = zip(CLASS_NAMES, solved.found.weigh_classes(at).tolist(), strict=True)
+    return {"decision": decision, "arriving": dict(arriving)}
+
+
 def _describe_range(solved: SolvedLine, step: Step) -> AssumedRange:
     at = solved.tree.indexes[step.turn.line]
-    arriving = solved.found.arriving[at] / solved.found.arriving[at].max()
-    held = (arriving * solved.found.strategy[solved.tree.actions_of(at)][-1]).round(1)
+    taken = solved.found.strategy[solved.tree.actions_of(at)][-1]
+    held = (solved.found.weigh_classes(at) * taken).round(2)
     return AssumedRange(
         seat=step.turn.seat, action=step.action, share=share_of_hands(held), range=write_range(held)
     )

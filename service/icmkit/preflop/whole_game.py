@@ -39,7 +39,8 @@ def solve_betting(tree: BettingTree, table: PostedTable, locks: Locks) -> Soluti
 
 def has_converged(found: Solution, table: PostedTable) -> bool:
     """Tell whether no seat gains over the bound, where a big blind has its part of any bounties."""
-    return found.exploitability <= CONVERGED * table.big_blind_worth
+    bounties = table.bets.big_blind * table.payoff.bounty_chip_value
+    return found.exploitability <= CONVERGED * (table.big_blind_value + bounties)
 
 
 def work_faults(decisions: int, others: int) -> Iterator[Fault]:

@@ -95,8 +95,13 @@ class Payoff:
 
     @property
     def chip_worth(self) -> float:
-        """What the average chip is worth with the bounties."""
-        return self.chip_value + self.bounty_chip_value
+        """What the average chip plays for: bounties too, but no prize that everyone is sure of."""
+        if self.prizes is None:
+            return 1 + self.bounty_chip_value
+        players = len(self.field)
+        sure = self.prizes[players - 1] if len(self.prizes) >= players else 0
+        contested = (self.prizes[:players] - sure).sum() / self.field.sum()
+        return float(contested) + self.bounty_chip_value
 
     @property
     def chip_value(self) -> float:

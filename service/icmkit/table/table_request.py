@@ -121,7 +121,7 @@ class PostedTable:
 
     @property
     def big_blind_worth(self) -> float:
-        """The same, with its part of any bounties."""
+        """What they play for, with any bounties and without the prize that everyone is sure of."""
         return self.bets.big_blind * self.payoff.chip_worth
 
 

@@ -1,9 +1,14 @@
 """The Review view, from a hand history to a mistake's spot."""
 
+import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from icmkit import history
+from icmkit.cli.reviewing.exports import DECISION_COLUMNS, LEAK_COLUMNS
+from tests.history.three_seats import CASH, at_gg, fold, stars_summary, zipped
 from tests.integration.browser.pages import (
     click,
     error_of,
@@ -84,7 +89,9 @@ def choose(page, **contents):
 
 def test_a_dropped_file_is_reviewed_with_the_costliest_mistake_first(phone, api):
     review = api.post("/history/review", HISTORY, "text/plain").json
-    losses = sorted((each["loss"] for each in review["decisions"]), reverse=True)
+    losses = sorted(
+        (each["loss"] for each in review["decisions"] if each["is_mistake"]), reverse=True
+    )
     expect(visit(phone, "review")).to_contain_text("Drop a hand history here")
     drop = """(text) => {
         const dataTransfer = new DataTransfer();
@@ -95,12 +102,12 @@ def test_a_dropped_file_is_reviewed_with_the_costliest_mistake_first(phone, api)
     phone.evaluate(drop, HISTORY)
 
     shown = results(phone)
-    expect(read_card(phone)).to_contain_text("<b>night.txt4 hands read, and 1 skipped")
+    expect(read_card(phone)).to_contain_text("<b>night.txtHands4 hands read, and 1 skipped")
     expect(shown.locator(".mistakes strong")).to_have_text(
-        [f"\u2212{each:,.0f}" for each in losses]
+        [f"\u2212{each / 200:.2f}" for each in losses]
     )
     expect(shown.locator(".summary")).to_contain_text(
-        f"Not judged1Mistakes3Lost by choices{sum(losses):,.0f}"
+        f"judged4Not judged0Mistakes3Lost by choices{review['summary']['loss']:,.0f}"
         f"Luck\u2212{-review['summary']['luck']:,.0f}"
     )
     ring, dot = (shown.locator(f".all-in .{mark}").bounding_box() for mark in ("ring", "dot"))
@@ -109,30 +116,113 @@ def test_a_dropped_file_is_reviewed_with_the_costliest_mistake_first(phone, api)
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_a_mistake_opens_its_own_decision_and_back_returns_to_the_review(page, api):
-    overcall = api.post("/history/review?prizes=65,35", HISTORY, "text/plain").json["decisions"][2]
+@pytest.mark.parametrize("device", ["page", "phone"])
+def test_a_mistake_shows_its_grid_on_screen_with_the_hand_marked_and_named(device, request):
+    page = request.getfixturevalue(device)
     visit(page, "review", prizes="65 35")
-    before = choose(page, night=HISTORY.encode()).inner_text()
 
-    page.get_by_role("link", name="Overcalled with 83o after BTN pushed and SB called").click()
+    choose(page, night=HISTORY.encode()).get_by_role("button", name="Called with 83o").click()
 
-    expect(page.locator(".card:has(.hand-grid) h2")).to_contain_text("BB overcalls BTN and SB")
-    [solved] = run_commands(results(page))
-    gain = solved["seats"][2]["overcalls"][0]["hands"]["83o"]["gain"]
-    assert abs(gain - overcall["gain"]) < 0.01
-    page.route("**/history/review*", lambda route: route.abort())  # It is not solved again.
-    page.go_back()
+    shown = page.get_by_role("dialog")
+    expect(shown.locator(".hand-grid")).to_be_in_viewport(ratio=0.99)
+    expect(shown.locator(".hand-grid [aria-current] b")).to_have_text("83o")
+    expect(shown).to_contain_text("You held 83o, which is outlined. Best: Fold.")
+    click(page, "Close")
     expect(page.locator(".mistakes")).to_be_visible()
-    assert results(page).locator(".mistakes").inner_text() in before
 
 
-def test_on_a_phone_a_mistake_leads_past_the_form(phone):
+def test_a_drill_takes_a_thumbs_answer_and_shows_its_cost(phone):
+    aces = history.review(HANDS[1]).decisions[0]
     visit(phone, "review")
+    choose(phone, night=HANDS[1].encode()).get_by_role("button", name="Drill your").tap()
+    drill = phone.get_by_role("dialog")
+    expect(drill.get_by_role("img")).to_have_accessible_name("AA")
+    fold_button = drill.get_by_role("button", name="Fold")
+    box = fold_button.bounding_box()
 
-    choose(phone, night=HISTORY.encode()).get_by_role("link", name="Folded AA").tap()
+    fold_button.tap()
 
-    expect(phone.get_by_role("heading", name="BB calls BTN")).to_be_attached()
-    expect(phone.locator(".hand-grid:visible")).to_be_in_viewport(ratio=0.99)
+    assert (box["height"] >= 44, 500 < box["y"] < 700 - box["height"]) == (True, True)
+    expect(drill).to_contain_text(
+        f"Fold costs {aces.loss_big_blinds:.3g} in big blinds. Best: Call"
+    )
+    drill.get_by_role("button", name="Next hand").tap()
+    drill.get_by_role("button", name="Call").tap()
+    expect(drill).to_contain_text("of 2 hands")
+
+
+@pytest.mark.parametrize("view", ["preflop", "push-fold"])
+def test_any_solved_spot_can_be_drilled(phone, view):
+    visit(phone, view, stacks="8 8").get_by_role("button", name="Drill this spot").tap()
+
+    phone.get_by_role("dialog").get_by_role("button", name="All in").tap()
+
+    expect(phone.get_by_role("dialog")).to_contain_text(re.compile("All in (is best|costs)"))
+
+
+def test_a_folder_with_a_zip_gives_the_leaks_of_a_whole_review_and_exports_them(page, tmp_path):
+    (folder := tmp_path / "=hands").mkdir()
+    files = {
+        "a.txt": (fold(1, "Th Ts") + fold(2)).encode("utf-16"),
+        "b.txt": (fold(2) + fold(4, "7h 2c")).encode(),
+        "gg.zip": zipped({"gg.txt": at_gg(fold(5, "Kh Ks", [5000] * 3), "Daily")}),
+        "summary.txt": stars_summary(entries=3).encode(),
+    }
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    leaks = history.review(zipped(files)).leaks
+    visit(page, "review")
+
+    field(page, "folder").set_input_files(folder)
+
+    expect(page.locator(".leaks strong")).to_have_text(
+        [f"\u2212{each.cost_per_100_hands:.2f}" for each in leaks]
+    )
+    expect(results(page)).to_contain_text("3 hands valued by ICM, with the summary's prizes.")
+    expect(results(page).locator(".chart .loss")).to_be_visible()
+    rows = {}
+    for name in ("Leaks", "Decisions"):
+        with page.expect_download() as saved:
+            click(page, name)
+        rows[name] = list(csv.DictReader(saved.value.path().read_text().splitlines()))
+    assert [list(each[0]) for each in rows.values()] == [[*LEAK_COLUMNS], [*DECISION_COLUMNS]]
+    assert [float(each["loss_big_blinds"]) for each in rows["Leaks"]] == pytest.approx(
+        [each.loss_big_blinds for each in leaks]
+    )
+    assert rows["Decisions"][0]["file"] == "'=hands/a.txt"
+
+
+def test_verdicts_show_as_they_come_and_can_be_stopped_and_resumed(page):
+    visit(page, "review")
+    held = []
+    page.route(
+        "**/preflop/judge", lambda route: held.append(route) if len(held) < 2 else route.continue_()
+    )
+    field(page, "history").fill(HISTORY)
+    expect(page.locator(".judging")).to_contain_text("0 of 4 judged")
+
+    click(page, "Stop")
+    held[0].continue_()
+
+    expect(page.locator(".summary")).to_contain_text("Decisions judged1Still to judge3")
+    expect(page.locator(".mistakes li")).to_have_count(1)
+    held.append(None)
+    click(page, "Go on")
+    expect(page.locator(".mistakes li")).to_have_count(3)
+
+
+def test_a_file_that_fails_to_upload_or_has_only_cash_hands_is_named(page):
+    visit(page, "review")
+
+    shown = choose(page, cash=CASH.encode())
+
+    expect(error_of(page, field(page, "files"))).to_contain_text(
+        re.compile("cash.txt: .*cash game")
+    )
+    expect(shown.locator(".summary")).to_have_count(0)
+    page.route("**/history/review*", lambda route: route.abort())
+    choose(page, one=HANDS[0].encode(), two=HANDS[1].encode())
+    expect(error_of(page, field(page, "files"))).to_contain_text("one.txt and two.txt could not")
 
 
 def test_a_pasted_history_and_a_name_stay_text_and_are_kept_nowhere(page):
@@ -144,24 +234,24 @@ def test_a_pasted_history_and_a_name_stay_text_and_are_kept_nowhere(page):
 
     expect(read_card(page)).to_contain_text(HERO)
     assert run_commands(results(page))[0]["summary"]["mistakes"] == 3
-    links = page.locator(".mistakes a").evaluate_all("(all) => all.map((each) => each.href)")
-    assert not re.search("img|Ann|PokerStars", " ".join([page.url, *links]))
+    assert not re.search("img|Ann|PokerStars", page.url)
     assert page.context.storage_state() == {"cookies": [], "origins": []}
     page.reload()
     expect(results(page)).to_contain_text("Drop a hand history here")
     expect(field(page, "hero")).to_be_empty()
 
 
-def test_files_in_any_encoding_add_up_and_a_repeat_is_named(page):
+def test_files_in_any_encoding_add_up_and_a_repeat_is_dropped(page):
     visit(page, "review")
     whole = choose(page, a=HISTORY.encode()).locator(".summary").inner_text()
 
     shown = choose(page, a=HANDS[0].encode("cp1252"), b="".join(HANDS[1:]).encode("utf-16"))
 
-    expect(read_card(page)).to_contain_text("a.txt1 hand read")
+    expect(read_card(page)).to_contain_text("a.txt, b.txt")
     assert shown.locator(".summary").inner_text() == whole
-    choose(page, a=HISTORY.encode(), b=HANDS[0].encode())
-    expect(read_card(page)).to_contain_text("b.txt repeats 1 hand of an earlier file")
+    shown = choose(page, a=HISTORY.encode(), b=HANDS[0].encode())
+    expect(shown).to_contain_text("b.txt, line 1: This hand is on line 1 of a.txt too.")
+    assert shown.locator(".summary").inner_text() == whole
     click(page, "Clear the files and the text")
     expect(results(page)).to_contain_text("Drop a hand history here")
 

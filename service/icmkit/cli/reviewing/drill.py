@@ -6,18 +6,14 @@ from contextlib import suppress
 from functools import cache
 
 import click
-import numpy as np
 
 from icmkit.cli.reviewing.report import name_action
 from icmkit.core.wording import counted
 from icmkit.history.reviewing.decisions import JudgedDecision
 from icmkit.holdem.cards import CLASS_NAMES, CLASS_SIZES
-from icmkit.holdem.range_reader import class_frequencies, read_range
-from icmkit.preflop.betting import FOLD, BettingRules
-from icmkit.preflop.decisions import PreflopDecision
-from icmkit.preflop.line_tree import follow_line
-from icmkit.preflop.verdicts import judge
-from icmkit.table.positions import positions, post_blinds
+from icmkit.preflop.betting import FOLD
+from icmkit.preflop.verdicts import VerdictResult, judge
+from icmkit.table.positions import positions
 
 _QUIT = "q"
 
@@ -43,19 +39,17 @@ def _deal(
     yield from ((each, each.hand_class, each.gains) for each in mistakes)
 
     @cache
-    def solve(at: int) -> PreflopDecision | None:
-        return judge(**mistakes[at].ask(), hands=True).decision
+    def solve(at: int) -> VerdictResult:
+        return judge(**mistakes[at].ask(), hands=True)
 
-    while decision := solve(at := random.randrange(len(mistakes))):
-        held = sum(read_range(each).weights for each in decision.held.values() if each)
-        [hand] = random.choices(
-            CLASS_NAMES, (class_frequencies(np.asarray(held)) * CLASS_SIZES).tolist()
-        )
-        yield (
-            mistakes[at],
-            hand,
-            {each.action: each.hands[hand].gain or 0 for each in decision.actions},
-        )
+    while True:
+        solved = solve(at := random.randrange(len(mistakes)))
+        if not (solved.decision and solved.arriving):
+            return
+        weights = CLASS_SIZES * [solved.arriving[name] for name in CLASS_NAMES]
+        [hand] = random.choices(CLASS_NAMES, weights.tolist())
+        actions = solved.decision.actions
+        yield mistakes[at], hand, {each.action: each.hands[hand].gain or 0 for each in actions}
 
 
 def _ask(mistake: JudgedDecision, hand: str, gains: dict[str, float]) -> float | None:
@@ -79,17 +73,14 @@ def _ask(mistake: JudgedDecision, hand: str, gains: dict[str, float]) -> float |
 
 def _describe_spot(mistake: JudgedDecision) -> str:
     spot, names = mistake.spot, positions(len(mistake.spot.stacks))
-    table = post_blinds(
-        np.array(spot.stacks), spot.small_blind, spot.big_blind, spot.ante, spot.big_blind_ante
-    )
-    steps = follow_line(BettingRules.of(table, spot.big_blind), mistake.actions_before)
+    steps = zip(mistake.seats_before, mistake.actions_before, strict=True)
     stacks = ", ".join(
         f"{name} {stack / spot.big_blind:.1f}"
         for name, stack in zip(names, spot.stacks, strict=True)
     )
     betting = ", ".join(
-        f"{names[turn.seat]} {name_action(action, spot.big_blind)}"
-        for turn, action in steps
+        f"{names[seat]} {name_action(action, spot.big_blind)}"
+        for seat, action in steps
         if action != FOLD
     )
     return f"Big blinds: {stacks}.\nSo far: {betting or 'nobody has come in'}."

@@ -64,6 +64,7 @@ class HeroDecision(InHand):
     big_blinds: float = about("The hero's effective stack, against those in the pot if any are.")
     depth: Depth = about("The band of big blinds in which that lies.")
     actions_before: list[str] = about("The betting so far, as the preflop solver takes its `line`.")
+    seats_before: list[int] = about("The index of the seat that took each of those actions.")
     action: str = about("What the hero did.")
     played: bool = about("Whether the hero went all in, or played on against an all-in.")
     seat: int = about("The hero's index in the spot.")
@@ -87,7 +88,7 @@ def describe_decision(
     hand: PlayedHand, file: str | None, spot: HeroSpot, payoff: Payoff
 ) -> HeroDecision:
     """Return a decision with all that it takes to judge it."""
-    turn, action = spot.step
+    turn, action = spot.steps[-1]
     cards, (against, caller) = hand.cards[turn.seat] or "", (*spot.all_in, None, None)[:2]
     return HeroDecision(
         hand=hand.id,
@@ -102,6 +103,7 @@ def describe_decision(
         big_blinds=spot.big_blinds,
         depth=next((name for name, most in _DEPTHS.items() if spot.big_blinds <= most), "over 40"),
         actions_before=list(turn.line),
+        seats_before=[each.turn.seat for each in spot.steps[:-1]],
         action=action,
         played=action == ALL_IN or (action != FOLD and turn.raiser in spot.all_in),
         seat=turn.seat,

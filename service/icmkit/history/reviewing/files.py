@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from icmkit.core.encodings import decode_text
 from icmkit.core.streams import read_bounded
-from icmkit.errors import Fault, InputError, OversizedInputError, UnreadableInputError
+from icmkit.errors import Fault, InputError, InvalidInputError, OversizedInputError
 from icmkit.history.reading import MAX_BYTES
 
 Paths = Iterable[str | os.PathLike[str]]
@@ -104,7 +104,7 @@ def _unpack(
     try:
         archive = ZipFile(BytesIO(content))
     except _ZIP_ERRORS:
-        yield HistoryFile(name, UnreadableInputError([_BROKEN]))
+        yield HistoryFile(name, InvalidInputError([_BROKEN]))
         return
     members = [
         each
@@ -128,11 +128,11 @@ def _read_member(archive: ZipFile, member: ZipInfo) -> bytes:
     # Python puts no bound on what the other methods inflate to.
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         detail = "The archive is compressed in an unusual way. Zip it again, with Deflate."
-        raise UnreadableInputError([Fault("invalid_archive", detail)])
+        raise InvalidInputError([Fault("invalid_archive", detail)])
     try:
         with archive.open(member) as file:
             return read_bounded(file, MAX_BYTES)
     except InputError:
         raise
     except _ZIP_ERRORS:
-        raise UnreadableInputError([_BROKEN]) from None
+        raise InvalidInputError([_BROKEN]) from None

@@ -20,7 +20,7 @@ from icmkit.history.reviewing.decisions import (
 )
 from icmkit.history.reviewing.folder import Folder, Tournament, find_hero
 from icmkit.history.reviewing.luck import ReviewedAllIn, list_shown_down, value_all_in
-from icmkit.history.reviewing.spots import HeroSpot, find_spots
+from icmkit.history.reviewing.spots import HeroSpot, Uncovered, find_spots
 from icmkit.history.reviewing.stakes import GivenStakes, Stakes
 
 
@@ -103,10 +103,14 @@ def _review_hand(
             for each in spots
             if isinstance(each, HeroSpot)
         ]
-        if judge:
-            found.decisions = [judge_decision(each, judge) for each in decisions]
-        else:
-            found.pending = decisions
+        for decision in decisions:
+            try:
+                if judge:
+                    found.decisions.append(judge_decision(decision, judge))
+                else:
+                    found.pending.append(decision)
+            except InputError as error:
+                spots.append(Uncovered("unusual_play", error.faults[0].detail))
         if shown_down:
             found.all_ins.append(value_all_in(hand, file, hero, shown_down, payoff))
     found.notes = [replace(each, line=hand.line) for each in notes]

@@ -16,6 +16,7 @@ from icmkit.history.summaries import TournamentSummary
 
 _Key = tuple[str, str | None]  # A room and its name for a tournament.
 
+_NOT_TEXT = re.compile("[\0\ufffd]")
 _NUMBER = re.compile(r"\S*\d{4}\S*|\d+")
 
 
@@ -142,7 +143,7 @@ def _explain_nothing(text: str, history: History) -> str:
     if not codes:
         if not text.strip():
             return "The file is empty."
-        if "\0" in text:
+        if _NOT_TEXT.search(text):
             return "The file is not text. Give hand histories, or a zip archive of them."
         return NO_HAND
     [(code, count)] = codes.most_common(1)

@@ -28,12 +28,13 @@ Situation = Literal[
 
 _PUSHING_DEPTH = 20  # In big blinds.
 _NEARLY_ALL_IN = 0.9  # Of the effective stack. People often keep a few chips back.
+_COMMITTED = 1 / 3  # One who has called an all-in for so much of it counts as all in too.
 
 
 class HeroSpot(NamedTuple):
     """A decision that the model covers."""
 
-    step: Step
+    steps: list[Step]  # The last is the hero's.
     situation: Situation
     all_in: list[int]  # The other seats that are, in the order in which they came in.
     big_blinds: float
@@ -59,7 +60,7 @@ def find_spots(hand: PlayedHand, hero: int) -> Iterator[HeroSpot | Uncovered]:
     """Yield each of the hero's decisions before the flop."""
     table = post_blinds(np.array(hand.stacks, float), *forced_bets(hand))
     betting = BettingRules.of(table, hand.big_blind)
-    turn, bets = betting.start(), list(hand.posted)
+    turn, bets, steps = betting.start(), list(hand.posted), list[Step]()
     reason = _why_unlike_the_model(hand, table, hero)
     for action in (each for each in hand.actions if each.street == "preflop"):
         bets[action.seat] += action.amount
@@ -67,13 +68,13 @@ def find_spots(hand: PlayedHand, hero: int) -> Iterator[HeroSpot | Uncovered]:
         if not reason and action.seat == turn.seat:
             try:
                 step = Step(turn, _name_action(betting, turn, action, bets[action.seat]))
-                turn = betting.act(*step)
+                turn, steps = betting.act(*step), [*steps, step]
             except InvalidInputError:
                 reason = _UNUSUAL_PLAY
         elif not reason and action.seat in turn.waiting:
             reason = _UNUSUAL_PLAY
         if action.seat == hero:
-            yield _describe_spot(betting, step) if step else reason or _NO_CHOICE
+            yield _describe_spot(betting, steps) if step else reason or _NO_CHOICE
 
 
 def _name_action(betting: BettingRules, turn: Turn, action: Action, total: float) -> str:
@@ -85,15 +86,18 @@ def _name_action(betting: BettingRules, turn: Turn, action: Action, total: float
     return betting.read(turn, CALL if is_owed else action.action)
 
 
-def _describe_spot(betting: BettingRules, step: Step) -> HeroSpot | Uncovered:
-    turn = step.turn
+def _describe_spot(betting: BettingRules, steps: list[Step]) -> HeroSpot | Uncovered:
+    turn = steps[-1].turn
     if (depth := betting.contested_stack(turn) / betting.big_blind) > MAX_BIG_BLINDS:
         return Uncovered("deep_stacks", f"The stacks were over {MAX_BIG_BLINDS} big blinds deep.")
     stack = betting.effective_stack(turn)
+    rivals = [seat for seat in turn.players if seat != turn.seat]
+    parts = {seat: turn.bets[seat] / min(betting.live[seat], stack) for seat in rivals}
+    least = _COMMITTED if parts.get(turn.raiser, 0) >= 1 else 1
     all_in = [
         seat
-        for seat in turn.players
-        if seat != turn.seat and turn.bets[seat] >= min(betting.live[seat], stack)
+        for seat, part in parts.items()
+        if part >= 1 or (part >= least and turn.bets[seat] == turn.to_match)
     ]
     situation: Situation
     if not turn.players:
@@ -106,7 +110,7 @@ def _describe_spot(betting: BettingRules, step: Step) -> HeroSpot | Uncovered:
         situation = "facing_raise" if turn.raises == 1 else "facing_reraise"
     else:
         situation = "facing_limp"
-    return HeroSpot(step, situation, all_in, depth)
+    return HeroSpot(steps, situation, all_in, depth)
 
 
 def _why_unlike_the_model(hand: PlayedHand, table: Hand, hero: int) -> Uncovered | None:

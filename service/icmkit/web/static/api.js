@@ -9,13 +9,13 @@ const fileNumbers = new WeakMap();
 let fileCount = 0;
 
 export class Call {
-  // With no body it is a GET. A string or a file is sent as text, and anything else as JSON.
+  // With no body it is a GET. A string or a file is sent as it is, and anything else as JSON.
   constructor(path, body) {
     this.url = new URL(path, location.origin + location.pathname).href; // Without any password.
     const isLong = /^(history\/review|preflop)/.test(path);
     this.seconds = isLong ? SOLVING_TIMEOUT_SECONDS : TIMEOUT_SECONDS;
     const isText = typeof body === "string" || body instanceof File;
-    const type = isText ? "text/plain" : "application/json";
+    const type = isText ? body.type || "text/plain" : "application/json";
     this.method = body === undefined ? "GET" : "POST";
     this.headers = body === undefined ? [] : [["Content-Type", type]];
     this.body = isText ? body : JSON.stringify(body);

@@ -78,6 +78,17 @@ export function figures(pairs) {
   return html.dl({ class: "figures" }, pairs.filter(Boolean).map(figure));
 }
 
+// Covers the page until it is closed. Returns the element that holds its content.
+export function openDialog(title, kind = "") {
+  const [content, close] = [html.div({ class: "content" }), button("Close", () => dialog.close())];
+  const heading = html.div({ class: "heading" }, html.h2(title), close);
+  const dialog = html.dialog({ class: `card ${kind}`, "aria-label": title }, heading, content);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return content;
+}
+
 // Browsers have a clipboard only over HTTPS or on localhost. Elsewhere the text is selected.
 export function copyButton(label, source) {
   const status = html.span({ role: "status" });

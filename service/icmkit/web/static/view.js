@@ -3,6 +3,7 @@
 // A view's definition has `example`, an optional `prepare(form)`, and `render(values, run, form)`,
 // which calls the service through `run` and resolves to {inputs, cards}: the input as it was
 // understood, and a list of results. `doubtsShown` lists any doubts that `inputs` holds already.
+// Cards that go on filling come with `rest`, a promise that they are complete.
 // A view that `isSlow` shows its progress, and can be stopped.
 import { bullets, button, caption, card, copyButton, html, present } from "./dom.js";
 import { mergeDoubts } from "./figures/inputs.js";
@@ -63,6 +64,7 @@ export class View {
     clearTimeout(this.#timer);
     this.#run?.stop();
     this.node.hidden = true;
+    document.querySelectorAll("dialog").forEach((each) => each.close());
     this.link.removeAttribute("aria-current");
   }
 
@@ -111,7 +113,7 @@ export class View {
     }, 1000);
   }
 
-  #show({ inputs, cards = [], doubtsShown = [] }, run) {
+  #show({ inputs, cards = [], doubtsShown = [], rest }, run) {
     const unplaced = showMessages(this.form, run.messages())
       .filter((message) => message.kind === "error")
       .map((error) => html.p({ class: "error", role: "alert" }, error.detail));
@@ -126,7 +128,8 @@ export class View {
       describeRun(run),
     ];
     this.results.replaceChildren(...present(parts));
-    this.results.setAttribute("aria-busy", "false");
+    this.results.setAttribute("aria-busy", Boolean(rest));
+    rest?.then(() => run.isStale || this.results.setAttribute("aria-busy", "false"));
     this.results.inert = false;
     this.#restoreFocus();
     if (run.messages("error").length) {

@@ -1,8 +1,9 @@
 // One decision: its actions, a grid that is coloured by action, and the ranges as text.
 import { button, caption, card, copyButton, folded, html, table } from "../../dom.js";
 import { chance, percent, plain, signed } from "../../format.js";
+import { drillButton } from "../drill.js";
 import { gainWriter, gridFrame } from "../push-fold/grid.js";
-import { nameOf } from "./line.js";
+import { nameOf, tellBetting } from "./line.js";
 
 const NEGLIGIBLE = 0.0005; // A range's text has three decimals.
 const RARE_REACH = 0.0001;
@@ -37,7 +38,35 @@ export function decisionCard(steps, spot) {
       ? button(text, () => spot.go(nextLines[action]), { ...look, "data-key": `action ${at}` })
       : html.span(look, text, html.small(" ends the betting"));
   };
-  const detail = handDetail(actions, spot);
+  const title = `${spot.positions[seat]} to act`;
+  const taken = steps.slice(0, -1).map((step) => [step.decision.seat, step.taken]);
+  const drilled = { ...spot, story: tellBetting(taken, spot), seat, actions, arriving };
+  return card(
+    { title, class: "decision" },
+    caption(
+      `The pot is ${plain(pot)}${toCall ? `, and a call costs ${plain(toCall)}` : ""}.`,
+      ` This comes up in ${chance(reach)} of hands. Choose an action to go on.`,
+    ),
+    reach < RARE_REACH &&
+      html.p({ class: "doubt" }, "This decision almost never comes up, so its ranges are rough."),
+    html.div({ class: "choices", role: "group", "aria-label": "Actions" }, actions.map(choice)),
+    actionGrid(actions, arriving, spot),
+    drillButton(() => drilled),
+  );
+}
+
+export function actionLegend(actions, spot) {
+  const entry = (each, at) =>
+    html.span(
+      { class: "action", variables: { colour: colourOf(each, at, actions) } },
+      nameOf(each.action, spot),
+    );
+  return html.div({ class: "choices" }, actions.map(entry));
+}
+
+// The grid, and below it the figures of one hand. That is at first the one `held`, if any is.
+export function actionGrid(actions, arriving, spot, held) {
+  const [colours, detail] = [actions.map(colourOf), handDetail(actions, spot, held)];
   const bestGain = (name) => Math.max(...actions.slice(1).map(({ hands }) => hands[name].gain));
   const writeGain = gainWriter(Object.keys(arriving).map(bestGain));
   const cell = (name) => {
@@ -53,6 +82,7 @@ export function decisionCard(steps, spot) {
       {
         class: isAbsent ? "folds" : "by-action",
         variables: { stops: stops.join(), weight: arriving[name], frequency: 0 },
+        "aria-current": name === held || undefined,
         onclick: () => detail.show(name),
       },
       html.b(name),
@@ -61,15 +91,7 @@ export function decisionCard(steps, spot) {
     );
   };
   const passive = actions[0].action === "fold" ? "folding" : "checking";
-  return card(
-    { title: `${spot.positions[seat]} to act`, class: "decision" },
-    caption(
-      `The pot is ${plain(pot)}${toCall ? `, and a call costs ${plain(toCall)}` : ""}.`,
-      ` This comes up in ${chance(reach)} of hands. Choose an action to go on.`,
-    ),
-    reach < RARE_REACH &&
-      html.p({ class: "doubt" }, "This decision almost never comes up, so its ranges are rough."),
-    html.div({ class: "choices", role: "group", "aria-label": "Actions" }, actions.map(choice)),
+  return [
     gridFrame("Hands by action", cell),
     caption(
       "A hand is coloured as far up as it gets here. Choose one for its figures.",
@@ -79,10 +101,10 @@ export function decisionCard(steps, spot) {
       ),
     ),
     detail.node,
-  );
+  ];
 }
 
-function handDetail(actions, spot) {
+function handDetail(actions, spot, held) {
   const names = Object.keys(actions[0].hands);
   const [select, figures] = [html.select(names.map((name) => html.option(name))), html.div()];
   const show = (name) => {
@@ -96,7 +118,7 @@ function handDetail(actions, spot) {
     );
   };
   select.addEventListener("input", () => show(select.value));
-  show(chosenHand);
+  show(held ?? chosenHand);
   return { show, node: html.div({ class: "hand-detail" }, html.label("Hand", select), figures) };
 }
 

@@ -25,6 +25,13 @@ export function nameOf(action, { bigBlind }) {
   return names[word] ?? `Raise to ${plain(size)}${blinds}`;
 }
 
+// Each of the `taken` is [seat, action].
+export function tellBetting(taken, spot) {
+  const tell = ([seat, action]) => `${spot.positions[seat]}: ${nameOf(action, spot)}.`;
+  const told = taken.filter(([, action]) => action !== "fold").map(tell);
+  return told.join(" ") || "Nobody has come in.";
+}
+
 export function lineCard(steps, isWhole, spot) {
   const step = ({ decision: { seat, line }, taken }) =>
     button(

@@ -1,6 +1,7 @@
 // One decision, hand by hand.
 import { actions, caption, card, html } from "../../dom.js";
 import { compact, percent, signed } from "../../format.js";
+import { drillButton } from "../drill.js";
 import { marksOf } from "./decisions.js";
 
 const RANKS = [..."AKQJT98765432"];
@@ -33,8 +34,18 @@ export function gridCard(decision, { unit, isConverged, hasLocks, action, missin
     handGrid(title, range.hands),
     html.pre(range.range.replaceAll(",", ", ") || "No hands"),
     action && actions(action),
+    range.hands.AA.gain !== undefined && drillButton(() => asDrill(decision, unit)),
     caption(isConverged ? equilibrium : "This is only near an equilibrium."),
   );
+}
+
+function asDrill({ title, range }, unit) {
+  const folds = Object.fromEntries(Object.keys(range.hands).map((name) => [name, { gain: 0 }]));
+  const offered = [
+    { action: "fold", hands: folds },
+    { action: /calls/.test(title) ? "call" : "all-in", hands: range.hands },
+  ];
+  return { story: `Decide whether ${title}.`, actions: offered, unit };
 }
 
 // The 13 × 13 grid of starting hands. Those that play are filled and bold, and their gain has a plus.

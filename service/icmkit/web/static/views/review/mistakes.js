@@ -1,57 +1,114 @@
-// The decisions that cost something, each with a link to its spot.
-import { caption, card, html } from "../../dom.js";
-import { writeList } from "../../form/lists.js";
-import { spellClearly } from "../../form/numbers.js";
-import { fixed } from "../../format.js";
-import { findDecision, positionsAt, possibleDecisions } from "../push-fold/decisions.js";
+// The decisions that cost something. Each opens its spot, and they can be drilled.
+import { button, caption, card, html, openDialog, present } from "../../dom.js";
+import { fixed, percent } from "../../format.js";
+import { drillButton } from "../drill.js";
+import { actionGrid, actionLegend } from "../preflop/decision.js";
+import { nameOf, tellBetting } from "../preflop/line.js";
+import { positionsAt } from "../push-fold/decisions.js";
+import { UNITS } from "./totals.js";
 
-const PLAYED = { push: "Pushed", call: "Called with", overcall: "Overcalled with" };
+const MAX_LISTED = 50;
 
-export function mistakesCard({ unit, decisions }) {
-  const mistakes = decisions
-    .filter((decision) => decision.is_mistake)
-    .sort((one, other) => other.loss - one.loss);
-  if (!decisions.length) return card("Mistakes", caption("No decision was judged."));
+export const SITUATIONS = {
+  push: "first in",
+  open: "first in",
+  facing_limp: "after a limp",
+  facing_raise: "facing a raise",
+  facing_reraise: "facing a re-raise",
+  facing_all_in: "facing an all-in after other bets",
+  call: "facing an all-in",
+  overcall: "facing two or more all-ins",
+};
+const PLAYED = {
+  fold: "Folded",
+  check: "Checked",
+  call: "Called with",
+  raise: "Raised with",
+  "all-in": "Pushed",
+};
+
+export const describe = ({ action, hand_class: name, situation }) =>
+  `${PLAYED[action.split(" ")[0]]} ${name} ${SITUATIONS[situation]}`;
+
+// `solve(decision, true)` resolves to the answer of the service with the decision's whole grid.
+export function mistakesCard(mistakes, judged, solve) {
+  if (!judged) return card("Mistakes", caption("No decision has been judged."));
   if (!mistakes.length) return card("Mistakes", caption("No judged decision was a mistake."));
-  // Even the cheapest must not read as nothing.
-  const decimals = Math.max(unit.decimals, Math.ceil(-Math.log10(mistakes.at(-1).loss)));
   const item = (mistake) =>
     html.li(
-      html.a({ href: linkTo(mistake) }, describe(mistake)),
-      html.strong(fixed(-mistake.loss, decimals)),
+      mistakeButton(describe(mistake), mistake, solve),
+      html.strong(fixed(-mistake.loss_big_blinds, 2)),
       html.small(
         `${mistake.position} with ${fixed(mistake.big_blinds, 1)} big blinds · `,
+        `Best: ${nameOf(mistake.best, tableOf(mistake))} · `,
         `Hand ${mistake.hand} · ${mistake.source}, line ${mistake.line}`,
       ),
     );
+  // First come the hands that were misplayed, and then any others in the same spots.
+  const nextSpot = async (round) => {
+    const mistake = mistakes[round % mistakes.length];
+    const spot = await solveSpot(mistake, solve);
+    return { ...spot, held: round < mistakes.length ? mistake.hand_class : undefined };
+  };
+  const more = mistakes.length > MAX_LISTED ? ` These are the first ${MAX_LISTED}.` : "";
   return card(
     "Mistakes, costliest first",
-    caption(`What each lost, in ${unit.name}. Choose one to see its spot in the Push/fold view.`),
-    html.ol({ class: "mistakes" }, mistakes.map(item)),
+    caption(`What each lost, in big blinds. Choose one to see its spot.${more}`),
+    drillButton(nextSpot, "Drill your mistakes"),
+    html.ol({ class: "mistakes" }, mistakes.slice(0, MAX_LISTED).map(item)),
   );
 }
 
-function describe({ situation, played, hand_class: hand, against, caller, spot }) {
-  const names = positionsAt(spot.stacks.length);
-  const action = {
-    push: "first in",
-    call: `after ${names[against]} pushed`,
-    overcall: `after ${names[against]} pushed and ${names[caller]} called`,
-  }[situation];
-  return `${played ? PLAYED[situation] : "Folded"} ${hand} ${action}`;
+export function mistakeButton(label, mistake, solve) {
+  const key = `${label} ${mistake.number} ${mistake.actions_before}`;
+  return button(label, () => openMistake(mistake, solve), { "data-key": key });
 }
 
-// It holds the table's numbers, and no name or card.
-function linkTo({ seat, against, caller, spot: { overcalls, ...numbers } }) {
-  const own = possibleDecisions(numbers.stacks.length).filter((each) => each.seat === seat);
-  const spell = (value) => spellClearly(String(value ?? ""));
-  const write = (value) => (Array.isArray(value) ? writeList(value.map(spell)) : spell(value));
-  const values = new URLSearchParams([
-    ["to_results", "on"],
-    ["mode", "solve"],
-    ...Object.entries(numbers).map(([name, value]) => [name, write(value)]),
-    ["overcalls", overcalls === false ? "off" : "on"],
-    ["show", findDecision(own, against ?? undefined, caller ?? undefined).title],
-  ]);
-  return `#push-fold?${values}`;
+const tableOf = ({ spot }) => ({
+  positions: positionsAt(spot.stacks.length),
+  bigBlind: spot.big_blind,
+});
+
+// Resolves to the spot as a drill takes it.
+async function solveSpot(mistake, solve) {
+  const { reply, errors } = await solve(mistake, true);
+  if (!reply) return { problem: errors[0].detail };
+  const table = tableOf(mistake);
+  const taken = mistake.seats_before.map((seat, at) => [seat, mistake.actions_before[at]]);
+  const stack = (chips, seat) => `${table.positions[seat]} ${fixed(chips / table.bigBlind, 1)}`;
+  return {
+    ...table,
+    story: `Big blinds: ${mistake.spot.stacks.map(stack).join(", ")}. ${tellBetting(taken, table)}`,
+    seat: mistake.seat,
+    actions: reply.decision.actions,
+    arriving: reply.arriving,
+    unit: "big blinds",
+    scale: mistake.loss_big_blinds / mistake.loss,
+  };
+}
+
+async function openMistake(mistake, solve) {
+  const content = openDialog(describe(mistake), "decision");
+  content.append(caption("Solving…"));
+  const spot = await solveSpot(mistake, solve);
+  if (spot.problem) return content.replaceChildren(html.p({ class: "error" }, spot.problem));
+  const { name: unit, decimals } = UNITS[mistake.unit];
+  const assumed = ({ seat, action, share, range }) =>
+    caption(
+      `The equilibrium has no “${nameOf(action, spot)}” for ${spot.positions[seat]}, who is given `,
+      `these ${percent(share, 0)} of hands: ${range.replaceAll(",", ", ")}.`,
+    );
+  const parts = [
+    html.p(
+      `You held ${mistake.hand_class}, which is outlined. Best: ${nameOf(mistake.best, spot)}. `,
+      `You lost ${fixed(mistake.loss_big_blinds, 2)} big blinds, `,
+      `or ${fixed(mistake.loss, decimals)} in ${unit}.`,
+    ),
+    actionLegend(spot.actions, spot),
+    actionGrid(spot.actions, spot.arriving, { ...spot, unit }, mistake.hand_class),
+    caption(spot.story),
+    mistake.assumed_ranges.map(assumed),
+    drillButton(() => spot),
+  ];
+  content.replaceChildren(...present(parts));
 }

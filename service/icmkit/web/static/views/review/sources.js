@@ -1,42 +1,78 @@
-// The histories to review: files that were chosen or dropped, and pasted text.
+// The histories to review: files and folders that were chosen or dropped, and pasted text.
+import { listed, shortened } from "../../format.js";
+import { zip } from "./zip.js";
+
+const PASTED = "Pasted text";
 
 const copies = new WeakMap();
+let packed = { files: [] }; // The last archive, so that the same files are not reviewed again.
 
-export function acceptDrops(form) {
-  const picker = form.control("files");
+export function acceptFiles(form) {
+  const [picker, folder] = [form.control("files"), form.control("folder")];
   const view = form.node.closest("[data-view]");
   const isForUs = ({ dataTransfer }) => !view.hidden && dataTransfer.types.includes("Files");
   const choose = (files) => {
-    picker.files = files;
+    const chosen = new DataTransfer();
+    for (const file of files) chosen.items.add(file);
+    picker.files = chosen.files;
+    folder.value = "";
     form.announceChange(picker);
   };
+  folder.addEventListener("input", (event) => {
+    event.stopPropagation();
+    choose([...folder.files].map((file) => new File([file], file.webkitRelativePath)));
+  });
   // Anywhere on the page, because a drop that misses would have the browser open the file.
   addEventListener("dragover", (event) => isForUs(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
+  addEventListener("drop", async (event) => {
     if (!isForUs(event)) return;
     event.preventDefault();
-    choose(event.dataTransfer.files);
+    const dropped = [...event.dataTransfer.items].map((item) => {
+      const entry = item.webkitGetAsEntry();
+      return entry?.isDirectory ? listFolder(entry) : (item.getAsFile() ?? []);
+    });
+    choose((await Promise.all(dropped)).flat());
   });
   form.node.querySelector("[data-forget]").addEventListener("click", () => {
     form.control("history").value = "";
-    choose(new DataTransfer().files);
+    choose([]);
     picker.focus();
   });
 }
 
-// Resolves to a {name, body, pointer} for each, with the files in the order of their names.
-export async function readSources(run, form) {
-  const [picker, pasted] = [form.control("files"), form.control("history").value];
-  const byName = (one, other) => one.name.localeCompare(other.name, "en", { numeric: true });
-  const sources = [];
-  for (const file of [...picker.files].sort(byName)) {
-    const [body, pointer] = [await copyOf(file), "#/files"];
-    const detail = `${file.name} could not be opened. If it is a folder, choose the files in it.`;
-    if (body) sources.push({ name: file.name, body, pointer });
-    else run.tell({ kind: "error", pointer, detail });
+// A file that will not open stands as an empty one, which the service then names.
+async function listFolder(entry) {
+  const name = entry.fullPath.slice(1);
+  if (entry.isFile) {
+    const file = await new Promise((resolve) => entry.file(resolve, () => resolve("")));
+    return [new File([file], name)];
   }
-  if (pasted.trim()) sources.push({ name: "Pasted text", body: pasted, pointer: "#/history" });
-  return sources;
+  const [reader, files] = [entry.createReader(), []];
+  const readSome = () => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+  for (let children; (children = await readSome()).length; )
+    files.push(...(await Promise.all(children.map(listFolder))).flat());
+  return files;
+}
+
+// Resolves to one {body, names, pointer} for all, which has a `name` unless it is our own archive.
+export async function readSource(run, form) {
+  const [picker, pasted] = [form.control("files"), form.control("history").value];
+  const files = [];
+  for (const file of picker.files) {
+    const copy = await copyOf(file);
+    const detail = `${file.name} could not be opened. Choose it again.`;
+    if (copy) files.push(copy);
+    else run.tell({ kind: "error", pointer: "#/files", detail });
+  }
+  const names = [...files.map(({ name }) => name), ...(pasted.trim() ? [PASTED] : [])];
+  const pointer = files.length ? "#/files" : "#/history";
+  if (names.length < 2) return names[0] && { body: files[0] ?? pasted, name: names[0], names, pointer };
+  const isPacked = packed.files.length === files.length && packed.pasted === pasted;
+  if (!isPacked || files.some((file, at) => file !== packed.files[at])) {
+    const all = pasted.trim() ? [...files, new File([pasted], PASTED)] : files;
+    packed = { files, pasted, body: zip(all, "histories.zip") };
+  }
+  return { body: await packed.body, names, pointer };
 }
 
 // A room goes on writing to its file, and a browser will not read one that has changed.
@@ -48,16 +84,21 @@ function copyOf(file) {
 }
 
 // A message that points at none of the options is about the history itself.
-export function fitToSource(message, { name, body, pointer }, options) {
+export function fitToSource(message, { name, names, body, pointer }, options) {
   const { code, line, detail } = message;
   const field = message.pointer.split("/")[1];
   const isOption = Object.hasOwn(options, field);
-  if (!code || (isOption && !line && field !== "hero")) return message; // Alike for every file.
-  if (!isOption && typeof body === "string") return { ...message, pointer, source: name };
+  if (isOption && !line && field !== "hero") return message;
+  if (!isOption && code && typeof body === "string") return { ...message, pointer, source: name };
+  // The service names the files of an archive, if it got so far.
+  const isAboutAll = !code || code === "too_large";
+  const where = isAboutAll
+    ? `${listed(shortened(names))} could not be reviewed. `
+    : name && `${name}${line ? `, line ${line}` : ""}: `;
   return {
     ...message,
     pointer: isOption ? message.pointer : pointer,
     line: undefined,
-    detail: `${name}${line ? `, line ${line}` : ""}: ${detail}`,
+    detail: (where ?? "") + detail,
   };
 }

@@ -1,67 +1,51 @@
-// The reviews of several files as one: its summary, and what it could not read or judge.
+// A review's summary, what each tournament was valued by, and what it could not read or judge.
 import { bullets, caption, card, figures, folded } from "../../dom.js";
 import { describeDoubt } from "../../figures/inputs.js";
-import { counted, fixed, plain, signed, sum } from "../../format.js";
+import { counted, fixed, grouped, plain, shortened, signed, sum } from "../../format.js";
+import { reword } from "../../wording.js";
 
 const MAX_OPEN_LINES = 10;
-const UNITS = {
+
+export const UNITS = {
   chips: { name: "chips", decimals: 0 },
   prizes: { name: "model prize equity", decimals: 2 },
+  big_blinds: { name: "big blinds", decimals: 2 },
 };
 
-// Each entry gains its file's name as `source`, and its hand's `number` among all the hands.
-export function combine(reviews) {
-  const hands = [];
-  const numbered = reviews.map((review) => ({
-    ...review,
-    numbers: new Map(review.hands.map((hand) => [hand.id, hands.push(hand)])),
-  }));
-  const gather = (name) =>
-    numbered.flatMap(({ [name]: entries, source, numbers }) =>
-      entries.map((entry) => ({ ...entry, source, number: numbers.get(entry.hand) })),
-    );
-  return {
-    unit: UNITS[reviews[0].unit],
-    hands,
-    isLuckKnown: reviews.every(({ summary }) => summary.luck !== null),
-    decisions: gather("decisions"),
-    allIns: gather("all_ins"),
-    notJudged: gather("not_judged"),
-    skipped: gather("skipped"),
-    total: (name) => sum(reviews.map(({ summary }) => summary[name])),
-  };
-}
-
-export function tellRepeats(run, reviews) {
-  const seen = new Set();
-  for (const { source, hands } of reviews) {
-    const repeats = hands.filter(({ id }) => seen.has(id)).length;
-    const detail = `${source} repeats ${counted(repeats, "hand")} of an earlier file, and the totals count both. Leave one of them out.`;
-    if (repeats) run.tell({ kind: "doubt", pointer: "", detail });
-    hands.forEach(({ id }) => seen.add(id));
-  }
-}
-
-export function summaryCard({ unit, total, isLuckKnown }) {
+export function summaryCard({ unit: key, summary, not_judged: notJudged }, decisions, waiting) {
+  const unit = UNITS[key];
+  const lossOf = (each) => (key === "big_blinds" ? each.loss_big_blinds : each.loss);
+  const reason = (alike) => `${plain(alike.length)} not judged: ${reword(alike[0])}`;
   return card(
-    { title: `${counted(total("hands"), "hand")}, in ${unit.name}`, class: "summary" },
+    { title: `${counted(summary.hands, "hand")}, in ${unit.name}`, class: "summary" },
     figures([
-      ["Decisions judged", plain(total("judged"))],
-      ["Not judged", plain(total("not_judged"))],
-      ["Mistakes", plain(total("mistakes"))],
-      ["Lost by choices", fixed(total("loss"), unit.decimals)],
-      ["Luck", isLuckKnown ? signed(total("luck"), unit.decimals) : "Not known"],
+      ["Decisions judged", plain(decisions.length)],
+      waiting && ["Still to judge", plain(waiting)],
+      ["Not judged", plain(notJudged.length)],
+      ["Mistakes", plain(decisions.filter((each) => each.is_mistake).length)],
+      ["Lost by choices", fixed(sum(decisions.map(lossOf)), unit.decimals)],
+      ["Luck", summary.luck === null ? "Not known" : signed(summary.luck, unit.decimals)],
     ]),
+    notJudged.length && bullets(grouped(notJudged, ({ code }) => code).map(reason)),
     caption(
-      "Only pushes, calls and overcalls with short stacks are judged, against opponents who play the equilibrium. Luck is what your all-ins brought, less what they were expected to.",
+      "Decisions before the flop are judged against opponents who play the equilibrium. A mistake is a loss beyond the model's own error. Luck is what your all-ins brought, less what they were expected to.",
     ),
   );
 }
 
-export function leftOutCard({ skipped, notJudged }) {
+export function tournamentsCard({ tournaments }) {
+  const lines = tournaments.map(({ room, id, files, detail }) => `${room} ${id ?? files}: ${detail}`);
+  return card(
+    { title: "What the hands were valued by", class: "left-out" },
+    folded(counted(lines.length, "tournament"), bullets(lines), lines.length <= MAX_OPEN_LINES),
+  );
+}
+
+export function leftOutCard({ skipped, not_judged: notJudged }) {
   if (!skipped.length && !notJudged.length) return null;
+  const describe = (entry) => describeDoubt({ ...entry, detail: reword(entry) });
   const list = (title, entries, isOpen) =>
-    entries.length > 0 && folded(title, bullets(entries.map(describeDoubt)), isOpen);
+    entries.length > 0 && folded(title, bullets(shortened(entries.map(describe))), isOpen);
   return card(
     { title: "Left out", class: "left-out" },
     list(`${counted(skipped.length, "hand")} skipped`, skipped, skipped.length <= MAX_OPEN_LINES),
