@@ -219,6 +219,13 @@ def test_without_prizes_a_bounty_is_worth_the_chips_that_its_money_bought():
     assert "with bounties in chips" in reviewed.tournaments[0].detail
 
 
+def test_grown_bounties_show_the_starting_stack():
+    text = bought_in(listed(fold(1, stacks=(2100, 1900, 2000))), "$5+$5+$1")
+
+    # The bounties have doubled, so a quarter of the players are left, who began with 500 each.
+    assert history.review(text).decisions[0].spot.bounties == [1000] * 3
+
+
 def test_winamax_puts_the_bounty_in_the_buy_in():
     text = at_winamax("TEA").replace("(1000, 9€", "(9000, 9€")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from statistics import fmean
+from statistics import fmean, median
 
 from icmkit.history.hands import Knockout, PlayedHand
 from icmkit.history.knockouts import PROGRESSIVE_SHARE, cash_share
@@ -68,7 +68,21 @@ def find_bounty_rules(
     first, stack = hands[0], find_starting_stack(hands)
     if stack and first.bounties and first.knockout and first.knockout.buy_in and not prize_buy_in:
         prize_buy_in = max(first.knockout.buy_in - first.bounties[first.hero or 0], 0)
+    if not stack and starting and share and share < 1 and not is_mystery:
+        stack = _estimate_starting_stack(hands, starting, share)
     return BountyRules(share, reason, is_mystery, bounty, starting, prize_buy_in, stack)
+
+
+def _estimate_starting_stack(
+    hands: Sequence[PlayedHand], starting: float, share: float
+) -> float | None:
+    """Progressive bounties grow with the stacks, so they show how far those have grown."""
+    found = [
+        fmean(hand.stacks) / max(fmean(hand.bounties) / starting, 1) ** (1 / (1 - share))
+        for hand in hands
+        if hand.bounties
+    ]
+    return median(found) if found else None
 
 
 def _find_shares(

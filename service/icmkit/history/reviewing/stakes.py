@@ -261,7 +261,7 @@ def _add_bounties(stakes: Stakes, hand: PlayedHand, rules: BountyRules) -> Stake
         bounties = [each * rules.chips_per_money for each in bounties]
         detail += (
             f"Each 1 of them is worth {rules.chips_per_money:,.5g} chips, as it was in the buy-in, "
-            "if the first hand has the starting stack."
+            f"if the starting stack was {rules.starting_stack:,.0f}."
         )
     else:
         detail += "The prizes are taken to be in the bounties' money"
