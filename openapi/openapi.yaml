@@ -1935,11 +1935,12 @@ paths:
                 best: all-in
                 gains:
                   fold: 0.0
-                  call: 4.161302
-                  all-in: 5.160913
-                loss: 5.160913
-                loss_big_blinds: 5.160913
-                model_error: 1.252183
+                  call: 4.192752
+                  all-in: 5.178335
+                loss: 5.178335
+                loss_big_blinds: 5.178335
+                big_blind_worth: 1.0
+                model_error: 1.255667
                 is_mistake: true
                 assumed_ranges:
                 - seat: 0
@@ -2782,6 +2783,7 @@ paths:
                 unit: chips
                 summary:
                   hands: 1
+                  hands_played: 1
                   judged: 1
                   not_judged: 0
                   not_judged_because: {}
@@ -6294,11 +6296,12 @@ paths:
                     best: all-in
                     gains:
                       fold: 0.0
-                      call: 4.161302
-                      all-in: 5.160913
-                    loss: 5.160913
-                    loss_big_blinds: 5.160913
-                    model_error: 1.252183
+                      call: 4.192752
+                      all-in: 5.178335
+                    loss: 5.178335
+                    loss_big_blinds: 5.178335
+                    big_blind_worth: 1.0
+                    model_error: 1.255667
                     is_mistake: true
                     assumed_ranges:
                     - seat: 0
@@ -7083,6 +7086,7 @@ paths:
                     unit: chips
                     summary:
                       hands: 1
+                      hands_played: 1
                       judged: 1
                       not_judged: 0
                       not_judged_because: {}
@@ -12309,6 +12313,13 @@ components:
               pattern: ^(?:fold|check|call|all-in|raise (?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+))$
             default: []
           - type: 'null'
+        all_in_or_fold:
+          description: 'Whether the game allows no limp and no smaller raise. Default:
+            `false`.'
+          anyOf:
+          - type: boolean
+            default: false
+          - type: 'null'
         hands:
           description: 'Give the whole decision too, hand by hand. Default: `false`.'
           anyOf:
@@ -12383,6 +12394,9 @@ components:
         loss_big_blinds:
           type: number
           description: The same in big blinds, at what the average chip plays for.
+        big_blind_worth:
+          type: number
+          description: What one big blind is so worth, in `unit`.
         model_error:
           type: number
           description: The largest loss that may be only the model's own error.
@@ -12409,6 +12423,7 @@ components:
       - assumed_ranges
       - assumptions
       - best
+      - big_blind_worth
       - gains
       - is_mistake
       - loss
@@ -13341,6 +13356,9 @@ components:
         knockout:
           description: Any sign that bounties were played for.
           $ref: '#/components/schemas/HandKnockout'
+        all_in_or_fold:
+          type: boolean
+          description: True if the tournament's name says that it allows nothing else.
         players_left:
           type: integer
           description: The tournament's players before the hand, if a finishing place
@@ -13482,6 +13500,9 @@ components:
         hands:
           type: integer
           description: How many hands were read.
+        hands_played:
+          type: integer
+          description: In how many of them the hero was dealt in.
         judged:
           type: integer
           description: How many decisions were judged.
@@ -13515,6 +13536,7 @@ components:
           description: The luck in big blinds.
       required:
       - hands
+      - hands_played
       - judged
       - loss
       - loss_big_blinds
@@ -13595,7 +13617,7 @@ components:
           description: What the mistakes cost.
         cost_per_100_hands:
           type: number
-          description: The same for every 100 hands that were read.
+          description: The same for every 100 hands played.
         worst:
           type: array
           description: Up to 3 mistakes, the costliest first.
@@ -13785,6 +13807,9 @@ components:
         spot:
           description: The table.
           $ref: '#/components/schemas/SolvedSpot'
+        all_in_or_fold:
+          type: boolean
+          description: Whether the game allowed nothing else.
         unit:
           type: string
           enum:
@@ -13806,6 +13831,9 @@ components:
         loss_big_blinds:
           type: number
           description: The same in big blinds, at what the average chip plays for.
+        big_blind_worth:
+          type: number
+          description: What one big blind is so worth, in `unit`.
         model_error:
           type: number
           description: The largest loss that may be only the model's own error.
@@ -13825,8 +13853,10 @@ components:
       required:
       - action
       - actions_before
+      - all_in_or_fold
       - assumed_ranges
       - best
+      - big_blind_worth
       - big_blinds
       - cards
       - depth
@@ -13928,9 +13958,13 @@ components:
         spot:
           description: The table.
           $ref: '#/components/schemas/SolvedSpot'
+        all_in_or_fold:
+          type: boolean
+          description: Whether the game allowed nothing else.
       required:
       - action
       - actions_before
+      - all_in_or_fold
       - big_blinds
       - cards
       - depth
@@ -18316,6 +18350,13 @@ components:
               maxLength: 40
               pattern: ^(?:fold|check|call|all-in|raise (?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+))$
             default: []
+          - type: 'null'
+        all_in_or_fold:
+          description: 'Whether the game allows no limp and no smaller raise. Default:
+            `false`.'
+          anyOf:
+          - type: boolean
+            default: false
           - type: 'null'
         hands:
           description: 'Give the whole decision too, hand by hand. Default: `false`.'

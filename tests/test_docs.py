@@ -94,7 +94,9 @@ def test_the_review_command_runs_as_shown(tmp_path, monkeypatch):
         r"^icmkit (review .*)", (ROOT / "docs/review.md").read_text("utf-8"), re.M
     )
     monkeypatch.chdir(tmp_path)
-    Path("history.txt").write_text(OPERATIONS["history/review"].example["text"])
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    Path("HandHistory").mkdir()
+    Path("HandHistory/history.txt").write_text(OPERATIONS["history/review"].example["text"])
 
     assert "1 decision judged" in CliRunner().invoke(main, command).stdout
 

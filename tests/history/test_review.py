@@ -8,7 +8,7 @@ from icmkit.core.progress import stop_if_unwanted
 from icmkit.history.hands import Action
 from icmkit.history.reading import EXAMPLE
 from icmkit.history.reviewing.spots import HeroSpot, find_spots
-from tests.history.three_seats import ON_THE_TURN, THREE_WAY, fold, write_hand
+from tests.history.three_seats import ON_THE_TURN, THREE_WAY, at_gg, fold, write_hand
 
 REVIEW = "/history/review"
 
@@ -36,7 +36,7 @@ def test_verdicts_can_be_left_for_later():
     now, later = (history.review(fold(1) + THREE_WAY, verdicts=each) for each in ("now", "later"))
 
     assert (later.decisions, later.all_ins, now.pending) == ([], now.all_ins, None)
-    judged = [preflop.judge(**each.ask()).gains for each in later.pending]
+    judged = [preflop.judge(**each.judge_arguments()).gains for each in later.pending]
     assert judged == [each.gains for each in now.decisions]
 
 
@@ -188,3 +188,29 @@ def test_players_elsewhere_need_chips_of_their_own(api):
     assert [(each["pointer"], each["limit"]) for each in reply.json["errors"]] == [
         ("#/players_left", 3)
     ]
+
+
+def test_a_field_is_one_tournaments(api):
+    text, query = fold(1) + fold(2).replace("#7", "#8"), "prizes=5&players_left=9&total_chips=9000"
+
+    faults = api.faults(f"{REVIEW}?{query}", text, content_type="text/plain")
+
+    assert faults == [("#/players_left", "conflicting_fields")]
+
+
+def test_a_tournament_of_all_in_or_fold_has_no_other_action():
+    [aces] = history.review(at_gg(fold(1), "$1 All-in or Fold")).decisions
+
+    assert list(aces.gains) == ["fold", "all-in"]
+
+
+def test_hands_without_the_hero_do_not_thin_a_leak():
+    unseen = fold(2).replace("Dealt to Ann [Ah As]\n", "")
+
+    alone, among = (history.review(text).leaks[0] for text in (fold(1), fold(1) + unseen))
+
+    assert among.cost_per_100_hands == alone.cost_per_100_hands
+
+
+def test_hands_with_one_number_and_other_cards_are_no_repeats():
+    assert len(history.read(fold(1) + fold(1, "7h 2c")).hands) == 2

@@ -10,7 +10,8 @@ from icmkit.errors import InputError
 from icmkit.holdem.cards import CLASS_NAMES
 from icmkit.holdem.three_way import PRIOR
 from icmkit.preflop.betting import BettingRules, raise_to
-from icmkit.preflop.line_tree import follow_line, grow_line_tree
+from icmkit.preflop.line_tree import Given, follow_line, grow_line_tree
+from icmkit.preflop.menus import Menu
 from icmkit.table.positions import post_blinds
 
 JUDGE = "/preflop/judge"
@@ -33,7 +34,7 @@ def test_the_best_actions_lose_next_to_nothing_in_the_whole_game(stakes):
         assert list(part.gains) == offered
         ours, theirs = gains_of(part.decision), gains_of(whole[line])
         lost = theirs.max(axis=0) - theirs[ours.argmax(axis=0), range(len(CLASS_NAMES))]
-        assert PRIOR @ lost < 0.01 * big_blind
+        assert PRIOR @ lost < 0.015 * big_blind  # Where that solver stops.
 
 
 def test_a_verdict_is_its_own_decisions_figures(api):
@@ -69,7 +70,7 @@ def test_what_was_played_is_added_or_stands_for_a_size_like_it(action, offered):
     [
         ([30] * 4, ["call"], 0.3, 0.4),
         ([60] * 4, ["all-in"], 0.03, 0.2),
-        ([6] * 4, ["raise 3.5"], 0.2, 0.6),
+        ([40] * 4, ["raise 9"], 0.05, 0.3),
     ],
 )
 def test_a_line_that_the_equilibrium_lacks_has_a_sensible_range(stacks, line, least, most):
@@ -84,12 +85,38 @@ def test_a_line_that_the_equilibrium_lacks_has_a_sensible_range(stacks, line, le
     assert "+" in assumed.range.split(",")[0]  # It starts with the best pairs.
 
 
-def test_an_action_that_no_hand_gains_by_is_given_the_best_hands():
+def test_an_action_that_no_hand_gains_by_is_given_good_hands():
     satellite = {"stacks": [30, 30, 30, 2], "prizes": [1, 1, 1]}
 
     verdict = preflop.judge(**satellite, line=["all-in", "call"], hand="AA", action="call")
 
-    assert (verdict.assumed_ranges[-1].range, verdict.best) == ("88+,ATs+,KQs,AQo+", "fold")
+    assert "ATs+:0.5" in verdict.assumed_ranges[-1].range
+    assert verdict.best == "fold"
+
+
+@pytest.mark.parametrize(
+    ("depth", "line", "hand", "action"),
+    [
+        (75, ["raise 2", *["call"] * 4], "AA", "raise 14"),
+        (25, ["raise 2", *["call"] * 4], "KK", "raise 10"),
+        (100, ["raise 2.5", "call", "fold"], "22", "call"),
+        (100, ["all-in", *["fold"] * 4], "QQ", "call"),
+    ],
+)
+def test_standard_play_is_no_mistake(depth, line, hand, action):
+    assert not preflop.judge(stacks=[depth] * 6, line=line, hand=hand, action=action).is_mistake
+
+
+def test_aces_raise_after_many_limps():
+    verdict = preflop.judge(stacks=[75] * 6, line=["call"] * 3, hand="AA", action="call")
+
+    assert (verdict.best, verdict.is_mistake) == ("raise 5.5", True)
+
+
+def test_a_game_of_all_in_or_fold_has_no_other_action():
+    verdict = preflop.judge(stacks=[8, 8], hand="AA", action="all-in", all_in_or_fold=True)
+
+    assert list(verdict.gains) == ["fold", "all-in"]
 
 
 def test_every_legal_line_is_in_its_tree():
@@ -105,7 +132,7 @@ def test_every_legal_line_is_in_its_tree():
             except InputError:
                 continue
         if steps := follow_line(betting, turn.line):
-            tree = grow_line_tree(betting, steps, [])
+            tree = grow_line_tree(Menu(betting), steps, Given())
 
             played = [each for each in steps if each.action != "fold" or each is steps[-1]]
             assert all(action in tree.actions_at(tree.indexes[at.line]) for at, action in played)

@@ -57,6 +57,9 @@ class PlayedHand(Record):
     stacks: list[float] = about("Each player's chips before any blind or ante.")
     bounties: list[float] | None = about("The bounty on each head, as written.", default=None)
     knockout: Knockout | None = about("Any sign that bounties were played for.", default=None)
+    all_in_or_fold: bool | None = about(
+        "True if the tournament's name says that it allows nothing else.", default=None
+    )
     players_left: int | None = about(
         "The tournament's players before the hand, if a finishing place shows it.", default=None
     )
@@ -80,7 +83,7 @@ class PlayedHand(Record):
     @property
     def identity(self) -> tuple[object, ...]:
         """What a repeat has too. Converters give every hand the same number."""
-        return self.room, self.id, self.tournament, *self.stacks
+        return self.room, self.id, self.tournament, *self.stacks, *self.cards
 
 
 class Skipped(Record, contract_name="SkippedText"):

@@ -33,6 +33,7 @@ def replay(hand: Transcript, room: str, line: int) -> PlayedHand:
         stacks=stacks,
         bounties=[bounty or 0.0 for bounty in bounties] if any(bounties) else None,
         knockout=hand.knockout or (Knockout(format="unknown") if any(bounties) else None),
+        all_in_or_fold=hand.all_in_or_fold or None,
         players_left=hand.players_left if (hand.players_left or 0) >= len(names) else None,
         **table.level._asdict(),
         antes=table.antes,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from icmkit.history.rooms import ROOMS
@@ -57,6 +58,12 @@ def split_hands(text: str) -> Iterator[Passage]:
             start = max(end, part.rfind("\n", 0, filler.end()) + 1)
             yield Passage(line + part.count("\n", 0, start), part[start:].strip())
         line += part.count("\n")
+
+
+def count_starts(text: str, limit: int) -> int:
+    """Return how many hands, summaries and logs start in the text, up to a limit."""
+    starts = (found for found in _START.finditer(text) if found.lastgroup in _ROOMS)
+    return len(list(islice(starts, limit)))
 
 
 def _cut_at_starts(text: str) -> Iterator[tuple[str, str]]:

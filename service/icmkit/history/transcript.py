@@ -77,6 +77,7 @@ class Transcript:
     table: str | None = None
     time: tuple[int, ...] = ()  # From the year down.
     knockout: Knockout | None = None
+    all_in_or_fold: bool = False
     players_left: int | None = None
     button: int | None = None
     small_blind: float = 0.0

@@ -22,10 +22,11 @@ from icmkit.preflop.betting import (
     size_of,
 )
 from icmkit.preflop.menus import Menu
-from icmkit.preflop.tree import NOBODY, TRIO
+from icmkit.preflop.tree import NOBODY
 from icmkit.preflop.tree_request import NamedTree
 
 _LIMITS = {4: 150, 3: 300, 2: 900, 1: 1500, 0: 3000}  # By leeway, the most decisions worth having.
+_DEAD_END = -100  # The leeway with which even those in the pot fold.
 _FULL_MENU = 2  # With less leeway, a raise is all in.
 _ALIKE = 1.6  # A size that was played takes the place of a usual one within this factor of it.
 
@@ -41,6 +42,13 @@ class Step(NamedTuple):
         """Whether it is a call of the big blind, but not by the small blind."""
         turn = self.turn
         return self.action == CALL and not turn.raises and turn.seat < len(turn.bets) - 2
+
+
+class Given(NamedTuple):
+    """The steps whose ranges are not the equilibrium's own."""
+
+    fixed: Collection[Step] = ()
+    bound: Collection[Step] = ()
 
 
 def follow_line(betting: BettingRules, actions: Sequence[str]) -> list[Step]:
@@ -63,36 +71,32 @@ class _TooLargeError(Exception):
 
 
 class LineTree(NamedTree):
-    """The tree for the last step. Each `bound` step is its seat's only way to play on.
+    """The tree for the last step. Off the line, `leeway` more bets and calls may bring players in.
 
-    Off the line, `leeway` counts the bets and calls that may follow before the rest fold.
+    A step that is `bound` is its seat's only way to play on. So is one that is `fixed`, and as its
+    range will be locked, the other way leads nowhere.
     """
 
     def __init__(
-        self,
-        betting: BettingRules,
-        steps: Sequence[Step],
-        bound: Collection[Step],
-        leeway: int,
-        limit: int,
+        self, menu: Menu, steps: Sequence[Step], given: Given, leeway: int, limit: int
     ) -> None:
-        self.betting, self._menu, self._limit = betting, Menu(betting), limit
+        self.betting, self._menu, self._limit = menu.betting, menu, limit
         self._offers: dict[Line, dict[str, int]] = {}  # Each action, with the leeway after it.
         is_open = False  # Until a range is to be solved, other lines do not matter.
         for step in steps:
             turn, action, passive = *step, _passive_action(step.turn)
-            if step is not steps[-1] and step.is_limp:
-                offer = {FOLD: 0, CALL: 0}
+            if step in given.fixed:
+                offer = dict.fromkeys((passive, action), _DEAD_END)
             elif step is not steps[-1] and action == FOLD:
-                offer = self._offer_on_detour(turn, leeway * is_open)
+                offer = self._offer_on_detour(turn, leeway if is_open else _DEAD_END)
             else:
                 is_open = True
-                actions = [passive, action] if step in bound else self._list_with_played(step)
+                actions = [passive, action] if step in given.bound else self._list_with_played(step)
                 offer = dict.fromkeys(actions, leeway)
                 if passive == FOLD and not turn.players:
                     offer[FOLD] = 1  # What the others do then matters only under ICM, and little.
             self._offers[turn.line] = offer
-        super().__init__(betting, self._skip_folds(steps[0].turn, 0), self._list_branches)
+        super().__init__(self.betting, self._skip_folds(steps[0].turn, 0), self._list_branches)
 
     def _list_branches(self, turn: Turn) -> list[Turn]:
         if len(self.decisions) >= self._limit:
@@ -113,8 +117,7 @@ class LineTree(NamedTree):
     def _offer_on_detour(self, turn: Turn, leeway: int) -> dict[str, int]:
         passive = _passive_action(turn)
         is_entering = passive == FOLD and turn.seat not in turn.players
-        matched = sum(turn.bets[seat] == turn.to_match for seat in turn.players)
-        if (is_entering and leeway < 1) or (turn.raises and matched >= TRIO):
+        if leeway == _DEAD_END or (is_entering and leeway < 1):
             return {passive: leeway}
         *actions, last = self._menu.list_actions(turn)
         if leeway < _FULL_MENU:
@@ -130,6 +133,8 @@ class LineTree(NamedTree):
         usual = self._menu.list_actions(turn)
         if turn.players and CHECK not in usual:
             usual.append(CALL)
+        if self.betting.can_raise(turn):
+            usual = sorted({*usual, *self._menu.list_raises(turn)}, key=order_of)
         if played.startswith("raise"):
             stack = self.betting.effective_stack(turn)
             factors = {
@@ -146,11 +151,9 @@ def _passive_action(turn: Turn) -> str:
     return CHECK if turn.bets[turn.seat] == turn.to_match else FOLD
 
 
-def grow_line_tree(
-    betting: BettingRules, steps: Sequence[Step], bound: Collection[Step]
-) -> LineTree:
+def grow_line_tree(menu: Menu, steps: Sequence[Step], given: Given) -> LineTree:
     """Return the tree with as much leeway as it can afford."""
     for leeway, limit in _LIMITS.items():
         with suppress(_TooLargeError):
-            return LineTree(betting, steps, bound, leeway, limit)
+            return LineTree(menu, steps, given, leeway, limit)
     raise refusal("too_large", "The line has too many players and raises to be solved.", "line")

@@ -28,16 +28,19 @@ class Menu:
 
     def list_actions(self, turn: Turn) -> list[str]:
         """Return the actions at a decision, from the most passive on."""
-        stack, rivals = self.betting.effective_stack(turn), set(turn.players) - {turn.seat}
         passive = [CHECK] if turn.bets[turn.seat] == turn.to_match else [FOLD, CALL]
         if not self.betting.can_raise(turn):
             return passive
         if CALL in passive and not self._may_call(turn):
             passive = [FOLD]
-        least = rounded(turn.to_match + turn.min_raise)
+        is_crowded = len(set(turn.players) - {turn.seat}) >= TRIO
+        return [*passive, *([] if is_crowded else self.list_raises(turn)), ALL_IN]
+
+    def list_raises(self, turn: Turn) -> list[str]:
+        """Return the raises short of all in, for a seat that can raise."""
+        stack, least = self.betting.effective_stack(turn), rounded(turn.to_match + turn.min_raise)
         sizes = sorted({max(rounded(size), least) for size in self._list_sizes(turn, stack)})
-        raises = [raise_to(size) for size in sizes if size < stack and len(rivals) < TRIO]
-        return [*passive, *raises, ALL_IN]
+        return [raise_to(size) for size in sizes if size < stack]
 
     def _may_call(self, turn: Turn) -> bool:
         """Tell whether a seat that could raise may only call."""

@@ -16,15 +16,17 @@ from icmkit.holdem.cards import CLASS_NAMES, CLASS_OF_HAND, share_of_hands
 from icmkit.holdem.range_reader import read_range
 from icmkit.holdem.range_writer import write_range
 from icmkit.preflop import line_game, whole_game
-from icmkit.preflop.betting import BettingRules
+from icmkit.preflop.betting import ALL_IN, BettingRules, Turn
 from icmkit.preflop.decisions import PreflopDecision, describe_decisions
 from icmkit.preflop.line_game import SolvedLine, solve_line
 from icmkit.preflop.line_tree import Step, follow_line
+from icmkit.preflop.menus import Menu
+from icmkit.preflop.tree import TRIO
 from icmkit.preflop.tree_request import ACTION, LINE, GivenLine
 from icmkit.table.table_request import SEAT_STACKS, PostedTable, TableRequest, post_table
 
-# The error of a loss: in big blinds, and as parts of the chips at risk and of the best gain.
-_LEAST_ERROR, _ERROR_OF_RISK, _ERROR_OF_GAIN = 0.05, 0.01, 0.1
+# The error of a loss: in big blinds, and as parts of the bet, a crowded pot and the best gain.
+_LEAST_ERROR, _ERROR_OF_RISK, _ERROR_OF_CROWD, _ERROR_OF_GAIN = 0.05, 0.01, 0.08, 0.1
 _ASSUMED_RANGE_FACTOR = 2
 ASSUMPTIONS = (
     "A decision is solved for its own table, with the sizes that were played and the likeliest "
@@ -54,6 +56,9 @@ class JudgeRequest(TableRequest):
         ACTION, "`fold`, `check`, `call`, `all-in`, or `raise N` with the total."
     )
     line: GivenLine = argument(LINE, default=())
+    all_in_or_fold: bool = argument(
+        flag(), "Whether the game allows no limp and no smaller raise.", default=False
+    )
     hands: bool = argument(flag(), "Give the whole decision too, hand by hand.", default=False)
 
     @classmethod
@@ -91,7 +96,8 @@ class JudgeRequest(TableRequest):
             raise refusal(fault.code, fault.detail, *path) from None
 
     def weigh(self) -> int:
-        return weigh_time(line_game.predict_work(len(self.others)))
+        crowd = max(len(self.steps[-1].turn.players), 1)
+        return weigh_time(line_game.predict_work(len(self.others)) * crowd**1.5)
 
     def predict_memory(self) -> int:
         return line_game.predict_memory(len(self.others))
@@ -120,6 +126,7 @@ class Verdict(Record):
     )
     loss: float = about("What the action gave up against the best one.")
     loss_big_blinds: float = about("The same in big blinds, at what the average chip plays for.")
+    big_blind_worth: float = about("What one big blind is so worth, in `unit`.")
     model_error: float = about("The largest loss that may be only the model's own error.")
     is_mistake: bool = about("Whether the loss is over that.")
     assumed_ranges: list[AssumedRange] = about(
@@ -157,14 +164,16 @@ def judge(request: JudgeRequest) -> VerdictResult:
     ('call', True)
     """
     table, (turn, action) = request.table, request.steps[-1]
-    solved = solve_line(table, request.betting, request.steps)
+    menu = (
+        Menu(request.betting, (), (), "none") if request.all_in_or_fold else Menu(request.betting)
+    )
+    solved = solve_line(table, menu, request.steps)
     tree, at = solved.tree, solved.tree.indexes[turn.line]
     values = solved.found.action_values[tree.actions_of(at), request.hand]
     gains = dict(zip(tree.actions_at(at), (values - values[0]).tolist(), strict=True))
     best, worth = max(gains, key=gains.__getitem__), table.big_blind_worth
-    risk = max(tree.betting.act(turn, each).bets[turn.seat] for each in (action, best))
-    error = (_LEAST_ERROR + _ERROR_OF_RISK * risk / request.big_blind) * worth
-    error += _ERROR_OF_GAIN * gains[best]
+    at_stake = max(_measure_doubt(request.betting, turn, each) for each in (action, best))
+    error = (_LEAST_ERROR + at_stake / request.big_blind) * worth + _ERROR_OF_GAIN * gains[best]
     error *= _ASSUMED_RANGE_FACTOR if solved.assumed else 1
     loss = gains[best] - gains[action] if worth else 0.0  # Equal prizes leave nothing to play for.
     whole = _describe_whole(solved, at, table) if request.hands else {}
@@ -175,6 +184,7 @@ def judge(request: JudgeRequest) -> VerdictResult:
         gains=gains,
         loss=loss,
         loss_big_blinds=loss / (worth or 1),
+        big_blind_worth=worth,
         model_error=error,
         is_mistake=loss > error,
         assumed_ranges=[
@@ -184,6 +194,14 @@ def judge(request: JudgeRequest) -> VerdictResult:
         assumptions=[*ASSUMPTIONS, *table.assumptions],
         notes=table.notes,
     )
+
+
+def _measure_doubt(betting: BettingRules, turn: Turn, action: str) -> float:
+    """Return the chips by which an action's value may be off. Crowded flops are the roughest."""
+    after = betting.act(turn, action)
+    playing_on = sum(after.bets[seat] < betting.live[seat] for seat in after.players)
+    is_crowded = turn.seat in after.players and action != ALL_IN and playing_on >= TRIO
+    return _ERROR_OF_RISK * after.bets[turn.seat] + _ERROR_OF_CROWD * sum(after.bets) * is_crowded
 
 
 def _describe_whole(solved: SolvedLine, at: int, table: PostedTable) -> Document:

@@ -40,7 +40,7 @@ def _deal(
 
     @cache
     def solve(at: int) -> VerdictResult:
-        return judge(**mistakes[at].ask(), hands=True)
+        return judge(**mistakes[at].judge_arguments(), hands=True)
 
     while True:
         solved = solve(at := random.randrange(len(mistakes)))
@@ -62,7 +62,7 @@ def _ask(mistake: JudgedDecision, hand: str, gains: dict[str, float]) -> float |
     answer = click.prompt(f"{menu}  [{_QUIT}] quit", type=keys, show_choices=False)
     if answer == _QUIT:
         return None
-    in_big_blinds = mistake.loss_big_blinds / mistake.loss
+    in_big_blinds = 1 / mistake.big_blind_worth
     best = max(gains, key=gains.__getitem__)
     loss = (gains[best] - gains[choices[answer]]) * in_big_blinds
     verdict = f"That costs {loss:.2f} big blinds. Best: {names[best]}." if loss else "That is best."
@@ -83,4 +83,10 @@ def _describe_spot(mistake: JudgedDecision) -> str:
         for seat, action in steps
         if action != FOLD
     )
-    return f"Big blinds: {stacks}.\nSo far: {betting or 'nobody has come in'}."
+    antes = (spot.big_blind_ante + spot.ante * len(names)) / spot.big_blind
+    stakes = "prizes" * bool(spot.prizes), "bounties" * bool(spot.bounties)
+    played_for = " and ".join(filter(None, stakes)) or "chips"
+    return (
+        f"Big blinds: {stacks}, antes {antes:.1f}. You play for {played_for}.\n"
+        f"So far: {betting or 'nobody has come in'}."
+    )

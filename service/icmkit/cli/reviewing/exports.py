@@ -17,11 +17,11 @@ LEAK_COLUMNS = (
 
 
 def write_csv(
-    file: BinaryIO, columns: Sequence[str], records: Iterable[Record], *, has_heading: bool = False
+    file: BinaryIO, columns: Sequence[str], records: Iterable[Record], *, with_heading: bool = False
 ) -> None:
     """Add the records' rows to the file, where they are safe at once."""
     rows = [[_flatten(getattr(each, name)) for name in columns] for each in records]
-    for row in [columns] * has_heading + rows:
+    for row in [columns] * with_heading + rows:
         file.write(b",".join(map(write_value, row)) + b"\n")
     file.flush()
 

@@ -33,9 +33,12 @@ class Outputs(NamedTuple):
 def run_review(paths: Sequence[str], options: dict[str, str], outputs: Outputs) -> int:
     """Review the files, and return the exit code."""
     try:
-        request = load_arguments(ReviewRequest, {"text": "", **options})
+        return _review(paths, load_arguments(ReviewRequest, {"text": "", **options}), outputs)
     except InputError as error:
         raise click.UsageError(" ".join(map(describe_fault, error.faults))) from None
+
+
+def _review(paths: Sequence[str], request: ReviewRequest, outputs: Outputs) -> int:
     exports = [each.name for each in (outputs.decisions, outputs.leaks) if each]
     if other := next((name for name in exports if Path(name).suffix.lower() != ".csv"), None):
         raise click.UsageError(f"{other} would be written over. Give a name that ends in .csv.")
@@ -55,7 +58,7 @@ def run_review(paths: Sequence[str], options: dict[str, str], outputs: Outputs) 
         for warning in report.list_warnings():
             echo(warning, err=True)
     if outputs.leaks:
-        write_csv(outputs.leaks, LEAK_COLUMNS, report.totals.list_leaks(), has_heading=True)
+        write_csv(outputs.leaks, LEAK_COLUMNS, report.totals.list_leaks(), with_heading=True)
     for line in () if outputs.as_json else report.list_lines():
         echo(line)
     if report.is_interrupted:
@@ -71,7 +74,7 @@ def _record(
     """Yield the findings once they are counted and written, until the user interrupts."""
     try:
         if csv:
-            write_csv(csv, DECISION_COLUMNS, [], has_heading=True)
+            write_csv(csv, DECISION_COLUMNS, [], with_heading=True)
         for found in findings:
             report.add(found)
             if csv:

@@ -34,7 +34,7 @@ class Report:
     def add(self, found: Findings) -> None:
         """Count one hand."""
         self.totals.add(found)
-        self._repeats[found.file] += len(found.skipped)
+        self._repeats[found.file_index] += len(found.skipped)
         if found.tournament and [found.tournament] != self._tournaments[-1:]:
             self._tournaments.append(found.tournament)
         self._reasons |= {each.code: each.detail for each in found.not_judged}
@@ -117,7 +117,7 @@ def _describe_mistake(mistake: JudgedDecision) -> str:
     names = positions(len(mistake.spot.stacks))
     return (
         f"{mistake.loss_big_blinds:8.2f}  {mistake.hand_class:3} {mistake.position:5} "
-        f"{mistake.big_blinds:4.1f} bb  {mistake.situation.replace('_', ' '):14}  "
+        f"{mistake.big_blinds:4.1f} bb  {_name_situation(mistake.situation):15}  "
         f"{f'{played}, but {best} was best':36}  hand {mistake.hand}  {mistake.file}:{mistake.line}"
     ) + "".join(
         f"  ({names[each.seat]} is given {each.share:.0%} of hands)"
@@ -129,8 +129,19 @@ def _describe_leak(leak: Leak) -> str:
     worst = ", ".join(f"{each.cards} in hand {each.hand}" for each in leak.worst)
     return (
         f"{leak.cost_per_100_hands:8.2f}  {leak.position:5} {leak.depth:>8} bb  "
-        f"{leak.situation.replace('_', ' '):14}  {leak.mistakes:,} of {leak.decisions:,}: {worst}"
+        f"{_name_situation(leak.situation):15}  {leak.mistakes:,} of {leak.decisions:,}: {worst}"
     )
+
+
+def _name_situation(situation: str) -> str:
+    """Some are named after an action, which would read as the one that was played."""
+    named = {
+        "push": "first in",
+        "open": "first in",
+        "call": "facing a push",
+        "overcall": "facing pushes",
+    }
+    return named.get(situation, situation.replace("_", " "))
 
 
 def _as_options(detail: str) -> str:

@@ -71,11 +71,13 @@ class HeroDecision(InHand):
     against: int | None = about("The index of the first seat that was all in.", default=None)
     caller: int | None = about("The index of the second.", default=None)
     spot: SolvedSpot = about("The table.")
+    all_in_or_fold: bool = about("Whether the game allowed nothing else.")
 
-    def ask(self) -> dict[str, Any]:
+    def judge_arguments(self) -> dict[str, Any]:
         """Return the arguments with which `preflop.judge` judges it."""
         table = {name: value for name, value in vars(self.spot).items() if name != "overcalls"}
-        return table | {"line": self.actions_before, "hand": self.cards, "action": self.action}
+        played = {"line": self.actions_before, "hand": self.cards, "action": self.action}
+        return table | played | {"all_in_or_fold": self.all_in_or_fold}
 
 
 class JudgedDecision(Verdict, HeroDecision):
@@ -109,6 +111,7 @@ def describe_decision(
         seat=turn.seat,
         against=against,
         caller=caller,
+        all_in_or_fold=bool(hand.all_in_or_fold),
         spot=SolvedSpot(
             stacks=payoff.stacks.tolist(),
             **forced_bets(hand)._asdict(),
@@ -123,7 +126,7 @@ def describe_decision(
 
 def judge_decision(decision: HeroDecision, judge: Judge) -> JudgedDecision:
     """Return the decision with its verdict."""
-    verdict = judge(**decision.ask())
+    verdict = judge(**decision.judge_arguments())
     return JudgedDecision(
         **vars(decision) | verdict.part(Verdict), gain=[*verdict.gains.values()][-1]
     )

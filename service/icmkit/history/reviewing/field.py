@@ -13,7 +13,7 @@ from icmkit.errors import refusal
 from icmkit.history.hands import PlayedHand
 from icmkit.history.summaries import TournamentSummary
 
-_MAX_FOUND_FIELD = 1000  # A larger one is slow to value, and was not asked for.
+_MAX_FOUND_FIELD = 300  # A larger one is slow to value, and was not asked for.
 _ROUND_STACK, _MIN_STARTING_DEPTH = 500, 20
 
 

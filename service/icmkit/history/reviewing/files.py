@@ -109,7 +109,9 @@ def _unpack(
     members = [
         each
         for each in sorted(archive.infolist(), key=lambda each: each.filename)
-        if not (each.is_dir() or any(map(_is_hidden, PurePosixPath(each.filename).parts)))
+        if not (
+            each.filename.endswith("/") or any(map(_is_hidden, PurePosixPath(each.filename).parts))
+        )
     ]
     allowance.take(size=sum(each.file_size for each in members))
     if not members:

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import islice
 from typing import Literal
 
 from icmkit.core.results import Note, Record, about
 from icmkit.core.wording import counted
-from icmkit.errors import InputError
+from icmkit.errors import InputError, refusal
 from icmkit.history.hands import PlayedHand, Skipped
 from icmkit.history.reviewing.decisions import (
     HeroDecision,
@@ -50,11 +51,12 @@ class ReviewedTournament(Record):
 class Findings:
     """What one hand of a file came to. A hand that is repeated has only `skipped`."""
 
-    file: int  # Its index in the folder.
+    file_index: int  # In the folder.
     file_name: str | None = None
     skipped: list[Skipped] = field(default_factory=list)
     hand: HandLine | None = None
     tournament: ReviewedTournament | None = None
+    is_dealt_in: bool = False
     stakes: Stakes | None = None  # If the hand was valued.
     decisions: list[JudgedDecision] = field(default_factory=list)
     pending: list[HeroDecision] = field(default_factory=list)
@@ -68,13 +70,11 @@ def plan_review(
     folder: Folder, given: GivenStakes, judge: Judge | None
 ) -> Iterator[Callable[[], Findings]]:
     """Yield a call for each hand. Any process can make it. With no judge, decisions are pending."""
+    if given.players_left and len(list(islice(folder.list_tournaments(), 2))) > 1:
+        detail = "The hands are of several tournaments, and a field is one's. Review that alone."
+        raise refusal("conflicting_fields", detail, "players_left")
     for tournament in folder.list_tournaments():
-        try:
-            fitted = given.fit_to([each.hand for each in tournament.hands], tournament.summary)
-        except InputError as error:
-            for file, _ in tournament.hands:
-                file.error = error
-            continue
+        fitted = given.fit_to([each.hand for each in tournament.hands], tournament.summary)
         about_it = _describe_tournament(tournament, fitted)
         for file, repeat in tournament.repeats:
             yield partial(Findings, file.index, skipped=[repeat])
@@ -90,7 +90,7 @@ def _review_hand(
 ) -> Findings:
     if hero is None:
         return found
-    file = found.file_name
+    file, found.is_dealt_in = found.file_name, True
     spots, shown_down = list(find_spots(hand, hero)), list_shown_down(hand, hero)
     if stakes.needs:
         # Ask only for what a verdict or an all-in needs.

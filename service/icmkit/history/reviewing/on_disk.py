@@ -65,7 +65,7 @@ def gather_files(
     """Yield each file's review once it is whole, and last those of which only a part came."""
     waiting: dict[ReadFile, list[Findings]] = defaultdict(list)
     for found in findings:
-        waiting[file := folder.files[found.file]].append(found)
+        waiting[file := folder.files[found.file_index]].append(found)
         if len(waiting[file]) == file.hands:
             yield file, gather(waiting.pop(file), request, folder.list_skipped(file), [])
     for file, part in waiting.items():

@@ -4,7 +4,6 @@ import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
 
 from icmkit.core.arguments import Converted
 from icmkit.core.fields import choice, document_text, text
@@ -23,7 +22,7 @@ from icmkit.history.reviewing.folder import Folder
 from icmkit.history.reviewing.luck import ReviewedAllIn
 from icmkit.history.reviewing.stakes import GivenStakes
 from icmkit.history.reviewing.totals import Leak, ReviewSummary, Totals, Unit
-from icmkit.history.splitting import split_hands
+from icmkit.history.splitting import count_starts
 from icmkit.icm.bounties import BOUNTY_ASSUMPTION, KNOCKOUT_ASSUMPTION
 from icmkit.icm.snapshots import BUST_ASSUMPTION, RANKING_ASSUMPTION
 from icmkit.preflop import line_game, verdicts
@@ -39,6 +38,7 @@ ONLY_SUMMARIES = Fault("nothing_found", "Only summaries were found. Add the hand
 _MAX_SERVICE_BYTES = 32 * 2**20  # Once unzipped.
 # By `verdicts`, the most hands and the most work, at about a microsecond each.
 _SERVICE_LIMITS = {"now": (1000, 600e6), "later": (30_000, 60e6)}
+_MAX_BYTES_PER_HAND = 4000  # A log of a whole game has only one start.
 _READING_WORK, _WORK_PER_OTHER = 2000, 20
 _BYTES_PER_HAND, _BYTES_PER_OTHER, _BYTES_PER_BYTE = 10_000, 100, 12
 
@@ -61,7 +61,8 @@ class ReviewRequest(GivenStakes):
     )
 
     def weigh(self) -> int:
-        return weigh_time(self._size[0] * self._work_per_hand)
+        hands, size = self._size
+        return weigh_time(hands * self._work_per_hand + size)
 
     def predict_memory(self) -> int:
         """One hand is solved at a time."""
@@ -92,12 +93,12 @@ class ReviewRequest(GivenStakes):
 
     @cached_property
     def _size(self) -> tuple[int, int]:
-        """The hands, counted no further than the service's limit, and their bytes."""
+        """About how many hands there are, and their bytes. Reading them would take too long."""
         hands = size = 0
         for _, content in unpack(None, self.text, _MAX_SERVICE_BYTES):
             if isinstance(content, str | bytes) and hands <= self._max_hands:
-                pieces = (each for each in split_hands(as_text(content)) if each.room)
-                hands += sum(1 for _ in islice(pieces, self._max_hands + 1))
+                found = count_starts(as_text(content), self._max_hands + 1)
+                hands += max(found, len(content) // _MAX_BYTES_PER_HAND)
                 size += len(content)
         return hands, size
 
@@ -171,7 +172,7 @@ def review(request: ReviewRequest) -> ReviewResult:
         if isinstance(file.error, InputError)
         for fault in file.error.faults
     ]
-    if not findings or any(name is None for name, _ in faults):
+    if not findings:
         named = [
             replace(each, detail=f"{name}: {each.detail}") if name else each
             for name, each in faults

@@ -18,6 +18,7 @@ class ReviewSummary(Record):
     """The whole review in a few figures."""
 
     hands: int = about("How many hands were read.")
+    hands_played: int = about("In how many of them the hero was dealt in.")
     judged: int = about("How many decisions were judged.")
     not_judged: int = about("How many could not be.")
     not_judged_because: dict[str, int] = about("The same by `code`, the commonest first.")
@@ -48,7 +49,7 @@ class Leak(Record):
     decisions: int = about("How many such decisions were judged.")
     mistakes: int = about("How many of them were mistakes.")
     loss_big_blinds: float = about("What the mistakes cost.")
-    cost_per_100_hands: float = about("The same for every 100 hands that were read.")
+    cost_per_100_hands: float = about("The same for every 100 hands played.")
     worst: list[LeakHand] = about(f"Up to {_WORST_OF_LEAK} mistakes, the costliest first.")
 
 
@@ -79,11 +80,13 @@ class Totals:
         self._usual_unit: Unit = "prizes" if has_prizes else "chips"
         self._units: set[tuple[Unit, str | None]] = set()  # Each with its currency.
         self._hands, self._is_luck_known, self._not_judged = 0, True, Counter[str]()
+        self._played = 0
         self._loss = self._loss_big_blinds = self._luck = self._luck_big_blinds = 0.0
 
     def add(self, found: Findings) -> None:
         """Count one hand."""
         self._hands += found.hand is not None
+        self._played += found.is_dealt_in
         self._is_luck_known &= found.is_luck_known
         self._not_judged.update(each.code for each in found.not_judged)
         if found.stakes:
@@ -110,6 +113,7 @@ class Totals:
         luck = self._luck_big_blinds if is_mixed else self._luck
         return ReviewSummary(
             hands=self._hands,
+            hands_played=self._played,
             judged=self.mistakes.decisions,
             not_judged=self._not_judged.total(),
             not_judged_because=dict(self._not_judged.most_common()),
@@ -130,7 +134,7 @@ class Totals:
                 decisions=group.decisions,
                 mistakes=group.count,
                 loss_big_blinds=group.loss,
-                cost_per_100_hands=100 * group.loss / self._hands,
+                cost_per_100_hands=100 * group.loss / self._played,
                 worst=[LeakHand(**each.part(LeakHand)) for each in group.worst],
             )
             for (position, depth, situation), group in self._groups.items()

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from icmkit.core.progress import checkpoint
 from icmkit.history.dialect import Dialect, read_blinds, split_lines
 from icmkit.history.hands import SkipError
 from icmkit.history.transcript import Room, Transcript, find, read_time, require_game
@@ -29,6 +30,7 @@ _DIALECT = Dialect(
     straddle='"{name}" posts a straddle.*',
     street="(?i:flop|turn|river): (?P<cards>.*)",
 )
+_MIN_ROW_LENGTH = 20  # Even its time takes more.
 _MAX_ROW_LENGTH = 2000
 _HEADER = r'"?entry"?[,;\t]"?at"?[,;\t]'
 _TIME = re.compile(r'([,;\t])"?(\d{4}-\d\d-\d\d[T ][\d:]{8})')
@@ -69,7 +71,8 @@ def _read_logs(text: str) -> Iterator[list[_Row]]:
     for above, line in enumerate(each[:_MAX_ROW_LENGTH].strip() for each in text.split("\n")):
         if re.match(_HEADER, line):
             logs.append([])
-        elif line:
+        elif len(line) >= _MIN_ROW_LENGTH:
+            checkpoint()
             delimiter, time = found.groups() if (found := _TIME.search(line)) else (",", "")
             entry = next(csv.reader([line], delimiter=delimiter))[0]
             entry = _SUIT.sub(lambda suit: _SUITS[suit[1]], _PLAYER_ID.sub("", entry.strip()))

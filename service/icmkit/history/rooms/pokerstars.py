@@ -38,6 +38,7 @@ WORDING: dict[str, Any] = {
 _DIALECT = Dialect(**WORDING)
 # The game comes last before the level, after a tournament's name that may hold anything.
 _GAME = re.compile(r"(?<!6\+ )(?:Hold'?em|NLH) No Limit\)?(?: +-| +\(|$)")
+_ALL_IN_OR_FOLD = re.compile(r"(?i:all.?in or fold)|\bAoF\b")
 _BUY_IN = re.compile(rf", (?:Zoom )?({NUMBER})\+({NUMBER})\+{NUMBER}")  # Prizes, bounty and fee.
 _PLACE = re.compile(r" finished the tournament in (\d{1,6})\w\w place")
 _FIXED = re.compile(rf" (?:wins|split) the ({NUMBER}) bounty for eliminating ")
@@ -56,6 +57,7 @@ def _read(text: str) -> Transcript:
         tournament=tournament,
         table=find(r"^Table (?:ID )?'(.*)'", "".join(lines[1:2])),
         time=read_time(heading),
+        all_in_or_fold=bool(_ALL_IN_OR_FOLD.search(heading)),
     )
     read_blinds(hand, find(rf"No Limit.*?\(({NUMBER}/{NUMBER})", heading))
     _DIALECT.read(lines, hand)

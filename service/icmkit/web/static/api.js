@@ -40,7 +40,7 @@ export class Call {
       }
       const document = await response.json();
       if (response.ok) return { reply: document };
-      if (document.errors) return { errors: document.errors };
+      if (document.errors) return { errors: document.errors, status: response.status };
     } catch {
       // Reported below, like a reply that is not ours.
     }

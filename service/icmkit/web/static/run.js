@@ -32,7 +32,8 @@ export class Run {
 
   // Resolves to {reply} or to {errors}. Once a newer run has begun, it never resolves.
   async send(call) {
-    const answer = this.known.get(call.key) ?? (await call.send(this.#stopper.signal));
+    const answer =
+      this.replies.get(call.key) ?? this.known.get(call.key) ?? (await call.send(this.#stopper.signal));
     if (this.isStale) return new Promise(() => {});
     if (answer.reply) this.replies.set(call.key, answer);
     return answer;

@@ -3,7 +3,7 @@
 // A spot is {story, actions, unit}, where an action is {action, hands} as the solver gives it. It may
 // have `seat` and `positions`, the `arriving` weight of each class, a `held` class to deal, and a
 // `scale` from its gains to the unit.
-import { actions as actionRow, button, caption, html, openDialog } from "../dom.js";
+import { actions as actionRow, button, caption, html, openDialog, present } from "../dom.js";
 import { counted, plain, signed, sum } from "../format.js";
 import { nameOf } from "./preflop/line.js";
 
@@ -28,8 +28,8 @@ function openDrill(nextSpot) {
     const spot = await nextSpot(round++);
     if (spot.problem) return show([html.p({ class: "error" }, spot.problem)], [next("Try again")]);
     const name = spot.held ?? drawClass(spot);
-    const seat = spot.positions ? ` You are ${spot.positions[spot.seat]}.` : "";
-    const question = [html.p(spot.story, seat), drawCards(name)];
+    const lines = present([spot.story, spot.positions && `You are ${spot.positions[spot.seat]}.`]);
+    const question = [html.div(lines.map((line) => html.p(line))), drawCards(name)];
     const gains = spot.actions.map(({ hands }) => hands[name].gain * (spot.scale ?? 1));
     const names = spot.actions.map(({ action }) => nameOf(action, spot));
     const answer = (at) => {
@@ -50,12 +50,12 @@ function tellCost(names, gains, chosen, unit, losses) {
   const verdict = losses.at(-1)
     ? `${names[chosen]} costs ${write(losses.at(-1))} in ${unit}. Best: ${best}.`
     : `${names[chosen]} is best.`;
-  const isBest = losses.filter((loss) => !loss);
+  const bestCount = losses.filter((loss) => !loss).length;
   return html.div(
     { role: "status" },
     html.p(html.strong(verdict)),
-    caption(names.map((name, at) => `${name} ${signed(gains[at], 2)}`).join(" · ")),
-    caption(`Best in ${isBest.length} of ${counted(losses.length, "hand")}. Lost: ${write(sum(losses))}.`),
+    caption("Gains: ", names.map((name, at) => `${name} ${signed(gains[at], 2)}`).join(" · ")),
+    caption(`Best in ${bestCount} of ${counted(losses.length, "hand")}. Lost: ${write(sum(losses))}.`),
   );
 }
 

@@ -8,15 +8,17 @@ import { timeCard } from "./luck.js";
 import { mistakesCard } from "./mistakes.js";
 import { summaryCard } from "./totals.js";
 
-const REDRAW_MS = 400;
+const [REDRAW_MS, REFUSED] = [400, 422];
 
 // Returns cards that fill as the verdicts come, and a promise that they all have, or have stopped.
 export function judgeAsTheyCome(review, run) {
-  const [decisions, total] = [[], review.pending.length];
+  const [decisions, notJudged, total] = [[], [...review.not_judged], review.pending.length];
   let done = 0;
   const solve = (decision, hands) => {
-    const { spot: { overcalls, ...table }, actions_before: line, cards: hand, action } = decision;
-    return run.send(new Call("preflop/judge", { ...table, line, hand, action, hands }));
+    const { overcalls, ...table } = decision.spot;
+    const { actions_before: line, cards: hand, action, all_in_or_fold } = decision;
+    const body = { ...table, line, hand, action, all_in_or_fold, hands };
+    return run.send(new Call("preflop/judge", body));
   };
   const [bar, words] = [html.progress({ max: total, "aria-label": "Judging" }), html.span()];
   const toggle = button("Stop", () => (isRunning ? (isStopped = true) : work()));
@@ -30,7 +32,7 @@ export function judgeAsTheyCome(review, run) {
     [bar.value, progress.hidden, drawnAt] = [done, done === total, Date.now()];
     words.textContent = `${problem} ${plain(done)} of ${plain(total)} judged`;
     toggle.textContent = isRunning ? "Stop" : "Go on";
-    summary.replaceChildren(summaryCard(review, decisions, total - done));
+    summary.replaceChildren(summaryCard(review, decisions, notJudged, total - done));
     // A list that is replaced under a finger loses its tap, so it waits for something new.
     if (isRunning && mistakes.length === mistakesDrawn) return;
     mistakesDrawn = mistakes.length;
@@ -53,9 +55,9 @@ export function judgeAsTheyCome(review, run) {
     draw();
     while (done < total && !isStopped) {
       const decision = review.pending[done];
-      const { reply, errors } = await solve(decision);
+      const { reply, errors, status } = await solve(decision);
       if (reply) decisions.push({ ...decision, ...reply });
-      else if (errors[0].code) review.not_judged.push({ ...decision, ...errors[0] });
+      else if (status === REFUSED) notJudged.push({ ...decision, ...errors[0] });
       else [isStopped, problem] = [true, errors[0].detail];
       if (!problem) done++;
       if (Date.now() > drawnAt + REDRAW_MS) draw();

@@ -7,8 +7,8 @@ const [MAX_WORST, MAX_LISTED] = [3, 15];
 
 const byLoss = (one, other) => other.loss_big_blinds - one.loss_big_blinds;
 
-export function findLeaks(decisions, { hands }) {
-  const describe = (alike) => {
+export function findLeaks(decisions, { summary }) {
+  const sumUp = (alike) => {
     const [{ position, depth, situation }] = alike;
     const mistakes = alike.filter((each) => each.is_mistake).sort(byLoss);
     const loss = sum(mistakes.map((each) => each.loss_big_blinds));
@@ -19,12 +19,12 @@ export function findLeaks(decisions, { hands }) {
       decisions: alike.length,
       mistakes: mistakes.length,
       loss_big_blinds: loss,
-      cost_per_100_hands: (100 * loss) / hands.length,
+      cost_per_100_hands: (100 * loss) / summary.hands_played,
       worst: mistakes.slice(0, MAX_WORST),
     };
   };
   return grouped(decisions, (each) => String([each.position, each.depth, each.situation]))
-    .map(describe)
+    .map(sumUp)
     .filter((leak) => leak.mistakes)
     .sort(byLoss);
 }

@@ -1,6 +1,6 @@
 // The decisions that cost something. Each opens its spot, and they can be drilled.
 import { button, caption, card, html, openDialog, present } from "../../dom.js";
-import { fixed, percent } from "../../format.js";
+import { fixed, listed, percent } from "../../format.js";
 import { drillButton } from "../drill.js";
 import { actionGrid, actionLegend } from "../preflop/decision.js";
 import { nameOf, tellBetting } from "../preflop/line.js";
@@ -27,7 +27,7 @@ const PLAYED = {
   "all-in": "Pushed",
 };
 
-export const describe = ({ action, hand_class: name, situation }) =>
+const describe = ({ action, hand_class: name, situation }) =>
   `${PLAYED[action.split(" ")[0]]} ${name} ${SITUATIONS[situation]}`;
 
 // `solve(decision, true)` resolves to the answer of the service with the decision's whole grid.
@@ -75,15 +75,21 @@ async function solveSpot(mistake, solve) {
   if (!reply) return { problem: errors[0].detail };
   const table = tableOf(mistake);
   const taken = mistake.seats_before.map((seat, at) => [seat, mistake.actions_before[at]]);
-  const stack = (chips, seat) => `${table.positions[seat]} ${fixed(chips / table.bigBlind, 1)}`;
+  const inBlinds = (chips) => fixed(chips / table.bigBlind, 1);
+  const stack = (chips, seat) => `${table.positions[seat]} ${inBlinds(chips)}`;
   return {
     ...table,
-    story: `Big blinds: ${mistake.spot.stacks.map(stack).join(", ")}. ${tellBetting(taken, table)}`,
+    story: [
+      `Stacks in big blinds: ${mistake.spot.stacks.map(stack).join(", ")}.`,
+      `You play for ${listed([mistake.unit, ...(mistake.spot.bounties ? ["bounties"] : [])])}.`,
+      tellBetting(taken, table),
+      `The pot is ${inBlinds(reply.decision.pot)}, and a call costs ${inBlinds(reply.decision.to_call)}.`,
+    ],
     seat: mistake.seat,
     actions: reply.decision.actions,
     arriving: reply.arriving,
     unit: "big blinds",
-    scale: mistake.loss_big_blinds / mistake.loss,
+    scale: 1 / mistake.big_blind_worth,
   };
 }
 
@@ -106,7 +112,7 @@ async function openMistake(mistake, solve) {
     ),
     actionLegend(spot.actions, spot),
     actionGrid(spot.actions, spot.arriving, { ...spot, unit }, mistake.hand_class),
-    caption(spot.story),
+    caption(spot.story.join(" ")),
     mistake.assumed_ranges.map(assumed),
     drillButton(() => spot),
   ];

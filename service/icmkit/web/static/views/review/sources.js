@@ -22,6 +22,10 @@ export function acceptFiles(form) {
     event.stopPropagation();
     choose([...folder.files].map((file) => new File([file], file.webkitRelativePath)));
   });
+  // On a phone the results lie below the form, and a long review would seem not to have started.
+  picker.addEventListener("input", () => {
+    if (picker.files.length) view.querySelector(".results").scrollIntoView({ block: "nearest" });
+  });
   // Anywhere on the page, because a drop that misses would have the browser open the file.
   addEventListener("dragover", (event) => isForUs(event) && event.preventDefault());
   addEventListener("drop", async (event) => {

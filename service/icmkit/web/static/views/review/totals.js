@@ -12,9 +12,10 @@ export const UNITS = {
   big_blinds: { name: "big blinds", decimals: 2 },
 };
 
-export function summaryCard({ unit: key, summary, not_judged: notJudged }, decisions, waiting) {
+export function summaryCard({ unit: key, summary }, decisions, notJudged, waiting) {
   const unit = UNITS[key];
   const lossOf = (each) => (key === "big_blinds" ? each.loss_big_blinds : each.loss);
+  const luck = summary.luck === null ? "not known" : signed(summary.luck_big_blinds, 1);
   const reason = (alike) => `${plain(alike.length)} not judged: ${reword(alike[0])}`;
   return card(
     { title: `${counted(summary.hands, "hand")}, in ${unit.name}`, class: "summary" },
@@ -25,6 +26,10 @@ export function summaryCard({ unit: key, summary, not_judged: notJudged }, decis
       ["Mistakes", plain(decisions.filter((each) => each.is_mistake).length)],
       ["Lost by choices", fixed(sum(decisions.map(lossOf)), unit.decimals)],
       ["Luck", summary.luck === null ? "Not known" : signed(summary.luck, unit.decimals)],
+      key !== "big_blinds" && [
+        "Both in big blinds",
+        `${fixed(sum(decisions.map((each) => each.loss_big_blinds)), 1)} and ${luck}`,
+      ],
     ]),
     notJudged.length && bullets(grouped(notJudged, ({ code }) => code).map(reason)),
     caption(
