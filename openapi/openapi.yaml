@@ -2804,6 +2804,43 @@ paths:
                 - hand: '102'
                   line: 1
                   tournament: '7'
+                  time: '2025-03-01 21:00:30'
+                  situation: call
+                  cards: KdKc
+                  hand_class: KK
+                  position: BB
+                  big_blinds: 9.5
+                  depth: up to 10
+                  actions_before:
+                  - all-in
+                  seats_before:
+                  - 0
+                  action: call
+                  played: true
+                  seat: 1
+                  against: 0
+                  spot:
+                    stacks:
+                    - 1900.0
+                    - 2000.0
+                    small_blind: 100.0
+                    big_blind: 200.0
+                    ante: 0.0
+                    big_blind_ante: 0.0
+                    overcalls: true
+                  all_in_or_fold: false
+                  unit: chips
+                  best: call
+                  gains:
+                    fold: 0.0
+                    call: 1331.181602
+                  loss: 0.0
+                  loss_big_blinds: 0.0
+                  big_blind_worth: 200.0
+                  model_error: 162.11816
+                  is_mistake: false
+                  assumed_ranges: []
+                  gain: 1331.181602
                 all_ins:
                 - hand: '102'
                   line: 1
@@ -7107,6 +7144,43 @@ paths:
                     - hand: '102'
                       line: 1
                       tournament: '7'
+                      time: '2025-03-01 21:00:30'
+                      situation: call
+                      cards: KdKc
+                      hand_class: KK
+                      position: BB
+                      big_blinds: 9.5
+                      depth: up to 10
+                      actions_before:
+                      - all-in
+                      seats_before:
+                      - 0
+                      action: call
+                      played: true
+                      seat: 1
+                      against: 0
+                      spot:
+                        stacks:
+                        - 1900.0
+                        - 2000.0
+                        small_blind: 100.0
+                        big_blind: 200.0
+                        ante: 0.0
+                        big_blind_ante: 0.0
+                        overcalls: true
+                      all_in_or_fold: false
+                      unit: chips
+                      best: call
+                      gains:
+                        fold: 0.0
+                        call: 1331.181602
+                      loss: 0.0
+                      loss_big_blinds: 0.0
+                      big_blind_worth: 200.0
+                      model_error: 162.11816
+                      is_mistake: false
+                      assumed_ranges: []
+                      gain: 1331.181602
                     all_ins:
                     - hand: '102'
                       line: 1

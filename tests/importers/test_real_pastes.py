@@ -4,7 +4,7 @@ import json
 import time
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from icmkit import importers
@@ -416,6 +416,9 @@ def changed_pastes(draw):
     written = list(map(style, stacks))
     change = draw(st.sampled_from(["add", "drop", "restyle"]))
     at = draw(st.integers(0, len(names) - (change != "add")))
+    # So is a stack that is the sum of the others, which may be their total.
+    listed = [each for seat, each in enumerate(stacks) if seat != at or change == "add"]
+    assume(not any(sum(each) / 2 in each for each in (stacks, listed)))
     if change != "add":
         written[at] = "" if change == "drop" else draw(st.sampled_from(OTHER_STYLES))(stacks[at])
     rows = [

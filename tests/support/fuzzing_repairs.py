@@ -18,19 +18,19 @@ TABLE_FIELDS = "small_blind big_blind ante prizes other_stacks bounties bounty_c
 GAME_FIELDS = "win_rate std_dev buy_in fee entrants prizes roi"
 # By code, the fields that can have such a fault because of another field, or of what a text says.
 BEYOND_JSON_SCHEMA = {
-    "blank": "names hands range open_range",
+    "blank": "names hand hands range open_range",
     "chip_total_differs": "total_chips",
     "conflicting_fields": f"{TABLE_FIELDS} {GAME_FIELDS} table_size stack bounty cover "
     "bubble_factor locks place player_lines line ranges",
-    "duplicate_card": "hands range open_range board dead",
+    "duplicate_card": "hand hands range open_range board dead",
     "duplicate_id": "id ids",
     "duplicate_name": "names",
     "duplicate_place": "first_place place",
     "duplicate_seat": "villain seats",
-    "illegal_action": "actions",
+    "illegal_action": "action actions line",
     "no_chips": "stacks players",
     "no_equilibrium": "stacks",
-    "no_such_decision": "seat against caller line",
+    "no_such_decision": "seat against caller line action",
     "no_such_line": "title_lines player_lines",
     "place_gap": "first_place",
     "pool_too_small": "first_prize min_prize round_to prizes",
@@ -45,9 +45,9 @@ BEYOND_JSON_SCHEMA = {
     "last_place total_bounties range place",
     "unknown_card": "board dead",
     "unknown_id": "select hero",
-    "unknown_range": "hands range open_range",
+    "unknown_range": "hand hands range open_range",
     "unreachable_roi": "roi",
-    "wrong_count": "stacks prizes names ids skill bounties posted antes hands board",
+    "wrong_count": "stacks prizes names ids skill bounties posted antes hand hands board",
 }
 BOUND_CODES = {"not_positive", "too_small", "too_large", "unknown_choice"}
 WORKSHEET_CODES = BOUND_CODES | {"wrong_count", "too_many_decimals", "exponent_notation"}

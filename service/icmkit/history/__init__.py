@@ -8,9 +8,11 @@ from icmkit.history.reviewing.luck import ReviewedAllIn
 from icmkit.history.reviewing.on_disk import review_all
 from icmkit.history.reviewing.reviews import ReviewResult, UnreadFile, review
 from icmkit.history.reviewing.totals import Leak, LeakHand, ReviewSummary
+from icmkit.preflop.verdicts import AssumedRange
 
 __all__ = [
     "Action",
+    "AssumedRange",
     "HandLine",
     "HeroDecision",
     "HistoryResult",

@@ -56,7 +56,7 @@ _FAILURES = {
     422: ("Invalid", "The request breaks a rule. `errors` lists every fault."),
     503: ("Busy", "Too many heavy requests are running. Try again after `Retry-After`."),
 }
-_MAX_EXAMPLE_LENGTH, _SHOWN_ITEMS = 20, 3
+_MAX_EXAMPLE_LENGTH, _MAX_FIELDS, _SHOWN_ITEMS = 20, 50, 3
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
 _EXAMPLE_FAULT = Fault(
     "prizes_increase",
@@ -153,7 +153,7 @@ def _describe_operation(spec: APISpec, tag: str, operation: Operation) -> Docume
 def _shorten(value: Any) -> Any:
     """Cut an example's long tables, and round its floats, which differ between processors."""
     if isinstance(value, dict):
-        keys = list(value)[: _SHOWN_ITEMS if len(value) > _MAX_EXAMPLE_LENGTH else None]
+        keys = list(value)[: _SHOWN_ITEMS if len(value) > _MAX_FIELDS else None]
         return {key: _shorten(value[key]) for key in keys}
     if isinstance(value, list):
         return list(
