@@ -15,9 +15,11 @@ import pytest
 from click.testing import CliRunner
 
 from icmkit import tournament
-from icmkit.batch.bulk.answering import Answerer, Row
-from icmkit.batch.bulk.bulk_job import _cut_by_work
+from icmkit.batch.bulk.answer_columns import RowByRow
 from icmkit.batch.operations import BULK_OPERATIONS, OPERATIONS
+from icmkit.batch.reading.layouts import Layout
+from icmkit.batch.reading.ndjson_files import JsonRows
+from icmkit.batch.snapshots import BatchSnapshot
 from icmkit.cli import main
 from tests.support.batches import as_ndjson, read_ndjson
 from tests.support.server import loopback_only
@@ -130,12 +132,11 @@ def test_kept_columns_keep_their_types(tmp_path):
         ("--operation deal --group-by hand", "", "cannot group"),
         ("--defaults {}", "", "needs --operation"),
         ("--operation deal --defaults {", "", "--defaults: The JSON breaks"),
-        ("--operation deal --out-format csv", "", "Write .ndjson or .parquet"),
         ("--operation deal --keep event", "{}", "No input has a column 'event'"),
         (
             "--operation deal --in-format csv",
             "stack_1,stack_2,prise_1\n3,1,5",
-            "'prise_1' is no field",
+            "'prise_1', is not known",
         ),
         ("--operation deal --in-format csv", "stack_1,stack_3\n3,1", "with no gaps"),
     ],
@@ -260,13 +261,11 @@ def test_csv_has_the_ids_and_kept_cells_that_plain_equity_gives_it():
 
 
 def test_a_bad_first_row_does_not_put_the_slow_rows_in_one_chunk():
-    operation = OPERATIONS["push-fold/solve"]
-    slow = {"stacks": [5] * 5}
-    rows = [(Row(request, {}), {}) for request in [{}, *[slow] * 20]]
+    rows, layout = [{}, *[{"stacks": [5] * 5}] * 20], Layout.of(BatchSnapshot.schema())
 
-    chunks = list(_cut_by_work(iter(rows), Answerer(operation, {})))
+    chunks = list(RowByRow("push-fold/solve", {}, "ndjson").cut(layout, JsonRows(rows, range(21))))
 
-    assert [row for chunk in chunks for row in chunk] == rows
+    assert [row for chunk in chunks for row in chunk.rows] == rows
     assert max(map(len, chunks)) == 2
 
 

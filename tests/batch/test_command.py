@@ -172,7 +172,7 @@ def test_a_repeated_parquet_column_is_refused(tmp_path):
 
     result = run(tmp_path / "in.parquet", tmp_path / "out.csv")
 
-    assert (result.exit_code, "Two columns are named stacks" in result.stderr) == (2, True)
+    assert (result.exit_code, "repeats stacks" in result.stderr) == (2, True)
 
 
 def test_a_failed_row_keeps_its_id_and_does_not_widen_the_table(tmp_path):

@@ -155,7 +155,7 @@ def test_columns_keep_their_types():
 
     assert pq.read_table("out.parquet").select(list(columns)) == pq.read_table("in.parquet")
     assert pq.read_table("out.parquet")["equity"].to_pylist() == list(prize_equity([0.3, 0.1], [8]))
-    assert read_csv(Path("out.csv").read_bytes())[0]["more"] == '{"on": "2024-01-02"}'
+    assert read_csv(Path("out.csv").read_bytes())[0]["more"] == '{"on":"2024-01-02"}'
     assert json.loads(Path("out.ndjson").read_text().split("\n")[1])["seat"] == 2**64 - 1
 
 

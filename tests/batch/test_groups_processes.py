@@ -45,10 +45,10 @@ def test_a_cluster_gives_the_same_bytes(start, tmp_path, prizes):
 @pytest.mark.parametrize(
     ("sign", "options"),
     [
-        (".groups*/players-0*", []),
-        (".groups*/players-3*", []),
+        (".groups*/players*", []),
+        (".groups*/results*", []),
         (".out*", []),
-        (".groups*/players-0*", ["--scheduler", "local"]),
+        (".groups*/players*", ["--scheduler", "local"]),
     ],
     ids=["reading", "grouping", "writing", "on dask"],
 )
@@ -65,7 +65,7 @@ def test_a_job_whose_terminal_closes_leaves_nothing(start, tmp_path):
     before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests may run under nohup.
     with start(*JOIN, "--out", "out.csv") as job:
         signal.signal(signal.SIGHUP, before)
-        wait_until(lambda: any(tmp_path.glob(".groups*/players-0*")), 300)
+        wait_until(lambda: any(tmp_path.glob(".groups*/players*")), 300)
         job.send_signal(signal.SIGHUP)
 
         assert job.wait(60) == 2

@@ -3,29 +3,28 @@ import io
 import pytest
 
 from icmkit import batch, calculators
-from icmkit.batch.bulk.answering import Answerer, Row
-from icmkit.batch.csv_reader import CsvReader
-from icmkit.batch.options import read_options
-from icmkit.batch.row_values import Summary
+from icmkit.batch.bulk.answer_columns import RowByRow
+from icmkit.batch.bulk.answering import Answerer
+from icmkit.batch.pipeline import answer_rows
+from icmkit.batch.reading.layouts import Layout
+from icmkit.batch.reading.ndjson_files import split_rows
+from icmkit.batch.snapshots import BatchSnapshot
 from icmkit.core.operation import Operation
 from icmkit.core.progress import stop_if_unwanted
 
 BULK = Answerer(Operation.of(calculators.pot_odds), {"pot": 150, "call": 50})
-ROWS = [Row({}, {"index": at}) for at in range(3)]
+LAYOUT, ROWS = Layout.of(BatchSnapshot.schema()), [{}] * 3
 
 
 @pytest.mark.parametrize(
     "work",
     [
-        lambda: batch.equity(snapshots=[{"stacks": [3, 1]}] * 9000, prizes=[1]),
+        lambda: batch.equity(snapshots=[{"stacks": [3, 1]}] * 20_000, prizes=[1]),
         lambda: batch.equity(snapshots=[{"stacks": [3] * 1000}] * 200, prizes=[1]),
         lambda: batch.equity(snapshots=[{"stacks": [3]}] * 3, prizes=[1]),
-        lambda: CsvReader.inspect(
-            io.BytesIO(b"stack_1,stack_2\n" + b"3000,1000\n" * 60_000),
-            read_options({"prizes": "1"}),
-        ),
-        lambda: BULK.check_work(ROWS),
-        lambda: list(BULK.answer_all(ROWS, Summary())),
+        lambda: LAYOUT.fit(io.BytesIO(b"stack_1,stack_2\n" + b"3000,1000\n" * 60_000), "csv", None),
+        lambda: BULK.check_work(LAYOUT, split_rows(ROWS)),
+        lambda: list(answer_rows(RowByRow("", {}, "ndjson", BULK), LAYOUT, ROWS)),
     ],
     ids=["many rows", "large fields", "bad rows", "a file's scan", "weighing", "bulk rows"],
 )

@@ -1,11 +1,11 @@
-from icmkit.batch.ndjson import NdjsonWriter
+from icmkit.batch.snapshot_columns import Equities
 from icmkit.icm import snapshot_equity
 from icmkit.web.logs import JsonFormatter
 from tests.support.batches import NDJSON, numbered_rows
 
 
 def test_a_stream_that_fails_at_once_is_a_problem_document(api, monkeypatch):
-    monkeypatch.setattr(NdjsonWriter, "stream", lambda *_: (1 / 0 for _ in range(1)))
+    monkeypatch.setattr(Equities, "answer", lambda *_: 1 / 0)
 
     reply = api.post("/equity/batch?prizes=1", numbered_rows(2), NDJSON)
 

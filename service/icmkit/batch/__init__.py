@@ -2,8 +2,7 @@
 
 from icmkit.batch.column_equity import prize_equities
 from icmkit.batch.json_batch import EquityBatchResult, equity
-from icmkit.batch.results import RowOutcome
-from icmkit.batch.row_values import RowProblem
+from icmkit.batch.results import RowOutcome, RowProblem
 from icmkit.core.problems import ProblemFault
 
 __all__ = [

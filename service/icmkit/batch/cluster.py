@@ -1,4 +1,4 @@
-"""Run a batch on Dask. Workers read their own partitions, and results come back in order.
+"""Run a batch on Dask. Workers are sent blocks of rows, and results come back in order.
 
 A task changes nothing, so Dask can run it again when a worker dies without doubling a row.
 """
@@ -9,19 +9,17 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import dask.system
 from distributed import Client, KilledWorker, LocalCluster
 
 from icmkit import __version__
-from icmkit.batch.blocks import Span
-from icmkit.batch.parts import Item, Part, Task
-from icmkit.batch.sources import naming
+from icmkit.batch.runners import Item
 from icmkit.errors import IcmkitError
 
 _TASKS_AHEAD_PER_THREAD = 3
+_CALLS_PER_COUNT = 16  # Workers come and go, but counting them takes a round trip.
 _CONNECT_SECONDS = 10
 _WORKER_WAIT_SECONDS = 120
 _LOOPBACK = "127.0.0.1"
@@ -59,29 +57,22 @@ def _start_local() -> Any:
     )
 
 
-def partition_calls(task: Task[Item], parts: Iterable[Part]) -> Iterator[Callable[[], list[Item]]]:
-    """Yield a call for each partition, which lists what the task yields for it."""
-    for part in parts:
-        size = part.path.stat().st_size
-        with naming(part.source), part.path.open("rb") as file:
-            for span in part.reader.partition(file):
-                yield partial(_work, task, part, size, span)
-
-
-def call_in_order(client: Any, calls: Iterable[Callable[[], Item]]) -> Iterator[Item]:
+def call_on_cluster(client: Any, calls: Iterable[Callable[[], Item]]) -> Iterator[Item]:
     """Make each call on a worker, and yield the results in the calls' order."""
     running: deque[Any] = deque()
     for number, call in enumerate(calls):
+        if number % _CALLS_PER_COUNT == 0:
+            ahead = _TASKS_AHEAD_PER_THREAD * max(sum(client.nthreads().values()), 1)
         checked = partial(_call_if_same_version, __version__, call)
         running.append(client.submit(checked, pure=False, priority=-number))
         # Only a few run ahead of the writer, so memory stays flat however long the input is.
-        while len(running) > _TASKS_AHEAD_PER_THREAD * max(sum(client.nthreads().values()), 1):
-            yield wait_for(client, running.popleft())
+        while len(running) > ahead:
+            yield _wait_for(client, running.popleft())
     while running:
-        yield wait_for(client, running.popleft())
+        yield _wait_for(client, running.popleft())
 
 
-def wait_for(client: Any, future: Any) -> Any:
+def _wait_for(client: Any, future: Any) -> Any:
     """Return a task's result, or raise `ClusterError` with what to do about the cluster."""
     while True:
         try:
@@ -105,14 +96,3 @@ def _call_if_same_version(version: str, call: Callable[[], Item]) -> Item:
     if version != __version__:
         raise ClusterError(f"A worker has icmkit {__version__}. Install {version} on every one.")
     return call()
-
-
-def require_same_file(path: Path, size: int) -> None:
-    """Raise `ClusterError` on a worker that does not see the file that the job saw."""
-    if not path.is_file() or path.stat().st_size != size:
-        raise ClusterError(f"A worker does not see the same {path}. Put it on a shared disk.")
-
-
-def _work(task: Task[Item], part: Part, size: int, span: Span) -> list[Item]:
-    require_same_file(part.path, size)
-    return list(task(part, span))

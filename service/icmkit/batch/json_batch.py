@@ -5,9 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from icmkit.batch.results import BatchSummary, RowOutcome, read_outcome, write_results
-from icmkit.batch.row_values import SharedFields, Summary, value_in_runs
-from icmkit.batch.rows import BatchSnapshot, Snapshots, gather_documents
+from icmkit.batch.pipeline import answer_rows, tally
+from icmkit.batch.reading.layouts import Layout
+from icmkit.batch.results import BatchSummary, RowOutcome, Summary, read_outcome
+from icmkit.batch.snapshot_columns import Equities
+from icmkit.batch.snapshots import BatchSnapshot, SharedFields
 from icmkit.core.arguments import Converted, OptionalPrizes, RowsLike
 from icmkit.core.fields import unread_list, whole_number
 from icmkit.core.json_replies import EncodedList
@@ -28,7 +30,7 @@ ROW_WEIGHT = 20  # A row's `Request.weigh` at worst, when it fails and is checke
 SHARED_PRIZES = "The prizes for every row that has none of its own, from first place down."
 
 _MAX_JSON_REPLY_BYTES = 256 * 2**20
-_ROWS_PER_CHUNK = 4000
+_ROWS_WEIGHED = 4000
 _USE_A_FILE = "Send fewer rows, or send them as NDJSON."
 
 
@@ -67,7 +69,7 @@ class BatchRequest(RuledRequest):
             yield Fault("too_large", detail, ("places",), limit=MAX_JSON_PLACE_CELLS)
 
     def weigh(self) -> int:
-        players = sum(length_of(row, "stacks") for row in self.snapshots[:_ROWS_PER_CHUNK])
+        players = sum(length_of(row, "stacks") for row in self.snapshots[:_ROWS_WEIGHED])
         in_places = _count_place_cells(self.snapshots, self.places) // PLACES_PER_WEIGHT
         return ROW_WEIGHT * len(self.snapshots) + players + in_places
 
@@ -102,13 +104,11 @@ def equity(request: BatchRequest) -> EquityBatchResult:
     """
     shared, summary = SharedFields(request.prizes, request.rules, request.places or 0), Summary()
     pieces, size, has_bounties = [], 0, False
-    for results in (
-        run for rows in _in_chunks(request.snapshots) for run in value_in_runs(rows, shared)
-    ):
-        summary.count(len(results.ids), len(results.problems))
-        has_bounties |= len(results.bounty_equities.amounts) > 0
-        pieces.append(b",".join(write_results(results)))
-        size += len(pieces[-1])
+    layout, calculation = Layout.of(BatchSnapshot.schema()), Equities(shared, "ndjson")
+    for piece in tally(answer_rows(calculation, layout, request.snapshots), summary):
+        has_bounties |= "bounty_equities" in piece.schema.names
+        pieces.append(piece.data)
+        size += len(piece.data)
         if size > _MAX_JSON_REPLY_BYTES:
             detail = f"The reply would be over {_MAX_JSON_REPLY_BYTES:,} bytes. {_USE_A_FILE}"
             raise OversizedInputError(
@@ -121,11 +121,3 @@ def equity(request: BatchRequest) -> EquityBatchResult:
         assumptions=[*ASSUMPTIONS, *[BOUNTY_ASSUMPTION] * has_bounties],
         notes=[],
     )
-
-
-def _in_chunks(snapshots: list[Any]) -> Iterator[Snapshots]:
-    """Yield a few thousand rows at a time, so that only their written results are kept."""
-    for start in range(0, len(snapshots), _ROWS_PER_CHUNK):
-        documents = snapshots[start : start + _ROWS_PER_CHUNK]
-        indexes = range(start, start + len(documents))
-        yield Snapshots(*gather_documents(documents), documents.__getitem__, "index", indexes)

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from icmkit.batch.columns import NO_OTHERS, OtherColumns
 from icmkit.batch.json_batch import PLACES, SHARED_PRIZES
-from icmkit.batch.row_values import SharedFields
+from icmkit.batch.snapshots import SharedFields
 from icmkit.core.arguments import OptionalPrizes
 from icmkit.core.fields import choice
 from icmkit.core.prizes import WRITTEN_PRIZES
@@ -32,7 +31,6 @@ class FileOptions(NamedTuple):
 
     shared: SharedFields
     decimal_mark: str | None
-    others: OtherColumns = NO_OTHERS
 
 
 def read_options(given: Mapping[str, str]) -> FileOptions:

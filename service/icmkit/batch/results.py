@@ -1,18 +1,22 @@
-"""A batch's results as JSON, written from arrays without an object for each number."""
+"""What became of a batch's rows, as a reply gives it and as the cells of a table."""
 
-import json
-from decimal import Decimal
-from itertools import pairwise
-from typing import Any
+import re
+from dataclasses import dataclass
 
-import numpy as np
-import orjson
-
-from icmkit.batch.row_values import Results, RowProblem
-from icmkit.core.json_replies import write_json
-from icmkit.core.problems import ProblemFault
+from icmkit.batch.reading.names import Slot
+from icmkit.core.problems import Problem, ProblemFault, describe_error
 from icmkit.core.results import Document, Note, Record, about
-from icmkit.icm.rows import Rows
+from icmkit.errors import AccuracyError, InputError
+
+_ITEM_POINTER = re.compile(r"#/(stacks|prizes|bounties)/([0-9]+)")
+
+
+class RowProblem(Problem):
+    """Why one row failed. Its pointers start at the row."""
+
+    index: int | None = about("The row's position in a JSON batch, from 0.", default=None)
+    line: int | None = about("The row's line in a file, from 1.", default=None)
+    file: str | None = about("The row's file, where `icmkit batch` reads parts.", default=None)
 
 
 class RowOutcome(Record, contract_name="BatchResult"):
@@ -37,66 +41,35 @@ class BatchSummary(Record):
     failed: int = about("How many rows have a problem.")
 
 
-def write_results(results: Results) -> list[bytes]:
-    """Return each row's result as a JSON object."""
-    dumps, numbers = orjson.dumps, write_numbers(results.equities)
-    written = [
-        b'{"equities":[%b]}' % equities
-        if row_id is None
-        else b'{"id":%b,"equities":[%b]}' % (dumps(row_id), equities)
-        for row_id, equities in zip(results.ids, numbers, strict=True)
-    ]
-    if len(results.bounty_equities.amounts):
-        _add_lists(written, b"bounty_equities", write_numbers(results.bounty_equities))
-    if len(results.place_probabilities.amounts):
-        players = [b"[%b]" % each for each in write_numbers(results.by_player())]
-        edges = pairwise(results.equities.starts.tolist())
-        tables = [b",".join(players[start:stop]) for start, stop in edges]
-        _add_lists(written, b"place_probabilities", tables)
-    for row, notes in results.notes.items():
-        written[row] = b'%b,"notes":%b}' % (written[row][:-1], write_json(notes))
-    for row, problem in results.problems.items():
-        written[row] = write_json(RowOutcome(id=results.ids[row], problem=problem))
-    for name, values in results.kept.items():
-        key, rows = dumps(name), zip(written, map(write_kept, values), strict=True)
-        written = [b"%b,%b:%b}" % (result[:-1], key, value) for result, value in rows]
-    return written
+class BatchSummaryLine(Record):
+    """The last line of an NDJSON reply. A reply without it was cut off."""
+
+    summary: BatchSummary = about("How the batch went.")
 
 
-def _add_lists(written: list[bytes], name: bytes, lists: list[bytes]) -> None:
-    for row, items in enumerate(lists):
-        if items:
-            written[row] = b'%b,"%b":[%b]}' % (written[row][:-1], name, items)
+@dataclass
+class Summary:
+    """A running count of rows."""
+
+    succeeded: int = 0
+    failed: int = 0
+
+    def count(self, rows: int, failed: int) -> None:
+        """Add some rows, of which some failed."""
+        self.succeeded += rows - failed
+        self.failed += failed
 
 
-def write_kept(value: Any) -> bytes:
-    """Return a value from a kept column as JSON.
-
-    >>> write_kept([Decimal("5.50"), b"\\xff", None]), write_kept(2**70)
-    (b'[5.50,"ff",null]', b'1180591620717411303424')
-    """
-    try:
-        return orjson.dumps(value, _as_json)
-    except TypeError:  # An integer of over 64 bits.
-        return json.dumps(value).encode()
-
-
-def _as_json(value: object) -> object:
-    if isinstance(value, Decimal):
-        return orjson.Fragment(str(value))
-    return value.hex() if isinstance(value, bytes) else str(value)
-
-
-def kept_as_text(value: Any) -> str | None:
-    """Return a value from a kept column as text: a list or a number as its JSON."""
-    if value is None or isinstance(value, str):
-        return value
-    written = write_kept(value)
-    return str(orjson.loads(written)) if written.startswith(b'"') else written.decode()
+def describe_row_error(
+    error: InputError | AccuracyError, unit: str, position: int, file: str | None
+) -> RowProblem:
+    """Return the problem of the row at this line or index."""
+    place: Document = {unit: position, "file": file}
+    return RowProblem(**vars(describe_error(error)), **place)
 
 
 def read_outcome(row: Document) -> RowOutcome:
-    """Return the object for one row that `write_results` wrote."""
+    """Return the object for one row of a reply."""
     if "notes" in row:
         row["notes"] = [Note(**each) for each in row["notes"]]
     if problem := row.get("problem"):
@@ -105,18 +78,23 @@ def read_outcome(row: Document) -> RowOutcome:
     return RowOutcome(**row)
 
 
-def write_numbers(rows: Rows) -> list[bytes]:
-    """Return each row's numbers, separated by commas.
+def describe_notes(notes: list[Note]) -> str:
+    """Write a row's notes as one cell."""
+    return " ".join(f"{note.code}: {note.detail}" for note in notes)
 
-    >>> write_numbers(Rows.from_lists([[1.5, 2], [], [3]]))
-    [b'1.5,2.0', b'', b'3.0']
-    """
-    lengths = rows.lengths
-    written = np.empty(len(rows), object)
-    for length in np.unique(lengths).tolist():
-        chosen = lengths == length
-        matrix = rows.select(chosen).amounts.reshape(chosen.sum(), length)
-        texts = orjson.dumps(matrix, option=orjson.OPT_SERIALIZE_NUMPY)[2:-2].split(b"],[")
-        written[chosen] = np.array(texts, object)
-    listed: list[bytes] = written.tolist()
-    return listed
+
+def describe_failure(problem: RowProblem) -> str:
+    """Write a row's problem as one cell, which names each cell at fault."""
+    row = f"line {problem.line}" if problem.line else f"index {problem.index}"
+    if problem.file:
+        row += f" of {problem.file}"
+    return " ".join(
+        f"{error.code} at {row}{_name_column(error.pointer)}: {error.detail}"
+        for error in problem.errors
+    )
+
+
+def _name_column(pointer: str) -> str:
+    if amount := _ITEM_POINTER.fullmatch(pointer):
+        return f", {Slot(amount[1], int(amount[2]) + 1)}"
+    return pointer[1:].replace("/", ", ", 1)

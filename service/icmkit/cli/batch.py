@@ -23,7 +23,7 @@ _FORMATS = click.Choice(["ndjson", "csv", "parquet"])
 @click.option("--defaults", metavar="JSON", help="The fields that those requests share.")
 @click.option("--prizes", metavar="50,30,20", help="The prizes for rows that have none.")
 @click.option("--places", metavar="N", help="Add each player's chance of the first N places.")
-@click.option("--keep", metavar="COLUMN", multiple=True, help="Carry a column through. Repeatable.")
+@click.option("--keep", metavar="COLUMNS", multiple=True, help="Carry these columns through.")
 @click.option(
     "--group-by",
     metavar="COLUMNS",
@@ -67,25 +67,28 @@ def batch(
     from icmkit.batch.target import Target
     from icmkit.cli import batch_report as report
 
-    keep = tuple(name for name in dict.fromkeys(keep) if name != "id")  # That is always kept.
+    keep = tuple(name for name in _split(keep) if name.lower() != "id")  # That is always kept.
     with report.stopping_on_errors(out, {"keep", *given(options)}), ExitStack() as cleanup:
         target = Target.check(out, (*inputs, *prizes_from), out_format)
         sources = find_sources(inputs, in_format)
         start_progress = partial(report.start_progress, cleanup)
         job = Job(sources, target, scheduler, start_progress, report.warn, cleanup)
-        if not is_grouped:
-            report.check_folder_keys(sources)
-        if options["operation"]:
-            from icmkit.batch.bulk.bulk_job import answer_request_files
+        if is_grouped:  # It keeps every column, whatever --keep says.
+            from icmkit.batch.groups.group_job import value_player_files
+            from icmkit.batch.groups.grouping import read_grouping
 
-            summary = answer_request_files(job, keep, given(options))
-        elif is_grouped:  # It keeps every column, whatever --keep says.
-            from icmkit.batch.groups.group_job import read_grouping, value_player_files
-
-            grouping = read_grouping(group_by, prizes_from, on, memory, given(options))
+            grouping = read_grouping(
+                _split(group_by), prizes_from, _split(on), memory, given(options)
+            )
             summary = value_player_files(job, grouping)
         else:
-            from icmkit.batch.snapshot_job import value_snapshot_files
+            from icmkit.batch.request_job import answer_files
 
-            summary = value_snapshot_files(job, keep, given(options))
+            report.check_folder_keys(sources)
+            summary = answer_files(job, keep, given(options))
     sys.exit(report.conclude(summary, target))
+
+
+def _split(columns: tuple[str, ...]) -> tuple[str, ...]:
+    """Columns may be listed with commas, or by repeating their option."""
+    return tuple(dict.fromkeys(name.strip() for each in columns for name in each.split(",")))

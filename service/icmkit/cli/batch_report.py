@@ -9,9 +9,9 @@ from typing import NoReturn
 
 import click
 
-from icmkit.batch.columns import standard_name
 from icmkit.batch.job import Advance
-from icmkit.batch.row_values import Summary
+from icmkit.batch.reading.names import Names, Slot
+from icmkit.batch.results import Summary
 from icmkit.batch.sources import PIPE, Source
 from icmkit.batch.target import Target
 from icmkit.errors import Fault, IcmkitError, InputError, refusal
@@ -20,9 +20,10 @@ from icmkit.errors import Fault, IcmkitError, InputError, refusal
 def check_folder_keys(sources: list[Source]) -> None:
     """Refuse an amount that an export moved into its folders' names, and warn of an id there."""
     for key in sorted({key for source in sources for key in source.partitions}):
-        if standard_name(key) == "id":
+        slot = Names(("id", "stacks", "prizes", "bounties")).find_slot(key)
+        if slot == Slot("id"):
             warn(f"The folders' {key} does not give the rows ids. Rename it, and --keep it.")
-        elif standard_name(key):
+        elif slot and slot.item is not None:
             detail = f"{key} is in the folders' names, and amounts are read only from the rows."
             raise refusal("no_header", f"{detail} Partition the export by another column.")
 

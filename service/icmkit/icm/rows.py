@@ -42,13 +42,10 @@ class Rows:
         return cls(np.empty(0), np.zeros(count + 1, np.int64))
 
     @classmethod
-    def from_columns(cls, columns: Sequence[Floats], count: int) -> Self:
-        """Return `count` rows from columns. NaN marks an empty cell; trailing ones are dropped."""
-        if not columns:
-            return cls.empty(count)
-        matrix = np.column_stack(columns)
-        if not np.isnan(columns[-1]).any():
-            return cls.from_lengths(matrix.ravel(), np.full(count, len(columns)))
+    def from_matrix(cls, matrix: Floats) -> Self:
+        """Return a matrix's rows. NaN marks an empty cell, and trailing ones are dropped."""
+        if not np.isnan(matrix[:, -1]).any():
+            return cls.from_lengths(matrix.ravel(), np.full(len(matrix), matrix.shape[1]))
         is_kept = np.logical_or.accumulate(~np.isnan(matrix[:, ::-1]), axis=1)[:, ::-1]
         return cls.from_lengths(matrix[is_kept], is_kept.sum(axis=1))
 
@@ -86,11 +83,6 @@ class Rows:
             return self
         lengths = self.lengths
         return self.from_lengths(self.amounts[np.repeat(chosen, lengths)], lengths[chosen])
-
-    def between(self, start: int, stop: int) -> Self:
-        """Return the rows from `start` up to `stop`, which share these amounts."""
-        starts = self.starts[start : stop + 1]
-        return type(self)(self.amounts[starts[0] : starts[-1]], starts - starts[0])
 
     def sums(self) -> Floats:
         """Return each row's sum, correctly rounded."""

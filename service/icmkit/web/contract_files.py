@@ -5,11 +5,11 @@ from typing import Any, cast
 
 from apispec import APISpec
 
-from icmkit.batch.blocks import MAX_ROW_BYTES
-from icmkit.batch.columns import MAX_COLUMNS
 from icmkit.batch.json_batch import EquityBatchResult
-from icmkit.batch.ndjson import BatchSummaryLine
 from icmkit.batch.options import FileOptionsRequest
+from icmkit.batch.reading.blocks import MAX_ROW_BYTES
+from icmkit.batch.reading.names import MAX_COLUMNS
+from icmkit.batch.results import BatchSummaryLine
 from icmkit.core.operation import Operation
 from icmkit.core.requests import Request
 from icmkit.core.result_schemas import schema_of

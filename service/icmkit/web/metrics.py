@@ -8,7 +8,7 @@ from pathlib import Path
 import prometheus_client as prometheus
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from icmkit.batch.row_values import Summary
+from icmkit.batch.results import Summary
 from icmkit.errors import Fault
 from icmkit.web.problems import RefusedRequestError
 

@@ -1,16 +1,19 @@
 """Derive POST /batch/{operation}, with its request and its result, from an `Operation`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
-from itertools import islice
 from typing import Any, ClassVar
 
 from marshmallow import fields
 
-from icmkit.batch.bulk.answering import Answerer, Demand, Row
+from icmkit.batch.bulk.answer_columns import RowByRow
+from icmkit.batch.bulk.answering import Answerer, Demand
 from icmkit.batch.bulk.defaults import declare_request, declare_row, read_defaults, stem_of
 from icmkit.batch.json_batch import MAX_JSON_ROWS
-from icmkit.batch.row_values import RowProblem, Summary
+from icmkit.batch.pipeline import answer_rows
+from icmkit.batch.reading.layouts import Layout
+from icmkit.batch.reading.ndjson_files import split_rows
+from icmkit.batch.results import RowProblem, Summary
 from icmkit.core.fields import unread_list
 from icmkit.core.json_replies import EncodedList
 from icmkit.core.messages import reporting
@@ -28,6 +31,7 @@ class _BulkRequest(Request):
     """What every operation's request in bulk does. Each declares the fields for its own rows."""
 
     single: ClassVar[Operation]
+    layout: ClassVar[Layout]
     shape = '{"requests": [{…}, {…}]}'
 
     defaults: Fields | None = argument(fields.Raw(), default=None)
@@ -46,22 +50,20 @@ class _BulkRequest(Request):
 
     def answer(self) -> Fields:
         """Return the fields of the reply, or refuse too much work or too long a reply."""
-        self._answerer.check_work(self._rows())
-        summary, size = Summary(), 0
-        outcomes: list[bytes] = []
-        for outcome in self._answerer.answer_all(self._rows(), summary):
-            if (size := size + len(outcome)) > _MAX_REPLY_BYTES:
+        self._answerer.check_work(self.layout, split_rows(self.requests))
+        calculation = RowByRow(self.single.name, self._answerer.defaults, "ndjson", self._answerer)
+        summary, size, pieces = Summary(), 0, list[bytes]()
+        for piece in answer_rows(calculation, self.layout, self.requests):
+            if (size := size + len(piece.data)) > _MAX_REPLY_BYTES:
+                count = summary.succeeded + summary.failed
                 detail = (
-                    f"The reply would be over {_MAX_REPLY_BYTES:,} bytes. Send {len(outcomes):,} "
+                    f"The reply would be over {_MAX_REPLY_BYTES:,} bytes. Send {count:,} "
                     "requests at a time, or send them as NDJSON."
                 )
-                fault = Fault("too_large", detail, ("requests",), limit=len(outcomes))
-                raise OversizedInputError([fault])
-            outcomes.append(outcome)
-        return vars(summary) | {"results": EncodedList(outcomes, dict)}
-
-    def _rows(self) -> Iterator[Row]:
-        return (Row(request, {"index": index}) for index, request in enumerate(self.requests))
+                raise OversizedInputError([Fault("too_large", detail, ("requests",), limit=count)])
+            summary.count(piece.rows, piece.failed)
+            pieces.append(piece.data)
+        return vars(summary) | {"results": EncodedList(pieces, dict)}
 
     @cached_property
     def _answerer(self) -> Answerer:
@@ -70,7 +72,9 @@ class _BulkRequest(Request):
     @cached_property
     def _demand(self) -> Demand:
         """Judge by the first rows. One row is worked on at a time, and only its reply is kept."""
-        first = list(map(self._answerer.estimate, islice(self._rows(), _ROWS_WEIGHED)))
+        first = list(
+            self._answerer.estimate_all(self.layout, split_rows(self.requests[:_ROWS_WEIGHED]))
+        )
         weights, memories = zip(*first or [Demand(0, 0)], strict=True)
         count = len(self.requests)
         weight, memory = (sum(each) * count // len(each) for each in (weights, memories))
@@ -92,7 +96,7 @@ def in_bulk(single: Operation) -> Operation:
         ),
         requests=argument(unread_list(nested(row), "request", 0, MAX_JSON_ROWS), "The requests."),
     )
-    request.single = single
+    request.single, request.layout = single, Layout.of(row.schema())
 
     def compute(given: _BulkRequest) -> Record:
         return result_type(**given.answer())

@@ -4,18 +4,32 @@ from collections.abc import Mapping
 from typing import Any
 
 from icmkit.batch.options import read_options
+from icmkit.catalog import NAMES, load_operation
 from icmkit.core.ids import ID
 from icmkit.core.json_text import read_json
 from icmkit.core.operation import Operation
 from icmkit.core.requests import Fields, Request, argument, unknown_names
+from icmkit.core.spelling import suggest
 from icmkit.core.worksheet import RuledRequest
-from icmkit.errors import InputError, InvalidInputError, refusal
+from icmkit.errors import InputError, InvalidInputError, quoted, refusal
 
 OPTIONS = {
     "defaults": "The fields that every row shares, as a JSON object.",
     "prizes": "A short form of `prizes` in the defaults, such as `50,30,20`.",
     "rules": "A short form of `rules` in the defaults.",
 }
+
+
+def find_operation(name: str) -> Operation:
+    """Return the operation that a command names."""
+    if name not in NAMES:
+        meant = suggest(name, NAMES)
+        remedy = f"Did you mean {meant}?" if meant else "`icmkit run --help` lists them."
+        raise refusal("unknown_choice", f"{quoted(name)} is no operation. {remedy}", "operation")
+    if not (operation := load_operation(name)).takes_input:
+        detail = f"{name} takes no rows of requests. Choose another, or leave the option out."
+        raise refusal("unknown_choice", detail, "operation")
+    return operation
 
 
 def stem_of(operation: Operation) -> str:

@@ -1,54 +1,36 @@
 """Value players that are sorted by group, and give each row of a bad group that group's problem."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 
-from icmkit.batch.groups.payouts import look_up_payouts
+from icmkit.batch.cells import TEXT
 from icmkit.batch.groups.ragged import first_in_each, take_rows, value_lists
-from icmkit.batch.groups.runs import Runs, whole_groups
-from icmkit.batch.job import Advance
-from icmkit.batch.parquet_amounts import to_rows
-from icmkit.batch.tables.cells import TEXT
-from icmkit.batch.temporary_files import replacing
+from icmkit.batch.groups.runs import Runs
+from icmkit.batch.reading.amounts import to_rows
 from icmkit.core.amounts import ListRule
 from icmkit.errors import quoted
 from icmkit.icm.rows import Rows
 from icmkit.jit.arrays import Flags, Floats, Integers
 
-# A missing key is "". `row` counts in the input's order, with gaps.
-PLAYERS = pa.schema(
-    {"row": pa.int64(), "key": TEXT, "event": TEXT, "stack": pa.float64(), "fault": TEXT}
-)
 RESULTS = pa.schema({"row": pa.int64(), "equity": pa.float64(), "error": TEXT})
 
 
 @dataclass(frozen=True)
 class Valuer:
-    """Values groups in any process, from shared prizes or from the file of `write_payouts`."""
+    """Values groups in any process, from shared prizes or else from their events' payouts."""
 
     rule: ListRule
-    prizes: Floats | Path
+    prizes: Floats | None
     strays: dict[str, str]  # By event, the fault of a player who could be in any of its groups.
 
-    def write(self, players: Iterable[Any], path: Path, advance: Advance) -> None:
-        """Value players in order of `key` and `row`, with their joined `payout`, into a file."""
-        with (
-            replacing(path) as temporary,
-            pq.ParquetWriter(temporary, RESULTS, use_dictionary=["error"]) as writer,
-        ):
-            for runs in whole_groups(players):
-                writer.write(self._value(runs))
-                advance(len(runs.rows))
-
-    def _value(self, runs: Runs) -> Any:
-        rows, lengths, problems = runs.rows, runs.lengths, _Problems(runs)
+    def value(self, runs: Runs, payouts: Any) -> Iterator[Any]:
+        """Yield the results of players in order of `key` and `row`, with their joined `payout`."""
+        rows, lengths, problems = _trust_scaled_groups(runs), runs.lengths, _Problems(runs)
         problems.add(runs.is_overlong, self._wrong_count(f"over {self.rule.max_count:,} rows"))
         faulty, firsts = first_in_each(np.asarray(rows["fault"].is_valid()), runs.starts)
         problems.add(faulty, rows["fault"].take(firsts).to_pylist())
@@ -62,8 +44,8 @@ class Valuer:
             problems.add(
                 lacking, [f"required: The group could lack the player {each}" for each in lacked]
             )
-        if isinstance(self.prizes, Path):
-            prizes = _find_prizes(self.prizes, runs, problems)
+        if self.prizes is None:
+            prizes = _find_prizes(payouts, runs, problems)
         else:
             prizes = Rows.from_arrays([self.prizes])
 
@@ -73,7 +55,7 @@ class Valuer:
         equities[is_valued] = value_lists(stacks, prizes)
         errors = pc.coalesce(rows["fault"], problems.by_row())
         columns = [rows["row"], pa.array(equities, mask=~is_valued), errors]
-        return pa.record_batch(columns, schema=RESULTS)
+        yield pa.record_batch(columns, schema=RESULTS)
 
     def _wrong_count(self, size: str) -> str:
         low, high = self.rule.min_count, self.rule.max_count
@@ -99,7 +81,20 @@ class _Problems:
         return pa.array(self._texts, TEXT).take(groups)
 
 
-def _find_prizes(path: Path, runs: Runs, problems: _Problems) -> Rows:
+def _trust_scaled_groups(runs: Runs) -> Any:
+    """Return the rows. Stacks that are all like `1.500` have the same equities read either way."""
+    rows = runs.rows
+    if rows["fault"].null_count == len(rows):
+        return rows
+    is_in_doubt = np.asarray(pc.starts_with(rows["fault"], "ambiguous_number").fill_null(False))
+    is_scaled = np.logical_and.reduceat(
+        is_in_doubt & (np.asarray(rows["stack"]) > 0), runs.starts[:-1]
+    )
+    faults = pc.if_else(np.repeat(is_scaled, runs.lengths), None, rows["fault"])
+    return rows.set_column(rows.schema.get_field_index("fault"), "fault", faults)
+
+
+def _find_prizes(payouts: Any, runs: Runs, problems: _Problems) -> Rows:
     """Add the problems of events, and return the prizes of each group that is still good."""
     events, firsts = runs.rows["event"], runs.starts[:-1]
     leading = events.take(np.repeat(firsts, runs.lengths))
@@ -111,8 +106,7 @@ def _find_prizes(path: Path, runs: Runs, problems: _Problems) -> Rows:
     unpaid = numbers < 0
     problems.add(unpaid, list(map(_no_payouts, events.take(firsts[unpaid]).to_pylist())))
     paid = np.flatnonzero(~problems.is_bad)
-    distinct, chosen = np.unique(numbers[paid], return_inverse=True)
-    payouts = look_up_payouts(path, distinct)
+    chosen = np.searchsorted(payouts["payout"], numbers[paid])
     faults = payouts["fault"].take(chosen)
     is_sound = np.asarray(faults.is_null(), np.bool_)
     problems.add(paid[~is_sound], faults.drop_null().to_pylist())

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from icmkit.batch.groups.kinds import is_instance, like, to_arrow
 from icmkit.batch.groups.ragged import take_rows, value_lists
-from icmkit.batch.parquet_amounts import holds_lists, to_floats, to_rows
+from icmkit.batch.reading.amounts import holds_lists, to_floats, to_rows
 from icmkit.core.amounts import ListRule
 from icmkit.core.fields import is_list
 from icmkit.core.prizes import read_prizes

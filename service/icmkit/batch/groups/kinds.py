@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from icmkit.batch.parquet_amounts import holds_lists
+from icmkit.batch.reading.amounts import holds_lists
 from icmkit.core.wording import kind_of
 from icmkit.errors import refusal
 from icmkit.jit.arrays import Floats, Integers

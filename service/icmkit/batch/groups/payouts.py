@@ -1,6 +1,6 @@
 """Turn a table with a row for each paid place into each event's prizes, or its problem."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,12 +8,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from icmkit.batch.cells import TEXT
 from icmkit.batch.groups.ragged import count_within
 from icmkit.batch.groups.runs import Runs, whole_groups
-from icmkit.batch.groups.table_parts import Cells, TablePart
+from icmkit.batch.groups.table_cells import Cells, require_columns
+from icmkit.batch.job import Part
 from icmkit.batch.sources import naming
-from icmkit.batch.tables.cells import TEXT
-from icmkit.batch.tables.reading import Wanted, require_columns
 from icmkit.core.amounts import AmountRule, ListRule
 from icmkit.core.rules import MAX_PLAYERS
 from icmkit.core.wording import ordinal, written
@@ -27,23 +27,28 @@ _PRIZES = pa.schema({"prizes": pa.large_list(pa.float64()), "fault": TEXT})
 _PLACE = AmountRule(1, MAX_PLAYERS, False, "Count places from 1.", noun="place", example="1")
 
 
-def read_places(parts: Iterable[TablePart], wanted: Wanted, rule: ListRule) -> Iterator[Any]:
+def read_places(
+    parts: Iterable[Part], on: Sequence[str], numeric: Collection[str], rule: ListRule
+) -> Iterator[Any]:
     """Yield the paid places. One without an event stops the job, as any event may lack it."""
     for part in parts:
-        for cells in _read_named(part, wanted):
-            keys = cells.keys(wanted.keys)
+        for chunk in filter(
+            len, (chunk for block in part.list_blocks() for chunk in block.parse())
+        ):
+            with naming(part.source):
+                cells = Cells(part.source, chunk, numeric)
+                require_columns(
+                    [*dict.fromkeys([*chunk.names, *part.source.partitions])],
+                    [*on, "place", "prize"],
+                )
+                keys = cells.keys(on)
             if keys.null_count:
                 fault = cells.faults.drop_null()[0].as_py().removeprefix("required ")
                 raise refusal("required", f"A payout has no event {fault}")
             amounts = cells.amounts("place", _PLACE), cells.amounts("prize", rule.amount)
+            is_faulty = np.asarray(cells.faults.is_valid())
+            amounts[1][is_faulty] = np.nan
             yield pa.record_batch([keys, *amounts, cells.faults], schema=PLACES)
-
-
-def _read_named(part: TablePart, wanted: Wanted) -> Iterator[Cells]:
-    with naming(part.source):
-        for cells in part.read():
-            require_columns(cells.chunk.rows.schema.names, wanted)
-            yield cells
 
 
 def write_payouts(places: Iterable[Any], rule: ListRule, events: Path, prizes: Path) -> None:
@@ -62,16 +67,17 @@ def write_payouts(places: Iterable[Any], rule: ListRule, events: Path, prizes: P
             count += len(keys)
 
 
-def look_up_payouts(prizes: Path, numbers: Any) -> Any:
-    """Return the `prizes` and `fault` of the events with these numbers, which must ascend."""
+def look_up_payouts(prizes: Path, runs: Runs) -> Any:
+    """Return the `payout`, `prizes` and `fault` of some groups' events, in order of number."""
     found, first = [], 0
+    numbers = np.unique(runs.rows["payout"].take(runs.starts[:-1]).drop_null())
     with pa.memory_map(str(prizes)) as file:
         reader = pa.ipc.open_file(file)
         for batch in map(reader.get_batch, range(reader.num_record_batches)):
             start, stop = np.searchsorted(numbers, (first, first + len(batch)))
             found.append(batch.take(numbers[start:stop] - first))
             first += len(batch)
-    return pa.Table.from_batches(found, _PRIZES)
+    return pa.Table.from_batches(found, _PRIZES).append_column("payout", pa.array(numbers))
 
 
 def _find_faults(runs: Runs, rule: ListRule) -> Any:

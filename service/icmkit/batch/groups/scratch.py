@@ -2,7 +2,6 @@
 
 import glob
 import re
-import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,22 +23,25 @@ _BYTES_PER_THREAD = 2**26
 
 @dataclass(frozen=True)
 class Scratch:
-    """Names the files, which workers use too, and sorts and joins them on this machine."""
+    """Names the files, and sorts and joins them."""
 
     folder: Path
     memory: int  # DuckDB spills to the folder past its share of this.
 
-    def rows(self, part: int) -> Path:
-        """A part's rows with all their columns, as Arrow streams one after another."""
-        return self.folder / f"rows-{part}.arrows"
+    @property
+    def players(self) -> Path:
+        """What valuing needs of each row."""
+        return self.folder / "players.parquet"
 
-    def players(self, part: int) -> Path:
-        """What valuing needs of a part's rows."""
-        return self.folder / f"players-{part}.parquet"
+    @property
+    def results(self) -> Path:
+        """Each row's equity or error."""
+        return self.folder / "results.parquet"
 
-    def results(self, number: int) -> Path:
-        """Some rows' equities and errors."""
-        return self.folder / f"results-{number}.parquet"
+    @property
+    def places(self) -> Path:
+        """Each paid place."""
+        return self.folder / "places.parquet"
 
     @property
     def events(self) -> Path:
@@ -53,22 +55,21 @@ class Scratch:
 
     def sorted_players(self, has_events: bool) -> Any:
         """Open the staged players in order of group, with each event's `payout` if asked."""
-        tables, joined = {"players": "players-*"}, ""
-        if has_events:
-            tables["events"], joined = self.events.name, "LEFT JOIN events USING (event)"
-        return self._query(f"FROM players {joined} ORDER BY key, row", tables)
+        joined = "LEFT JOIN events USING (event)" * has_events
+        tables = self.players, *[self.events] * has_events
+        return self._query(f"FROM players {joined} ORDER BY key, row", *tables)
 
-    def sorted_places(self, path: Path) -> Any:
-        """Open a file of paid places, in order of event and place."""
-        return self._query("FROM places ORDER BY key, place, fault", {"places": path.name})
+    def sorted_places(self) -> Any:
+        """Open the paid places, in order of event and place."""
+        return self._query("FROM places ORDER BY key, place, fault", self.places)
 
     def sorted_results(self) -> Any:
         """Open all results, in the input's order."""
         query = "SELECT equity, error FROM results ORDER BY row"
-        return self._query(query, {"results": "results-*"})
+        return self._query(query, self.results)
 
     @contextmanager
-    def _query(self, query: str, tables: dict[str, str]) -> Iterator[Any]:
+    def _query(self, query: str, *tables: Path) -> Iterator[Any]:
         share = (self.memory - _RESERVED_BYTES) * 2 // 3  # DuckDB does not count all that it uses.
         settings: dict[str, Any] = {
             "memory_limit": f"{share}B",
@@ -83,9 +84,9 @@ class Scratch:
                 database.execute(
                     "SET enable_progress_bar = false; SET enable_external_file_cache = false"
                 )
-                for name, pattern in tables.items():
-                    files = f"{glob.escape(str(self.folder))}/{pattern}"
-                    database.read_parquet(files, hive_partitioning=False).create_view(name)
+                for path in tables:
+                    table = database.read_parquet(glob.escape(str(path)), hive_partitioning=False)
+                    table.create_view(path.stem)
                 yield database.sql(query).to_arrow_reader(BATCH_ROWS)
         except (duckdb.Error, OSError, RuntimeError) as error:
             # Once rows flow, Arrow passes on DuckDB's errors as text alone.
@@ -101,10 +102,5 @@ class Scratch:
 @contextmanager
 def scratch_in(parent: Path, memory: int) -> Iterator[Scratch]:
     """Yield a hidden folder, and delete it afterwards."""
-    folder = Path(tempfile.mkdtemp(".partial", ".groups.", parent.resolve()))
-    try:
-        folder.chmod(parent.stat().st_mode & 0o2770 | 0o700)  # Workers may be other users.
-        yield Scratch(folder, memory)
-    finally:
-        # Under a new name, a worker that is still running can add no file to it.
-        shutil.rmtree(folder.rename(folder.with_suffix(".deleted")))
+    with tempfile.TemporaryDirectory(".partial", ".groups.", parent.resolve()) as folder:
+        yield Scratch(Path(folder), memory)

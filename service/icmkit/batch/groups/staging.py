@@ -1,95 +1,102 @@
-"""Read a part of the input once, into its whole rows and the narrow table that is valued."""
+"""Read a block of the input once, into its whole rows and the narrow table that is valued."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 
-from icmkit.batch.groups.group_values import PLAYERS
-from icmkit.batch.groups.scratch import Scratch
-from icmkit.batch.groups.table_parts import Cells, TablePart
-from icmkit.batch.sources import naming
-from icmkit.batch.temporary_files import replacing
+from icmkit.batch.cells import TEXT, as_text
+from icmkit.batch.groups.table_cells import Cells
+from icmkit.batch.reading.chunks import Block, Chunk
+from icmkit.batch.reading.csv_files import CsvChunk
+from icmkit.batch.reading.names import find_column
+from icmkit.batch.reading.ndjson_files import JsonLines
+from icmkit.batch.reading.parquet_files import UNNAMED_RANGE
+from icmkit.batch.schemas import describe_text
+from icmkit.batch.sources import Source, naming
+from icmkit.batch.writers import OWN_FIELDS
 from icmkit.core.amounts import AmountRule
 from icmkit.errors import refusal
 
-JSON_OBJECT = "\0object"  # The column of rows that pass from NDJSON to NDJSON as they are.
-
-_ROWS_PER_PART = 2**36
-_PACKED = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
+# A missing key is "".
+PLAYERS = pa.schema({"key": TEXT, "event": TEXT, "stack": pa.float64(), "fault": TEXT})
 
 
-@dataclass(frozen=True)
-class Staged:
-    """What a part turned out to hold."""
+class Staged(NamedTuple):
+    """One chunk, with the names of its columns and its progress through the input."""
 
-    count: int
-    schemas: list[Any]
-    strays: dict[str, str]  # By event, the fault of its first player who has no key.
+    rows: Any
+    players: Any
+    names: list[str]
+    progress: int
 
 
 @dataclass(frozen=True)
 class Stager:
-    """Stages parts in any process."""
+    """Stages blocks in any process."""
 
-    scratch: Scratch
     group_by: Sequence[str]
     on: Sequence[str]
+    numeric: Collection[str]  # The keys that some file stores as numbers with fractions.
     rule: AmountRule
     keeps_objects: bool
 
-    def __call__(self, number: int, part: TablePart) -> Staged:
-        count, schemas = 0, []
-        strays: dict[str, str] = {}
-        with (
-            naming(part.source),
-            replacing(self.scratch.rows(number)) as rows_path,
-            replacing(self.scratch.players(number)) as players_path,
-            pa.OSFile(str(rows_path), "wb") as file,
-            pq.ParquetWriter(players_path, PLAYERS, use_dictionary=["event"]) as players,
-        ):
-            for cells in part.read():
-                rows = cells.chunk.rows
-                if rows.schema not in schemas:
-                    refuse_result_columns(rows.schema.names)
-                    schemas.append(rows.schema)
-                seated = self._players(cells, number * _ROWS_PER_PART + count)
-                players.write(seated)
-                strays = _find_strays(seated) | strays
-                if self.keeps_objects and cells.chunk.objects:
-                    objects = pa.array(cells.chunk.objects, pa.binary())
-                    rows = rows.append_column(JSON_OBJECT, objects)
-                    rows = rows.select([JSON_OBJECT, *cells.partitions])
-                with pa.ipc.new_stream(file, rows.schema, options=_PACKED) as stream:
-                    stream.write(rows)
-                count += len(rows)
-        return Staged(count, schemas, strays)
+    def __call__(self, source: Source, block: Block) -> Iterator[Staged]:
+        with naming(source):
+            for at, chunk in enumerate(block.parse()):
+                cells = Cells(source, chunk, self.numeric)
+                keys = cells.keys(self.group_by).fill_null("")
+                events = cells.keys(self.on).fill_null("") if self.on else pa.repeat("", len(chunk))
+                columns = [keys, events, cells.amounts("stack", self.rule), cells.faults]
+                folders = {
+                    key: each for key, each in source.partitions.items() if key not in chunk.names
+                }
+                refuse_result_columns(names := [*chunk.names, *folders])
+                own = self._list_columns(chunk) + [
+                    (key, pa.repeat(each, len(chunk))) for key, each in folders.items()
+                ]
+                fields = [
+                    pa.field(name, each.type) if isinstance(name, str) else name
+                    for name, each in own
+                ]
+                rows = pa.record_batch([each for _, each in own], schema=pa.schema(fields))
+                yield Staged(
+                    rows, pa.record_batch(columns, schema=PLAYERS), names, 0 if at else block.size
+                )
 
-    def _players(self, cells: Cells, first: int) -> Any:
-        keys = cells.keys(self.group_by).fill_null("")
-        events = cells.keys(self.on).fill_null("") if self.on else pa.repeat("", len(cells))
-        stacks = cells.amounts("stack", self.rule)
-        positions = first + np.arange(len(cells))
-        return pa.record_batch([positions, keys, events, stacks, cells.faults], schema=PLAYERS)
+    def _list_columns(self, chunk: Chunk) -> list[tuple[Any, Any]]:
+        """Return each column after its name or its field."""
+        if self.keeps_objects and isinstance(chunk, JsonLines):
+            return [(OWN_FIELDS, pa.array([line.rstrip()[1:-1] for line in chunk.rows], TEXT))]
+        columns = {name: chunk.column(name) for name in chunk.names if name != UNNAMED_RANGE}
+        if not isinstance(chunk, CsvChunk):
+            return list(columns.items())
+        if stack := find_column(chunk.names, "stack"):
+            columns[stack] = _spell_plainly(chunk, stack)
+        return [
+            (describe_text(name, text, has_floats=name == stack), text)
+            for name, text in columns.items()
+        ]
 
 
-def _find_strays(players: Any) -> dict[str, str]:
-    """A stack without a key is missing from some group."""
+def _spell_plainly(chunk: CsvChunk, name: str) -> Any:
+    """Return a column's numbers with no marks but a decimal point. Other cells stay as written."""
+    amounts, is_read = chunk.amounts([name])
+    numbers = pa.array(amounts[:, 0], from_pandas=True)
+    is_whole = (amounts[:, 0] % 1 == 0) & (np.abs(amounts[:, 0]) < 2**53)
+    whole = pc.if_else(is_whole, numbers, None).cast(pa.int64()).cast(TEXT)
+    text = whole if is_whole.all() else pc.coalesce(whole, as_text(numbers))
+    return pc.if_else(is_read, text, chunk.column(name))
+
+
+def find_strays(players: Any) -> dict[str, str]:
+    """Return, by event, the fault of its first stack without a key, which some group lacks."""
     strays = players.filter(pc.and_(pc.equal(players["key"], ""), pc.is_finite(players["stack"])))
     faults = zip(strays["event"].to_pylist(), strays["fault"].to_pylist(), strict=True)
     return dict(reversed(list(faults)))
-
-
-def refuse_stray_without_event(strays: dict[str, str]) -> None:
-    """Raise `InvalidInputError` for a stack that could belong to any group at all."""
-    if "" in strays:
-        fault = strays[""].removeprefix("required ")
-        raise refusal("required", f"Any group could lack the player {fault} Or remove the row.")
 
 
 def refuse_result_columns(names: Iterable[str]) -> None:
@@ -100,10 +107,3 @@ def refuse_result_columns(names: Iterable[str]) -> None:
                 f"There is a column {name} already, and the output adds one. Rename or drop it."
             )
             raise refusal("duplicate_column", detail)
-
-
-def read_staged(path: Path) -> Iterator[Any]:
-    """Yield a part's whole rows again."""
-    with pa.OSFile(str(path)) as file:
-        while file.tell() < file.size():
-            yield from pa.ipc.open_stream(file)

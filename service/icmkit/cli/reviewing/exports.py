@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
-from icmkit.batch.csv_writer import write_value
+import pyarrow as pa
+
+from icmkit.batch import writers
 from icmkit.core.results import Record
 
 DECISION_COLUMNS = (
@@ -20,9 +22,11 @@ def write_csv(
     file: BinaryIO, columns: Sequence[str], records: Iterable[Record], *, with_heading: bool = False
 ) -> None:
     """Add the records' rows to the file, where they are safe at once."""
-    rows = [[_flatten(getattr(each, name)) for name in columns] for each in records]
-    for row in [columns] * with_heading + rows:
-        file.write(b",".join(map(write_value, row)) + b"\n")
+    rows = [{name: _flatten(getattr(each, name)) for name in columns} for each in records]
+    table = pa.record_batch({name: [row[name] for row in rows] for name in columns})
+    if with_heading:
+        writers.write("csv", [], table.schema, file)
+    file.write(writers.encode("csv", table))
     file.flush()
 
 
@@ -30,4 +34,4 @@ def _flatten(value: object) -> object:
     """A list holds actions, or else hands."""
     if isinstance(value, list):
         return ", ".join(each if isinstance(each, str) else each.hand for each in value)
-    return str(value).lower() if isinstance(value, bool) else value
+    return value

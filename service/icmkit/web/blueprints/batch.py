@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import IO, cast
 
 from flask import Blueprint, Response, request
 
-from icmkit.batch.csv_reader import CsvReader
-from icmkit.batch.csv_writer import CsvWriter
-from icmkit.batch.formats import Reader, tally, value_span
+from icmkit.batch import writers
 from icmkit.batch.json_batch import EquityBatchResult
-from icmkit.batch.ndjson import NdjsonReader, NdjsonWriter
-from icmkit.batch.number_columns import NumberColumns
 from icmkit.batch.operations import EQUITY_BATCH
 from icmkit.batch.options import read_options
-from icmkit.batch.row_values import NUMBERS_PER_RUN, SharedFields, Summary
+from icmkit.batch.pipeline import Piece, list_calls, run_here, tally, with_summary
+from icmkit.batch.reading.blocks import BLOCK_BYTES
+from icmkit.batch.reading.chunks import Block
+from icmkit.batch.reading.layouts import Layout
+from icmkit.batch.results import Summary
+from icmkit.batch.snapshot_columns import NUMBERS_PER_RUN, Equities, check_columns
+from icmkit.batch.snapshots import BatchSnapshot, SharedFields
 from icmkit.core.requests import BYTES_PER_WEIGHT
 from icmkit.core.settings import Settings
 from icmkit.core.streams import read_pieces
@@ -49,28 +52,38 @@ def _answer(settings: Settings, metrics: Metrics) -> Response:
         metrics.count_rows(Summary(reply.succeeded, reply.failed))
         return respond(reply)
 
-    options, summary = read_options(read_query()), Summary()
+    (shared, mark), summary = read_options(read_query()), Summary()
     until_reply_is_sent().callback(metrics.count_rows, summary)
     upload, held = spool_rows(stream_text(settings.max_batch_bytes))
-    reader = (NdjsonReader if media_type == NDJSON else CsvReader).inspect(upload, options)
-    if options.shared.places:
+    file_format = "ndjson" if media_type == NDJSON else "csv"
+    usual = Layout.of(BatchSnapshot.schema(), is_scale_free=True)
+    reader, layout = usual.fit(upload, file_format, mark)
+    check_columns(reader, layout, shared)
+    if file_format == "csv" and not layout.list_numbered("stacks"):
+        detail = "No header was found with the columns stack_1, stack_2… Add one, or send NDJSON."
+        raise refusal("no_header", detail)
+    if shared.places:
         max_cells = settings.max_batch_bytes // _UPLOAD_BYTES_PER_PLACE_CELL
-        held = _admit_places(reader, upload, options.shared, held, max_cells)
-    if isinstance(reader, CsvReader):
-        limit = _MAX_CSV_GROWTH * settings.max_batch_bytes
-        return _answer_csv(reader, upload, options.shared, summary, held, limit)
-    writer = NdjsonWriter()
-    pieces = value_span(reader, writer, options.shared, upload, reader.whole)
-    return Response(writer.stream(tally(pieces, summary), summary), content_type=NDJSON)
+        held = _admit_places(
+            layout, reader.list_blocks(upload, BLOCK_BYTES), shared, held, max_cells
+        )
+    calculation = Equities(shared, file_format, is_flat=file_format == "csv")
+    calls = list_calls(calculation, layout, reader.list_blocks(upload, BLOCK_BYTES), encodes=True)
+    pieces = tally(run_here(calls), summary)
+    if file_format == "csv":
+        return _answer_csv(
+            pieces, upload, summary, held, _MAX_CSV_GROWTH * settings.max_batch_bytes
+        )
+    return Response(with_summary((each.data for each in pieces), summary), content_type=NDJSON)
 
 
 def _admit_places(
-    reader: Reader, upload: IO[bytes], shared: SharedFields, held: int, limit: int
+    layout: Layout, blocks: Iterable[Block], shared: SharedFields, held: int, limit: int
 ) -> int:
     """Admit the place probabilities, of which a few bytes can ask for many; return the claim."""
     cells = 0
-    for rows, _ in reader.read(upload, reader.whole):
-        cells += int(shared.place_cells(rows.stacks.lengths).sum())
+    for chunk in (chunk for block in blocks for chunk in block.parse()):
+        cells += int(shared.place_cells(layout.read_lists(chunk, "stacks")[0].lengths).sum())
         if cells > limit:
             detail = (
                 f"That is over {limit:,} place probabilities. Ask for fewer, or send fewer rows."
@@ -82,17 +95,11 @@ def _admit_places(
 
 
 def _answer_csv(
-    reader: CsvReader,
-    upload: IO[bytes],
-    shared: SharedFields,
-    summary: Summary,
-    held: int,
-    limit: int,
+    pieces: Iterator[Piece], upload: IO[bytes], summary: Summary, held: int, limit: int
 ) -> Response:
-    numbers = NumberColumns(reader.stack_columns, reader.has_bounties(upload), shared.places)
-    writer, reply = CsvWriter(numbers), temporary_file()
-    pieces = value_span(reader, writer, shared, upload, reader.whole)
-    writer.assemble(_limit_size(tally(pieces, summary), held, limit), summary, reply)
+    first, reply = next(pieces), temporary_file()
+    data = (each.data for each in chain([first], pieces))
+    writers.write("csv", _limit_size(data, held, limit), first.schema, reply)
     upload.close()
     current_ticket().finish_work()
     headers = {"Content-Length": str(reply.tell())}

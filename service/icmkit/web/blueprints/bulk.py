@@ -1,17 +1,18 @@
 """POST /batch/{operation}, as JSON or as NDJSON."""
 
-from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response, request
 
+from icmkit.batch.bulk.answer_columns import RowByRow
 from icmkit.batch.bulk.answering import Answerer
-from icmkit.batch.bulk.defaults import OPTIONS, read_default_options
-from icmkit.batch.bulk.lines import read_lines
-from icmkit.batch.ndjson import NdjsonWriter
+from icmkit.batch.bulk.defaults import OPTIONS, declare_row, read_default_options
 from icmkit.batch.operations import BULK_OPERATIONS, OPERATIONS
-from icmkit.batch.row_values import Summary
+from icmkit.batch.pipeline import list_calls, run_here, tally, with_summary
+from icmkit.batch.reading.blocks import BLOCK_BYTES
+from icmkit.batch.reading.layouts import Layout
+from icmkit.batch.results import Summary
 from icmkit.core.settings import Settings
 from icmkit.errors import refusal
 from icmkit.web.admission import current_ticket
@@ -20,8 +21,6 @@ from icmkit.web.bodies import JSON, NDJSON, read_query, require_media_type, stre
 from icmkit.web.lifecycle import until_reply_is_sent
 from icmkit.web.metrics import Metrics
 from icmkit.web.uploads import spool_rows
-
-_PIECE_BYTES = 2**16
 
 
 def build_bulk_blueprint(settings: Settings, metrics: Metrics) -> Blueprint:
@@ -44,21 +43,14 @@ def _answer(name: str, settings: Settings, metrics: Metrics) -> Response:
 
 
 def _answer_lines(name: str, settings: Settings, metrics: Metrics) -> Response:
-    answerer = Answerer(OPERATIONS[name], read_default_options(OPERATIONS[name], read_query()))
+    operation = OPERATIONS[name]
+    answerer = Answerer(operation, read_default_options(operation, read_query()))
     (upload, held), summary = spool_rows(stream_text(settings.max_batch_bytes)), Summary()
-    work, memory = answerer.check_work(read_lines(upload))
+    reader, layout = Layout.of(declare_row(operation).schema()).fit(upload, "ndjson", None)
+    work, memory = answerer.check_work(layout, reader.list_blocks(upload, BLOCK_BYTES))
     current_ticket().admit(work, held + memory)
     until_reply_is_sent().callback(metrics.count_rows, summary)
-    pieces = _join_lines(answerer.answer_all(read_lines(upload), summary))
-    return Response(NdjsonWriter().stream(pieces, summary), content_type=NDJSON)
-
-
-def _join_lines(outcomes: Iterable[bytes]) -> Iterator[bytes]:
-    """Yield the lines in pieces, since a write for each would cost more than most answers."""
-    piece = bytearray()
-    for outcome in outcomes:
-        piece += outcome + b"\n"
-        if len(piece) >= _PIECE_BYTES:
-            yield bytes(piece)
-            piece.clear()
-    yield bytes(piece)
+    calculation = RowByRow(name, answerer.defaults, "ndjson", answerer)
+    calls = list_calls(calculation, layout, reader.list_blocks(upload, BLOCK_BYTES), encodes=True)
+    lines = (each.data for each in tally(run_here(calls), summary))
+    return Response(with_summary(lines, summary), content_type=NDJSON)

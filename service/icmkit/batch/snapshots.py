@@ -3,37 +3,45 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from icmkit.batch.rows import BatchSnapshot, RowId, Snapshots
-from icmkit.core.problems import Problem, describe_error
+from icmkit.batch.reading.chunks import Chunk
+from icmkit.batch.reading.layouts import Layout
+from icmkit.batch.results import RowProblem, describe_row_error
+from icmkit.core.arguments import Amounts, OptionalAmounts, OptionalPrizes
+from icmkit.core.ids import ID
+from icmkit.core.prizes import ABOUT_PRIZES, PRIZES
 from icmkit.core.progress import checkpoint
-from icmkit.core.requests import Fields, length_of
-from icmkit.core.results import Note, about
-from icmkit.core.worksheet import column_rules, load_by_rules
+from icmkit.core.requests import Request, argument, length_of
+from icmkit.core.results import Note
+from icmkit.core.worksheet import WORKSHEET, column_rules, load_by_rules
 from icmkit.errors import AccuracyError, InputError, InvalidInputError
-from icmkit.icm.bounties import BOUNTY_LIST, bounty_equity
+from icmkit.icm.bounties import BOUNTIES, BOUNTY_LIST, bounty_equity
 from icmkit.icm.engine import place_probabilities, value_stacks
 from icmkit.icm.rows import Rows, bounty_rows, place_rows, value_rows
 from icmkit.icm.snapshot_equity import MAX_PLACE_CELLS, extra_place_notes, place_count_faults
-from icmkit.icm.snapshots import SnapshotRequest, pool_notes
+from icmkit.icm.snapshots import STACKS, SnapshotRequest, pool_notes
 from icmkit.jit.arrays import Flags, Floats, Integers
 
-NUMBERS_PER_RUN = 500_000  # A run of results holds under this many, besides its first row's.
-
-_NUMBERS_PER_PLAYER = 8  # Keeps a run of large fields short, so that it can soon be stopped.
+_OWN_PRIZES = f"{ABOUT_PRIZES} Default: the batch's shared prizes."
 _NO_PRIZES = SnapshotRequest.missing_fault("prizes")
 _NOTHING = np.empty(0)
 
 
-class RowProblem(Problem):
-    """Why one row failed. Its pointers start at the row."""
+class BatchSnapshot(Request):
+    """One row of a batch."""
 
-    index: int | None = about("The row's position in a JSON batch, from 0.", default=None)
-    line: int | None = about("The row's line in a file, from 1.", default=None)
-    file: str | None = about("The row's file, where `icmkit batch` reads parts.", default=None)
+    id: str | int | None = argument(
+        ID, "Your own name for the row, which its result repeats.", default=None
+    )
+    stacks: Amounts = argument(STACKS)
+    prizes: OptionalPrizes = argument(PRIZES, _OWN_PRIZES, default=None)
+    bounties: OptionalAmounts = argument(BOUNTIES, default=None)
+
+    by_player = ("bounties",)
+    shape = '{"stacks": [50, 30, 20]}'
 
 
 @dataclass(frozen=True)
@@ -55,13 +63,12 @@ class SharedFields:
 class Results:
     """Some rows' ids and values, with notes and problems by row. A failed row has no values."""
 
-    ids: Sequence[RowId]
+    ids: Any  # An Arrow array.
     equities: Rows
     bounty_equities: Rows
     place_probabilities: Rows  # Each row's [player, place], flattened.
     notes: dict[int, list[Note]]
     problems: dict[int, RowProblem]
-    kept: dict[str, Any]
 
     def by_player(self) -> Rows:
         """Return the place probabilities with a row for each player."""
@@ -70,36 +77,27 @@ class Results:
         return Rows.from_lengths(self.place_probabilities.amounts, np.repeat(places, players))
 
 
-@dataclass
-class Summary:
-    """A running count of rows."""
+class _Lists(NamedTuple):
+    """A chunk's fields as arrays, and the rows of which they miss nothing."""
 
-    succeeded: int = 0
-    failed: int = 0
-
-    def count(self, rows: int, failed: int) -> None:
-        """Add some rows, of which some failed."""
-        self.succeeded += rows - failed
-        self.failed += failed
+    stacks: Rows
+    prizes: Rows  # An empty row takes the shared prizes.
+    bounties: Rows
+    is_plain: Flags
 
 
-def value_in_runs(snapshots: Snapshots, shared: SharedFields, width: int = 0) -> Iterator[Results]:
-    """Value the rows in runs of bounded size, where an output row has at least `width` numbers."""
-    players = snapshots.stacks.lengths
-    sizes = np.maximum(
-        shared.place_cells(players), np.maximum(players * _NUMBERS_PER_PLAYER, width)
-    )
-    for run in snapshots.split(sizes, NUMBERS_PER_RUN):
-        checkpoint()
-        yield value_snapshots(run, shared)
-
-
-def value_snapshots(snapshots: Snapshots, shared: SharedFields) -> Results:
+def value_snapshots(layout: Layout, chunk: Chunk, shared: SharedFields) -> Results:
     """Return each row's values and notes, or its problem, as `/equity` would give them."""
+    ids, has_valid_id = layout.read_ids(chunk)
+    stacks, has_stacks = layout.read_lists(chunk, "stacks")
+    prizes, has_prizes = layout.read_lists(chunk, "prizes", stacks.lengths)
+    bounties, has_bounties = layout.read_lists(chunk, "bounties")
+    is_plain = layout.find_plain(chunk) & has_valid_id & has_stacks & has_prizes & has_bounties
+    snapshots = _Lists(stacks, prizes, bounties, is_plain)
     groups: list[tuple[Flags, Sequence[Rows]]] = []  # Equities, bounty equities and places.
     problems = {}
     notes: dict[int, list[Note]] = {}
-    is_done = np.zeros(len(snapshots.ids), np.bool_)
+    is_done = np.zeros(len(chunk), np.bool_)
     for chosen, prizes in _plain_groups(snapshots, shared):
         stacks = snapshots.stacks.select(chosen)
         try:
@@ -115,12 +113,11 @@ def value_snapshots(snapshots: Snapshots, shared: SharedFields) -> Results:
     for row in np.flatnonzero(is_single).tolist():
         checkpoint()
         try:
-            snapshot, paid = _read_row(snapshots.read_row(row), shared)
+            document = layout.read_request(chunk, row, keep_spelling=shared.rules == WORKSHEET)
+            snapshot, paid = _read_row(document, shared)
             singles.append(_value_alone(snapshot, paid, shared.places))
         except (InputError, AccuracyError) as error:
-            position: Fields = {snapshots.position_name: snapshots.positions[row]}
-            described = vars(describe_error(error))
-            problems[row] = RowProblem(**described, **position, file=snapshots.file)
+            problems[row] = describe_row_error(error, chunk.unit, chunk.positions[row], layout.file)
             is_single[row] = False
             continue
         if row_notes := _notes(len(paid), len(snapshot.stacks), paid[0], shared.places):
@@ -131,7 +128,7 @@ def value_snapshots(snapshots: Snapshots, shared: SharedFields) -> Results:
         _merge(len(is_done), [(chosen, values[kind]) for chosen, values in groups])
         for kind in range(3)
     )
-    return Results(snapshots.ids, equities, bounties, places, notes, problems, snapshots.kept)
+    return Results(ids, equities, bounties, places, notes, problems)
 
 
 def _value_alone(
@@ -145,7 +142,7 @@ def _value_alone(
     )
 
 
-def _plain_groups(snapshots: Snapshots, shared: SharedFields) -> Iterator[tuple[Flags, Rows]]:
+def _plain_groups(snapshots: _Lists, shared: SharedFields) -> Iterator[tuple[Flags, Rows]]:
     """Yield (row mask, prizes) for the rows that pass the array checks.
 
     Rows with prizes of their own are one group, and rows that use the shared prizes another.

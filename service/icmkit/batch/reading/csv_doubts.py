@@ -6,14 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import IO, Self
 
-from icmkit.batch.blocks import read_blocks
-from icmkit.batch.columns import Columns
-from icmkit.batch.csv_file import Header, split_block
-from icmkit.errors import Fault, quoted
+from icmkit.batch.reading.blocks import read_blocks
+from icmkit.batch.reading.csv_headers import Header
+from icmkit.errors import InputError, refusal
 from icmkit.parsing.delimited import TOTAL_LABELS, DelimitedRow
-from icmkit.parsing.numbers import is_ambiguous, is_number
 
-_THREE_DECIMALS = re.compile(r"\.[0-9]{3}(?![0-9])")
 _SPLIT_NUMBER = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}(?:\.[0-9]+)?")
 _MIN_STACKS = 2
 
@@ -23,35 +20,38 @@ class RowShape:
     """What a sound row of one file looks like."""
 
     delimiter: str
-    columns: Columns
+    id_at: int | None
+    amounts: dict[str, list[int]]  # The columns of the stacks, the prizes and the bounties.
     header_cells: int
     row_cells: int  # More than the header's, if the file ends every row with a delimiter.
 
     @classmethod
-    def inspect(cls, file: IO[bytes], header: Header, columns: Columns) -> Self:
+    def inspect(
+        cls, file: IO[bytes], header: Header, id_at: int | None, amounts: dict[str, list[int]]
+    ) -> Self:
         """Learn the shape from the first rows, so that every part of a file is read alike."""
-        delimiter, header_cells = header.delimiter, len(header.names)
-        shape = cls(delimiter, columns, header_cells, header_cells)
-        data = next((data for _, data in read_blocks(file, header.rows, delimiter)), None) or b""
-        first_rows = [cells for _, cells in split_block(data, delimiter) if cells]
+        header_cells = len(header.names)
+        shape = cls(header.dialect.delimiter, id_at, amounts, header_cells, header_cells)
+        data = next(read_blocks(file, header.rows, dialect=header.dialect))[1] or b""
+        first_rows = [cells for _, cells in header.split(data) if cells]
         least = min(map(len, first_rows), default=0)
         shortest = (cells for cells in first_rows if len(cells) == least)
         if least > header_cells and not all(any(shape._split_numbers(each)) for each in shortest):
             return replace(shape, row_cells=least)
         return shape
 
-    def find_faults(self, records: Sequence[DelimitedRow]) -> Iterator[tuple[int, Fault]]:
+    def find_errors(self, records: Sequence[DelimitedRow]) -> Iterator[tuple[int, InputError]]:
         """Yield each row that is a total, or whose cells may be in the wrong columns."""
-        at = self.columns.id
+        at = self.id_at
         for row, (_, cells) in enumerate(records):
             if not cells:
                 continue
             if at is not None and at < len(cells) and cells[at].lower().strip(" :") in TOTAL_LABELS:
                 detail = "This looks like a sum of other rows. Remove it, or give it another id."
-                yield row, Fault("total_row", detail, ("id",))
+                yield row, refusal("total_row", detail, "id")
             elif len(cells) != self.header_cells and (doubt := self._why_shifted(cells)):
                 detail = f"The row has {len(cells)} cells and the header {self.header_cells}."
-                yield row, Fault("cells_may_be_shifted", f"{detail} {doubt}")
+                yield row, refusal("cells_may_be_shifted", f"{detail} {doubt}")
 
     def _why_shifted(self, cells: list[str]) -> str | None:
         is_short = len(cells) < self.header_cells
@@ -67,13 +67,13 @@ class RowShape:
         return None
 
     def _split_numbers(self, cells: list[str]) -> Iterator[str]:
-        amounts = (at for group in self.columns.amounts.values() for at in group)
+        amounts = (at for group in self.amounts.values() for at in group)
         pairs = (",".join(cells[at : at + 2]) for at in amounts if self.delimiter == ",")
         return filter(_SPLIT_NUMBER.fullmatch, pairs)
 
     def _may_lack_gaps(self, cells: list[str]) -> bool:
         """Tell whether the row would also make sense with empty cells after fewer stacks."""
-        stacks, prizes, bounties = self.columns.amounts.values()
+        stacks, prizes, bounties = self.amounts.values()
         filled = [at for at in stacks if at < len(cells)]
         if len(filled) <= _MIN_STACKS:
             return False
@@ -83,25 +83,3 @@ class RowShape:
             return max(prizes) >= len(cells)
         moved = [float(cell) for cell in cells[filled[-1] :] if cell.strip().isdecimal()]
         return all(higher >= lower for higher, lower in pairwise(moved))  # As prizes must be.
-
-
-def find_doubtful_points(
-    columns: Columns, by_column: Sequence[Sequence[str]]
-) -> Iterator[tuple[int, Fault]]:
-    """Yield each row whose values depend on whether a point, as in `1.500`, marks thousands."""
-    for field, group in columns.amounts.items():
-        doubtful: dict[int, list[int]] = {}
-        for position, cells in enumerate(by_column[column] for column in group):
-            for row, cell in enumerate(cells if _THREE_DECIMALS.search(" ".join(cells)) else ()):
-                if "." in cell and is_ambiguous(cell):
-                    doubtful.setdefault(row, []).append(position)
-        for row, (first, *others) in doubtful.items():
-            # Stacks that all grow a thousandfold have the same equities.
-            filled = sum(is_number(by_column[column][row]) for column in group)
-            if field != "stacks" or 1 + len(others) < filled:
-                detail = (
-                    f"The point in {quoted(by_column[group[first]][row])} could be a decimal point "
-                    "or mark thousands, and no other number tells which. Set decimal_mark "
-                    "(--decimal-mark on the command line) to '.' or ','."
-                )
-                yield row, Fault("ambiguous_number", detail, (field, first))
