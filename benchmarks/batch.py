@@ -20,7 +20,7 @@ from click.testing import CliRunner
 from benchmarks import memory
 from benchmarks.fields import fresh_stacks
 from benchmarks.load import one_core_server
-from benchmarks.measuring import Ratio, Results, duration, seconds_each, side_by_side
+from benchmarks.measuring import Ratio, Results, duration, on_core, seconds_each, side_by_side
 from icmkit import prize_equity
 from icmkit.cli import main
 from tests.support.batches import NDJSON
@@ -36,6 +36,8 @@ def measure() -> Results:
     yield from memory.measure()
     yield from _through_the_command()
     yield from _parquet_to_parquet()
+    yield from _ndjson_to_ndjson()
+    yield from _on_dask()
 
 
 def _rows(count: int, bad_every: int = 0) -> list[dict[str, Any]]:
@@ -115,22 +117,61 @@ def _parquet_to_parquet() -> Results:
         for shape, table in tables.items():
             pq.write_table(table, source)
             for prizes in ([50, 30, 20], [30, 20, 14, 10, 8, 6, 5, 4, 3]):
-                bare, command = side_by_side(
+                bare, command, shared = side_by_side(
                     partial(seconds_each, prize_equity, [(stacks, prizes)]),
+                    partial(_seconds_on_one_core, source, prizes),
                     partial(_seconds_in_process, source, prizes),
+                    rounds=3,
                 )
                 work = f"2 million Parquet rows ({shape}, {len(prizes)} prizes) against the array"
                 figures = f"{duration(command)}; {duration(bare)}"
                 yield Ratio(work, command / bare, figures, at_most=3)
+                yield Ratio(
+                    "The same on every core", command / shared, duration(shared), at_least=1.5
+                )
 
 
-def _seconds_in_process(source: Path, prizes: list[int]) -> float:
+def _ndjson_to_ndjson() -> Results:
+    lines = _as_ndjson(_rows(_ROWS)).splitlines(keepends=True) * (10**6 // _ROWS)
+    with tempfile.TemporaryDirectory() as folder:
+        (source := Path(folder, "in.ndjson")).write_bytes(b"".join(lines))
+        plain, command = side_by_side(
+            partial(seconds_each, lambda: [json.dumps(json.loads(each)) for each in lines], [()]),
+            partial(_seconds_in_process, source, [50, 30, 20]),
+            rounds=3,
+        )
+    work = "A million NDJSON rows, against json.loads and dumps alone"
+    yield Ratio(work, plain / command, f"{duration(command)}; {duration(plain)}", at_least=3)
+
+
+def _on_dask() -> Results:
+    """The job is made long enough to take a minute without Dask."""
+    stacks, prizes = fresh_stacks(10**5, 16), list(range(16, 0, -1))
+    table = pa.table({f"stack_{seat}": column for seat, column in enumerate(stacks.T, start=1)})
+    with tempfile.TemporaryDirectory() as folder:
+        pq.write_table(table, source := Path(folder, "in.parquet"))
+        copies = round(60 / _seconds_in_process(source, prizes))
+        pq.write_table(pa.concat_tables([table] * copies), source)
+        alone = _seconds_in_process(source, prizes)
+        clustered = _seconds_in_process(source, prizes, "--scheduler", "local")
+    figures = f"{duration(clustered)}; {duration(alone)}"
+    yield Ratio(
+        "The rate on a local Dask cluster, against none", alone / clustered, figures, at_least=0.8
+    )
+
+
+def _seconds_on_one_core(source: Path, prizes: list[int]) -> float:
+    with on_core(0):
+        return _seconds_in_process(source, prizes)
+
+
+def _seconds_in_process(source: Path, prizes: list[int], *options: str) -> float:
     """Time the command in this process, which leaves out its start-up."""
-    target, listed = source.with_name("out.parquet"), ",".join(map(str, prizes))
+    target, listed = source.with_stem("out"), ",".join(map(str, prizes))
     target.unlink(missing_ok=True)
     started = time.perf_counter()
     result = CliRunner().invoke(
-        main, ["batch", str(source), "--out", str(target), "--prizes", listed]
+        main, ["batch", str(source), "--out", str(target), "--prizes", listed, *options]
     )
     if result.exit_code:
         raise RuntimeError(f"The benchmark's job failed. {result.stderr}")

@@ -104,6 +104,7 @@ def test_every_format_gives_the_same_rows(tmp_path, monkeypatch, seed, cores, op
 def test_every_runner_gives_the_same_rows(tmp_path, monkeypatch, runner):
     monkeypatch.setattr(processes, "cpu_count", lambda: 2)
     monkeypatch.setattr(processes, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr(job, "_CSV_BYTES_FOR_PROCESSES", 0)
 
     run_all(tmp_path, 2, *runner, pairs=[("csv", "parquet")])
     run_all(tmp_path, 3, *runner, "--operation", "equity", pairs=[("parquet", "csv")])

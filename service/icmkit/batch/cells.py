@@ -133,15 +133,16 @@ def sparse_texts(texts: dict[int, Any], count: int) -> Any:
     return pa.array(map(texts.get, range(count)), TEXT, size=count)
 
 
-def write_numbers(rows: Rows) -> Any:
-    """Return each row's numbers as text, with commas between them and nothing for NaN.
+def write_numbers(rows: Rows, start: bytes = b"") -> Any:
+    """Return each row's numbers after `start`, with commas between them and nothing for NaN.
 
     >>> write_numbers(Rows.from_lists([[1.5, 2], [], [3]])).to_pylist()
     ['1.5,2.0', '', '3.0']
     """
-    text = orjson.dumps(rows.amounts, option=orjson.OPT_SERIALIZE_NUMPY).replace(b"null", b"")
+    text = orjson.dumps(rows.amounts, option=orjson.OPT_SERIALIZE_NUMPY)
+    text = text.replace(b"null", b"") if np.isnan(rows.amounts).any() else text
     commas = np.flatnonzero(np.frombuffer(text, np.uint8) == ord(","))
     offsets = np.r_[0, commas, len(text) - 1][rows.starts].astype(np.int32)
     buffers = None, pa.py_buffer(offsets), pa.py_buffer(text)
     with_marks = pa.Array.from_buffers(pa.binary(), len(rows), buffers)  # Each follows `[` or `,`.
-    return pc.binary_replace_slice(with_marks, 0, 1, b"").view(TEXT)
+    return pc.binary_replace_slice(with_marks, 0, 1, start).view(TEXT)

@@ -30,12 +30,19 @@ class ClusterError(IcmkitError):
 
 
 @contextmanager
-def connect(scheduler: str) -> Iterator[Any]:
+def connect(scheduler: str, *, in_threads: bool) -> Iterator[Any]:
     """Yield a Dask client of the scheduler at an address, or of a new one for `local`."""
     with ExitStack() as stack:
-        address = stack.enter_context(_start_local()) if scheduler == "local" else scheduler
+        address = (
+            stack.enter_context(_start_local(in_threads)) if scheduler == "local" else scheduler
+        )
         try:
-            client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+            client = Client(
+                address,
+                timeout=_CONNECT_SECONDS,
+                set_as_default=False,
+                direct_to_workers=scheduler == "local",
+            )
         except (OSError, ValueError, TypeError):
             raise ClusterError(
                 f"No Dask scheduler answers at {scheduler}. Give its address, such as "
@@ -44,15 +51,17 @@ def connect(scheduler: str) -> Iterator[Any]:
         yield stack.enter_context(client)
 
 
-def _start_local() -> Any:
+def _start_local(in_threads: bool) -> Any:
     # Without a host for every listener, Dask looks for a route to the outside.
     return LocalCluster(
         host=_LOOPBACK,
         dashboard_address=f"{_LOOPBACK}:0",
         worker_dashboard_address=f"{_LOOPBACK}:0",
         scheduler_kwargs={"dashboard": False},
-        n_workers=dask.system.CPU_COUNT,
-        threads_per_worker=1,
+        protocol="tcp://",
+        processes=not in_threads,
+        n_workers=1 if in_threads else dask.system.CPU_COUNT,
+        threads_per_worker=dask.system.CPU_COUNT if in_threads else 1,
         silence_logs=logging.ERROR,
     )
 

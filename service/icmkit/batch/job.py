@@ -20,6 +20,7 @@ from icmkit.batch.temporary_files import make_plain
 Advance = Callable[[int], None]  # Takes each amount of work once it is done.
 
 _BLOCK_BYTES = 2**21
+_CSV_BYTES_FOR_PROCESSES = 2**27  # Python splits quoted CSV. Less is not worth their start.
 
 
 class Part(NamedTuple):
@@ -46,9 +47,10 @@ class Job:
     warn: Callable[[str], None]
     cleanup: ExitStack  # Its owner closes it once the run is over.
 
-    def choose_runner(self, *, is_python: bool) -> Runner:
+    def choose_runner(self, parts: Iterable[Part], *, is_python: bool) -> Runner:
         """Return who makes the calls."""
-        is_python |= any(source.format == "csv" for source in self.sources)
+        sizes = (part.path.stat().st_size for part in parts if part.source.format == "csv")
+        is_python |= sum(sizes) > _CSV_BYTES_FOR_PROCESSES
         return choose_runner(self.scheduler, self.cleanup, is_python=is_python)
 
     @property

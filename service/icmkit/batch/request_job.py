@@ -57,7 +57,7 @@ def answer_files(job: Job, keep: tuple[str, ...], options: dict[str, str]) -> Su
     is_settled = has_one_shape and _are_alike(inputs) and (not keep or _are_parquet(inputs))
     is_settled |= file_format == "ndjson" and not keep
 
-    run = job.choose_runner(is_python=name is not None)
+    run = job.choose_runner((part for part, _ in inputs), is_python=name is not None)
     calls = (
         call
         for part, layout in inputs

@@ -32,7 +32,9 @@ def choose_runner(scheduler: str | None, cleanup: ExitStack, *, is_python: bool)
         except ImportError:
             remedy = "Install icmkit with its extra: pip install '.[cluster]'"
             raise IcmkitError(f"--scheduler needs Dask. {remedy}") from None
-        make = partial(call_on_cluster, cleanup.enter_context(connect(scheduler)))
+        make = partial(
+            call_on_cluster, cleanup.enter_context(connect(scheduler, in_threads=not is_python))
+        )
 
     def run(calls: Iterable[Callable[[], Iterable[Item]]]) -> Iterator[Item]:
         results: Any = make(partial(_list_all, call) for call in calls)

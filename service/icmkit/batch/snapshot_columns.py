@@ -97,7 +97,7 @@ def _as_json(results: Results) -> dict[str, Any]:
 
 
 def _write_lists(rows: Rows) -> Any:
-    text = joined("[", write_numbers(rows), "]")
+    text = joined(write_numbers(rows, b"["), "]")
     return text if rows.lengths.all() else pc.if_else(rows.lengths > 0, text, None)
 
 

@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from icmkit.batch.cells import JSON, TEXT, as_json, as_text, joined, write_numbers
+from icmkit.batch.cells import JSON, as_json, as_text, joined, write_numbers
 from icmkit.icm.rows import Rows
 
 # The column of rows that pass from NDJSON to NDJSON as they are, without their braces.
@@ -66,22 +66,18 @@ def _write_parquet(batches: Iterable[Any], schema: Any, file: IO[bytes]) -> None
 
 def _encode_json(rows: Any) -> bytes:
     """Return an object for each row. A reply's own fields are left out where they are null."""
-    members = []
+    parts: list[Any] = []  # Each member starts with a comma.
     for name, values in zip(rows.schema.names, rows.columns, strict=True):
-        if name == OWN_FIELDS:
-            members.append(values)
-            continue
-        is_optional = values.type == JSON and name in _OPTIONAL
-        if is_optional and values.null_count == len(values):
-            continue
-        text = as_json(values) if is_optional else as_json(values).fill_null("null")
         key = orjson.dumps(name or "Unnamed: 0").decode()  # DuckDB cannot read an empty key.
-        members.append(joined(f"{key}:", text))
-    if not len(rows):
-        return b""
-    return _as_bytes(
-        joined("{", pc.binary_join_element_wise(*members, ",", null_handling="skip"), "}\n")
-    )
+        if name == OWN_FIELDS:
+            parts += ",", values
+        elif not (values.null_count and values.type == JSON and name in _OPTIONAL):
+            parts += f",{key}:", as_json(values).fill_null("null")
+        elif values.null_count < len(values):
+            parts.append(joined(f",{key}:", values.storage).fill_null(""))
+    if isinstance(parts[0], str):
+        return _as_bytes(joined("{" + parts[0][1:], *parts[1:], "}\n"))
+    return _as_bytes(pc.binary_replace_slice(joined(*parts, "}\n"), 0, 1, "{"))
 
 
 def _encode_csv(rows: Any) -> bytes:
@@ -122,5 +118,7 @@ def write_cells(values: Any) -> Any:
 
 
 def _as_bytes(lines: Any) -> bytes:
-    whole = pa.ListArray.from_arrays([0, len(lines)], lines.cast(TEXT))
-    return bytes(pc.binary_join(whole, "")[0].as_buffer())
+    """Return a new column's texts, which lie end to end in its buffer."""
+    return bytes(
+        memoryview(lines.buffers()[2] or b"")[: pc.sum(pc.binary_length(lines)).as_py() or 0]
+    )

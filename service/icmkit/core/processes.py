@@ -12,7 +12,7 @@ from loky import ProcessPoolExecutor, cpu_count
 
 Item = TypeVar("Item")
 
-_SECONDS_ALONE = 1  # Processes take longer to start, so a short job does without them.
+_SECONDS_ALONE = 2  # Processes take longer to start, so a short job does without them.
 
 
 def call_side_by_side(

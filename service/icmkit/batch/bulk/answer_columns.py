@@ -15,12 +15,11 @@ from icmkit.batch.pipeline import Answers
 from icmkit.batch.reading.chunks import Chunk
 from icmkit.batch.reading.layouts import Layout
 from icmkit.batch.reading.names import MAX_COLUMNS
-from icmkit.batch.results import RowProblem, describe_failure, describe_notes
+from icmkit.batch.results import RowProblem, describe_failure
 from icmkit.batch.schemas import merge_orders
 from icmkit.catalog import load_operation
 from icmkit.core.json_replies import write_json
 from icmkit.core.requests import Fields
-from icmkit.core.results import Note
 from icmkit.errors import refusal
 
 _TYPES = {float: pa.float64(), int: pa.int64(), bool: pa.bool_()}
@@ -120,7 +119,9 @@ def _flatten(results: list[Fields | None]) -> dict[str, Any]:
             for name, each in (result or {}).items()
             if name not in ("assumptions", "notes")
         }
-        notes = describe_notes([Note(**each) for each in (result or {}).get("notes", ())])
+        notes = " ".join(
+            "{code}: {detail}".format(**each) for each in (result or {}).get("notes", ())
+        )
         rows.append(dict(_list_values(figures, "")) | {"notes": notes or None})
     names = merge_orders(dict.fromkeys(map(tuple, rows))) or ["notes"]
     if len(names) > MAX_COLUMNS:

@@ -59,7 +59,7 @@ def value_player_files(job: Job, grouping: Grouping) -> Summary:
 
     advance, run, spool = (
         job.start_progress(3 * _STEP),
-        job.choose_runner(is_python=False),
+        job.choose_runner(parts, is_python=False),
         job.open_spool(),
     )
     stager = Stager(

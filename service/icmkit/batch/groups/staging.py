@@ -70,7 +70,7 @@ class Stager:
     def _list_columns(self, chunk: Chunk) -> list[tuple[Any, Any]]:
         """Return each column after its name or its field."""
         if self.keeps_objects and isinstance(chunk, JsonLines):
-            return [(OWN_FIELDS, pa.array([line.rstrip()[1:-1] for line in chunk.rows], TEXT))]
+            return [(OWN_FIELDS, pa.array([line.rstrip()[1:-1] for line in chunk.lines], TEXT))]
         columns = {name: chunk.column(name) for name in chunk.names if name != UNNAMED_RANGE}
         if not isinstance(chunk, CsvChunk):
             return list(columns.items())

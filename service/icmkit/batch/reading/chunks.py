@@ -28,8 +28,11 @@ class Chunk(ABC):
     def between(self, start: int, stop: int) -> Self:
         """Return the rows from `start` up to `stop`."""
         broken = {row - start: each for row, each in self.broken.items() if start <= row < stop}
-        rows, positions = self.rows[start:stop], self.positions[start:stop]
+        rows, positions = self._slice(start, stop), self.positions[start:stop]
         return replace(self, rows=rows, positions=positions, broken=broken)
+
+    def _slice(self, start: int, stop: int) -> Any:
+        return self.rows[start:stop]
 
     @property
     @abstractmethod

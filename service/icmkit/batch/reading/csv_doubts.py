@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import IO, Self
+from typing import IO, Any, Self
+
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from icmkit.batch.reading.blocks import read_blocks
 from icmkit.batch.reading.csv_headers import Header
@@ -39,6 +42,13 @@ class RowShape:
         if least > header_cells and not all(any(shape._split_numbers(each)) for each in shortest):
             return replace(shape, row_cells=least)
         return shape
+
+    def has_total(self, rows: Any) -> bool:
+        """Tell whether any of some lists of cells, as Arrow holds them, is a total."""
+        if self.id_at is None:
+            return False
+        ids = pc.ascii_trim(pc.ascii_lower(pc.list_element(rows, self.id_at)), " :")
+        return bool(pc.any(pc.is_in(ids, pa.array(TOTAL_LABELS))).as_py())
 
     def find_errors(self, records: Sequence[DelimitedRow]) -> Iterator[tuple[int, InputError]]:
         """Yield each row that is a total, or whose cells may be in the wrong columns."""

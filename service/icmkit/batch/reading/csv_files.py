@@ -35,6 +35,7 @@ EMPTY_MARKS = "NA", "NULL"  # In a number or a key. Elsewhere they may be text.
 
 _INDEX_NAMES = "", "Unnamed: 0"  # As pandas and R write it, or write it again.
 _CELLS_PER_BLOCK_BYTE = 8  # Short rows under a wide header must not make a block too large.
+_MAX_BLOCK_BYTES = 2**19  # More rows as Python objects keep its garbage collector busy.
 _POINT_BEFORE_DIGIT, _COMMA_BEFORE_DIGIT = re.compile(rb"\.[0-9]"), re.compile(rb",[0-9]")
 _NOT_CLOSED = 'A quote is not closed. Close it, and write a quote inside a cell as "".'
 
@@ -99,11 +100,17 @@ class CsvReader:
 
     def list_blocks(self, file: IO[bytes], size: int) -> Iterator[Block]:
         """Yield the rows in blocks of about so many bytes."""
-        size = min(size, max(_CELLS_PER_BLOCK_BYTE * size // len(self.names), 2**10))
+        size = min(
+            size, max(_CELLS_PER_BLOCK_BYTE * size // len(self.names), 2**10), _MAX_BLOCK_BYTES
+        )
         for span, data in read_blocks(file, self.header.rows, size, self.header.dialect):
             yield Block(partial(self._parse, span, data), span.stop - span.start)
 
     def _parse(self, span: Span, data: bytes | None) -> Iterator["CsvChunk"]:
+        if data and (cells := self._split_at_once(data)):
+            lines = range(span.line, span.line + len(cells) // len(self.names))
+            yield CsvChunk(_tidy(cells), lines, self)
+            return
         records = (
             [DelimitedRow(span.line, [])] if data is None else self.header.split(data, span.line)
         )
@@ -113,7 +120,23 @@ class CsvReader:
             broken |= {row: error for row, error in enumerate(map(self._check, rows)) if error}
             rows = [(cells or [])[:width] + [""] * (width - len(cells or ())) for cells in rows]
         broken = {0: overlong_line()} if data is None else broken
-        yield CsvChunk(rows, [line for line, _ in records], self, broken=broken)
+        cells = pa.array([cell for row in rows for cell in row or ()], TEXT)
+        yield CsvChunk(_tidy(cells), [line for line, _ in records], self, broken=broken)
+
+    def _split_at_once(self, data: bytes) -> Any:
+        """Return the cells of a block with no quote and no odd row, as most are, or None."""
+        if b'"' in data or self._unnamed or not data.isascii():
+            return None
+        text = data.replace(b"\r\n", b"\n").removesuffix(b"\n")
+        lines = pc.split_pattern(pa.array([text], TEXT), "\n").flatten()
+        rows = pc.split_pattern(lines, self.header.dialect.delimiter)
+        is_whole = pc.equal(pc.list_value_length(rows), len(self.names))
+        if (
+            b"\r" in text
+            or not pc.all(pc.and_(is_whole, pc.match_substring_regex(lines, "[0-9]"))).as_py()
+        ):
+            return None
+        return None if self.shape and self.shape.has_total(rows) else rows.flatten()
 
     @cached_property
     def _unnamed(self) -> list[int]:
@@ -132,6 +155,11 @@ class CsvReader:
         return None
 
 
+def _tidy(cells: Any) -> Any:
+    text = pc.utf8_trim_whitespace(cells)
+    return pc.if_else(pc.is_in(text, pa.array(NULL_MARKS)), None, text)
+
+
 def _may_show_a_mark(data: bytes, delimiter: str) -> bool:
     has_commas_in_cells = delimiter != "," or b'"' in data
     return bool(
@@ -142,7 +170,7 @@ def _may_show_a_mark(data: bytes, delimiter: str) -> bool:
 
 @dataclass(frozen=True)
 class CsvChunk(Chunk):
-    """Rows of text, each with a cell for every column."""
+    """Cells of text in one column, row after row, since a file may have thousands of columns."""
 
     reader: CsvReader
 
@@ -154,8 +182,10 @@ class CsvChunk(Chunk):
         return self._take([name])
 
     def cell(self, name: str, row: int) -> str | None:
-        text: str = self.rows[row][self.reader.places[name]].strip()
-        return None if text in NULL_MARKS else text
+        text: str | None = self.rows[
+            row * len(self.reader.names) + self.reader.places[name]
+        ].as_py()
+        return text
 
     def amount(self, name: str, row: int) -> Any:
         return self.read_amount(self.cell(name, row))
@@ -200,13 +230,11 @@ class CsvChunk(Chunk):
             return None
         return None if isinstance(amount, str) else np.nan if amount is None else amount
 
-    @cached_property
-    def _cells(self) -> Any:
-        """All of them, row after row, since a file may have thousands of columns."""
-        text = pc.utf8_trim_whitespace(pa.array(list(chain.from_iterable(self.rows)), TEXT))
-        return pc.if_else(pc.is_in(text, pa.array(NULL_MARKS)), None, text)
+    def _slice(self, start: int, stop: int) -> Any:
+        width = len(self.reader.names)
+        return pa.concat_arrays([self.rows[start * width : stop * width]])
 
     def _take(self, names: Sequence[str]) -> Any:
         firsts = np.arange(len(self))[:, None] * len(self.reader.names)
         places = np.array([self.reader.places[name] for name in names], np.int64)
-        return self._cells.take((firsts + places).ravel())
+        return self.rows.take((firsts + places).ravel())

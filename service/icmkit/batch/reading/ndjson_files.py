@@ -22,7 +22,7 @@ from icmkit.errors import InputError
 
 _BLANK = b" \t\xef\xbb\xbf"  # With the byte order mark, which joined files have midway too.
 _LINES_PER_CHUNK = 2**15  # A block can hold far more bad rows, whose problems take kilobytes each.
-_SAMPLED_LINES = 16
+_SAMPLED_BYTES = 2**13
 _BLOCK_SIZE, _ROW_SIZE = 80_000, 10  # In players.
 
 
@@ -43,16 +43,22 @@ class NdjsonReader:
 
 def _parse(data: bytes | None, first: int, size: int) -> Iterator["JsonLines"]:
     if data is None:
-        yield JsonLines([b"null"], [first], broken={0: overlong_line()})
+        yield JsonLines(b"null", [first], broken={0: overlong_line()})
+        return
+    step, text = min(_LINES_PER_CHUNK, size // 32), data.removesuffix(b"\n")
+    count = text.count(b"\n") + 1
+    if count <= step and b"\r" not in text and _has_one_object_a_line(text, count):
+        yield JsonLines(text, range(first, first + count), is_tidy=True)
         return
     lines = [line.lstrip(_BLANK) for line in data.splitlines()]
-    numbers: Sequence[int] = range(first, first + len(lines))
-    if not all(lines):
-        numbers = [number for number, line in enumerate(lines, first) if line]
-        lines = list(filter(None, lines))
-    step = min(_LINES_PER_CHUNK, size // 32)
+    numbers = [number for number, line in enumerate(lines, first) if line]
+    lines = list(filter(None, lines))
     for start in range(0, len(lines) or 1, step):
-        yield JsonLines(lines[start : start + step], numbers[start : start + step])
+        yield JsonLines(b"\n".join(lines[start : start + step]), numbers[start : start + step])
+
+
+def _has_one_object_a_line(text: bytes, lines: int) -> bool:
+    return text.startswith(b"{") and text.count(b"}\n{") + 1 == lines
 
 
 def split_rows(rows: list[Any]) -> Iterator[Block]:
@@ -113,9 +119,19 @@ class JsonRows(Chunk):
 
 @dataclass(frozen=True)
 class JsonLines(JsonRows):
-    """Lines that are parsed when they are needed."""
+    """Text with a row on each line, which is parsed when it is needed."""
 
     unit = "line"
+
+    is_tidy: bool = False  # Whether each line is known to start and end with a brace.
+
+    @cached_property
+    def lines(self) -> list[bytes]:
+        """Each row's text."""
+        return list(self.rows.splitlines())
+
+    def _slice(self, start: int, stop: int) -> bytes:
+        return b"\n".join(self.lines[start:stop])
 
     @property
     def _documents(self) -> list[Any]:
@@ -128,7 +144,7 @@ class JsonLines(JsonRows):
     @cached_property
     def _parsed(self) -> tuple[list[Any], list[int]]:
         documents, unparsed = [], []
-        for line in self.rows:
+        for line in self.lines:
             try:
                 documents.append(parse_json(line))
             except ValueError:
@@ -138,14 +154,14 @@ class JsonLines(JsonRows):
 
     @cached_property
     def table(self) -> Any:
-        """Arrow is told the types of a few lines, and fails on any line that does not fit them."""
-        text = b"\n".join(self.rows)
+        """Arrow is told the types of the first lines, and fails on any that does not fit them."""
+        text = self.rows
         # Arrow would take several objects from one line, or one from several, and NaN for a number.
-        is_one_a_line = text.count(b"}\n{") + 1 == len(self)
+        is_one_a_line = self.is_tidy or _has_one_object_a_line(text, len(self))
         if not is_one_a_line or b"NaN" in text or b"Inf" in text:
             return None
         try:
-            sample = map(parse_json, self.rows[:: len(self) // _SAMPLED_LINES + 1])
+            sample = map(parse_json, text[:_SAMPLED_BYTES].split(b"\n")[:-1] or self.lines[:1])
             schema = pa.schema(pa.array(list(sample)).type)
         except (ValueError, TypeError, OverflowError, pa.ArrowException):
             return None
@@ -162,7 +178,7 @@ class JsonLines(JsonRows):
 
     def document(self, row: int, *, keep_spelling: bool = False) -> Any:
         line = self.positions[row]
-        return read_json(self.rows[row], keep_spelling=keep_spelling, first_line=line)
+        return read_json(self.lines[row], keep_spelling=keep_spelling, first_line=line)
 
 
 def _with_fractions(field: Any) -> Any:

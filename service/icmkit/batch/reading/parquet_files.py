@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import IO, Any, Self
 
@@ -78,10 +78,9 @@ class ParquetChunk(Chunk):
 
     unit = "index"
 
-    def between(self, start: int, stop: int) -> Self:
-        """A slice would take all of the batch's memory with it to a worker."""
-        part = super().between(start, stop)
-        return replace(part, rows=pa.concat_batches([part.rows]))
+    def _slice(self, start: int, stop: int) -> Any:
+        """A mere slice would take all of the batch's memory with it to a worker."""
+        return pa.concat_batches([self.rows[start:stop]])
 
     @property
     def names(self) -> list[str]:
