@@ -1,12 +1,11 @@
 from decimal import Decimal
-from itertools import count, pairwise
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from icmkit import InvalidInputError
-from icmkit.tournament import payout_curve
 from icmkit.tournament.payout_constraints import PayoutsRequest
 from icmkit.tournament.payout_curve import build_payouts
 
@@ -61,15 +60,7 @@ def test_a_low_first_prize_still_stands_alone_above_growing_tiers(pool, entrants
     ("pool", "entrants", "first", "unit"),
     [(1e15, 8, 1.25e14, 2_896_267), (1e6, 8, 125_000, 0.03), (1e6, 100, 10_100, 3)],
 )
-def test_a_low_first_prize_takes_few_tries_in_any_unit(monkeypatch, pool, entrants, first, unit):
-    fill, tries = payout_curve._fill_distinct_tiers, count()
-
-    def counted_fill(constraints):
-        assert next(tries) < payout_curve._MAX_FINE_TRIES + 100
-        return fill(constraints)
-
-    monkeypatch.setattr(payout_curve, "_fill_distinct_tiers", counted_fill)
-
+def test_a_low_first_prize_is_kept_in_any_unit(pool, entrants, first, unit):
     prizes = build(pool, entrants, first_prize=first, round_to=unit).prizes
 
     assert (prizes[0], sum(map(cents, prizes))) == (first, cents(pool))

@@ -63,18 +63,6 @@ def unit_faults(max_amount: float, unit: float) -> Iterator[Fault]:
         yield Fault("too_small", detail, ("round_to",), limit=finest)
 
 
-def share_out(total: int, weights: Sequence[int], *, floor: int, cap: int, unit: int) -> list[int]:
-    """Return round amounts that sum to `total`: `floor` each, and the rest shared by weight.
-
-    The weights are positive and never rise; nor do the amounts. Each is within a unit of its share.
-
-    >>> share_out(100, [1, 1, 1], floor=0, cap=100, unit=5)
-    [35, 35, 30]
-    """
-    shares = capped_shares(total - floor * len(weights), weights, cap - floor)
-    return round_shares(total, [floor + share for share in shares], floor=floor, cap=cap, unit=unit)
-
-
 def capped_shares(total: int, weights: Sequence[int], cap: int) -> list[int]:
     """Return `total` shared by weights that never rise. The others share any excess over `cap`."""
     capped, weight_left = 0, sum(weights)
