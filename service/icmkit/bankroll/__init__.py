@@ -11,6 +11,7 @@ from icmkit.bankroll.cash_simulation import (
 )
 from icmkit.bankroll.simulations import Quantile
 from icmkit.bankroll.sizing import Guideline, RequirementResult, requirement
+from icmkit.bankroll.staking import StakedSide, StakingOutlook
 from icmkit.bankroll.tournament_simulation import TournamentVarianceResult, tournament_variance
 
 __all__ = [
@@ -23,6 +24,8 @@ __all__ = [
     "RequirementResult",
     "RiskOfRuinResult",
     "SimulatedFigure",
+    "StakedSide",
+    "StakingOutlook",
     "TournamentVarianceResult",
     "VarianceResult",
     "downswings",

@@ -5,11 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from icmkit.bankroll.kernels.downswings import DEEPEST, LONGEST, PROFIT, simulate_cash
-from icmkit.bankroll.simulations import split_runs
+from icmkit.bankroll.simulations import PATHS, POINTS, split_runs
 from icmkit.core.cash_games import BLOCK
 from icmkit.jit.arrays import Floats
-
-_PATHS, _POINTS = 20, 200
 
 
 class Careers(NamedTuple):
@@ -33,9 +31,9 @@ def simulate_careers(win_rate: float, std_dev: float, hands: int, runs: int, see
     >>> simulate_careers(-5.0, 1e-30, 250, 2, 0).depths.tolist()
     [12.5, 12.5]
     """
-    thinning = -(-count_blocks(hands) // _POINTS)
+    thinning = -(-count_blocks(hands) // POINTS)
     path_hands = [*range(0, hands, thinning * BLOCK), hands]
-    paths = np.zeros((min(_PATHS, runs), len(path_hands)))
+    paths = np.zeros((min(PATHS, runs), len(path_hands)))
     pieces: list[Floats] = []
     for count, own_seed in split_runs(runs, count_blocks(hands), seed):
         drawn = paths[sum(each.shape[1] for each in pieces) :][:count]

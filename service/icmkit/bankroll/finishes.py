@@ -97,18 +97,29 @@ class Finishes:
         entries = 1 - math.log(risk) / math.exp(log_rate) if log_rate > -650 else math.inf
         return self.cost * entries if math.isfinite(self.cost * entries) else None
 
-    def simulate(self, tournaments: int, runs: int, seed: int) -> tuple[Floats, Floats]:
-        """Return each run's final profit and its lowest, where a rounding error counts as 0."""
+    @property
+    def drawing_table(self) -> tuple[Floats, Integers]:
+        """The profits by [result, is its alias], and the thresholds that choose an alias."""
         thresholds, aliases = build_aliases(self.chances)
-        profits = np.column_stack([self.prizes, self.prizes[aliases]]) - self.cost
+        return np.column_stack([self.prizes, self.prizes[aliases]]) - self.cost, thresholds
+
+    def simulate(self, tournaments: int, runs: int, seed: int) -> tuple[Floats, Floats]:
+        """Return each run's final profit and its lowest."""
+        profits, thresholds = self.drawing_table
         finals, lowest = np.hstack(
             [
                 simulate_tournaments(profits, thresholds, tournaments, count, own_seed)
                 for count, own_seed in split_runs(runs, tournaments, seed)
             ]
         )
-        finals[abs(finals) < _TOLERANCE * self.cost * tournaments] = 0
-        return finals, lowest + _TOLERANCE * self.cost * tournaments
+        return self.without_noise(finals, lowest, tournaments)
+
+    def without_noise(
+        self, finals: Floats, lowest: Floats, tournaments: int
+    ) -> tuple[Floats, Floats]:
+        """Return the runs' final and lowest profits, so that no rounding error counts as a loss."""
+        noise = _TOLERANCE * self.cost * tournaments
+        return np.where(abs(finals) < noise, 0, finals), lowest + noise
 
 
 def roi_faults(cost: float, entrants: int, prizes: Floats, roi: float) -> Iterator[Fault]:

@@ -15,6 +15,7 @@ from icmkit.jit.arrays import Floats
 
 MAX_RUNS, MAX_STEPS = 1_000_000, 1_000_000_000
 DEFAULT_RUNS = 30_000
+PATHS, POINTS = 20, 200  # How many runs are kept to plot, and the most steps in each.
 STEPS_PER_WEIGHT = 1000
 BYTES_PER_RUN = 128  # However long it is, since only its last figures are kept.
 

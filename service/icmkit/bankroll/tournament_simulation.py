@@ -1,7 +1,8 @@
 """`bankroll.tournament_variance`, POST /bankroll/tournament-variance: a run of tournaments."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 import numpy as np
 
@@ -24,12 +25,19 @@ from icmkit.bankroll.simulations import (
     standard_error_of_chance,
     work_faults,
 )
+from icmkit.bankroll.staking import (
+    MAKEUP_ASSUMPTION,
+    STAKING_ASSUMPTIONS,
+    StakingDeal,
+    StakingOutlook,
+    simulate_deal,
+)
 from icmkit.core.amounts import MONEY
-from icmkit.core.arguments import Amount, OptionalAmount, Prizes
+from icmkit.core.arguments import Amount, Converted, OptionalAmount, Prizes
 from icmkit.core.fields import SEED, whole_number
 from icmkit.core.operation import operation
 from icmkit.core.prizes import PRIZES
-from icmkit.core.requests import BYTES_PER_WEIGHT, Fields, Request, argument
+from icmkit.core.requests import BYTES_PER_WEIGHT, Fields, Request, argument, nested
 from icmkit.core.results import Result, about, note
 from icmkit.errors import Fault
 
@@ -49,7 +57,10 @@ class TournamentVarianceRequest(Request):
     roi: Amount = argument(ROI)
     tournaments: int = argument(whole_number(1, 10_000_000), "How many each run plays.")
     bankroll: OptionalAmount = argument(
-        MONEY, "The money at the start, for the risk of ruin.", default=None
+        MONEY, "The player's money at the start, for the risk of ruin.", default=None
+    )
+    staking: Converted[Mapping[str, Any] | None, StakingDeal | None] = argument(
+        nested(StakingDeal), "A backer's part in every tournament.", default=None
     )
     runs: int = argument(runs_field("tournaments"), default=DEFAULT_RUNS)
     seed: int = argument(SEED, default=0)
@@ -60,14 +71,17 @@ class TournamentVarianceRequest(Request):
         yield from work_faults(valid.get("runs", 0), valid.get("tournaments", 0), "tournaments")
 
     def weigh(self) -> int:
-        return len(self.prizes) + self.runs * (self.tournaments + 50) // STEPS_PER_WEIGHT
+        steps = self.runs * (self.tournaments + 50) * (3 if self.staking else 1)
+        return len(self.prizes) + steps // STEPS_PER_WEIGHT
 
     def predict_memory(self) -> int:
-        return BYTES_PER_WEIGHT * len(self.prizes) + BYTES_PER_RUN * self.runs
+        return BYTES_PER_WEIGHT * len(self.prizes) + BYTES_PER_RUN * self.runs * (
+            2 if self.staking else 1
+        )
 
 
 class TournamentVarianceResult(Result):
-    """What the tournaments may bring, in the prizes' unit."""
+    """What the tournaments may bring, in the prizes' unit. Only `staking` counts a backer."""
 
     expected: float = about("The mean profit. Exact.")
     std_dev: float = about("Its standard deviation. Exact.")
@@ -79,6 +93,9 @@ class TournamentVarianceResult(Result):
     risk_of_ruin: float | None = about("The chance of ruin by the end. Null without a bankroll.")
     loss_probability_standard_error: float = about("That of the chance of being behind.")
     risk_of_ruin_standard_error: float | None = about("That of the risk of ruin.")
+    staking: StakingOutlook | None = about(
+        "Both sides of the deal, if one was given.", default=None
+    )
 
 
 @operation(
@@ -95,6 +112,7 @@ class TournamentVarianceResult(Result):
         "roi": 0.1,
         "tournaments": 200,
         "bankroll": 220,
+        "staking": {"share": 0.5, "markup": 1.05, "backer_bankroll": 150},
     },
 )
 def tournament_variance(request: TournamentVarianceRequest) -> TournamentVarianceResult:
@@ -111,6 +129,13 @@ def tournament_variance(request: TournamentVarianceRequest) -> TournamentVarianc
     finals, lowest = finishes.simulate(tournaments, runs, request.seed)
     loss = float(np.mean(finals < 0))
     ruin = None if bankroll is None else float(np.mean(bankroll + lowest < finishes.cost))
+    deal, staking, assumptions = request.staking, None, list(_ASSUMPTIONS)
+    if deal:
+        staking = simulate_deal(finishes, deal, bankroll, tournaments, runs, request.seed)
+        assumptions += [*STAKING_ASSUMPTIONS, *[MAKEUP_ASSUMPTION] * bool(deal.player_share)]
+    if deal and deal.backer_bankroll is None:
+        detail = "Give the backer's bankroll for their risk of ruin."
+        notes.append(note("not_given", detail, "staking", "backer_bankroll"))
     if bankroll is None:
         notes.append(note("not_given", "Give a bankroll for the risk of ruin.", "bankroll"))
     return TournamentVarianceResult(
@@ -124,6 +149,7 @@ def tournament_variance(request: TournamentVarianceRequest) -> TournamentVarianc
         risk_of_ruin=ruin,
         loss_probability_standard_error=standard_error_of_chance(loss, runs),
         risk_of_ruin_standard_error=None if ruin is None else standard_error_of_chance(ruin, runs),
-        assumptions=list(_ASSUMPTIONS),
+        staking=staking,
+        assumptions=assumptions,
         notes=notes,
     )

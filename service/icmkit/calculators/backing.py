@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from icmkit.calculators.steps import StepLog, Worked, exact
-from icmkit.core.amounts import FRACTION, MONEY, SIGNED, AmountRule, ListRule
+from icmkit.core.amounts import FRACTION, MARKUP, MONEY, SIGNED, ListRule
 from icmkit.core.arguments import Amount, Amounts
 from icmkit.core.operation import operation
 from icmkit.core.requests import Request, argument
@@ -18,15 +18,6 @@ _MAKEUP_ASSUMPTIONS = (
     "Each period is settled by itself: profit repays makeup first, and what was paid stays paid.",
 )
 _WEIGHT_PER_PERIOD = 10
-# Beyond these bounds, a markup is a percentage: 20, 120 or 0.2 for 1.2.
-_MARKUP = AmountRule(
-    minimum=0.5,
-    maximum=3,
-    allows_zero=False,
-    zero_remedy="Give 1 for no markup.",
-    noun="markup, a multiple such as 1.2 for 20% more,",
-    example="1.2",
-)
 
 
 class StakingRequest(Request):
@@ -35,7 +26,7 @@ class StakingRequest(Request):
     buy_in: Amount = argument(MONEY, "The whole entry, with its fee.")
     share: Amount = argument(FRACTION, "The fraction sold.")
     markup: Amount = argument(
-        _MARKUP, "The price as a multiple of face value: 1.2 for 20% more.", default=1.0
+        MARKUP, "The price as a multiple of face value: 1.2 for 20% more.", default=1.0
     )
     cash: Amount = argument(MONEY, "What the tournament paid.")
 

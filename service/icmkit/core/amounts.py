@@ -126,6 +126,15 @@ def _build_amount_field(rule: AmountRule) -> Field:
     )
 
 
+# Beyond these bounds, a markup is a percentage: 20, 120 or 0.2 for 1.2.
+MARKUP = AmountRule(
+    minimum=0.5,
+    maximum=3,
+    allows_zero=False,
+    zero_remedy="Give 1 for no markup.",
+    noun="markup, a multiple such as 1.2 for 20% more,",
+    example="1.2",
+)
 FRACTION = AmountRule(maximum=1.0, noun="fraction", example="0.25")
 # Far smaller amounts would underflow, and lose the precision that is promised.
 MONEY = AmountRule(minimum=1e-100)
