@@ -2,6 +2,7 @@
 
 from icmkit.batch.column_equity import prize_equities
 from icmkit.batch.json_batch import EquityBatchResult, equity
+from icmkit.batch.player_table import value_players
 from icmkit.batch.results import RowOutcome, RowProblem
 from icmkit.core.problems import ProblemFault
 
@@ -12,4 +13,5 @@ __all__ = [
     "RowProblem",
     "equity",
     "prize_equities",
+    "value_players",
 ]

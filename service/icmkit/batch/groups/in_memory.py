@@ -1,173 +1,165 @@
-"""Check and value columns in memory. Only rows that fail the array checks are read one by one."""
+"""Put the players of columns in memory into their groups, and value those."""
 
+import math
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from icmkit.batch.groups.kinds import is_instance, like, to_arrow
+from icmkit.batch.groups.columns import Column, raise_any, read_prize_column
+from icmkit.batch.groups.kinds import is_instance, like
 from icmkit.batch.groups.ragged import take_rows, value_lists
-from icmkit.batch.reading.amounts import holds_lists, to_floats, to_rows
-from icmkit.core.amounts import ListRule
-from icmkit.core.fields import is_list
-from icmkit.core.prizes import read_prizes
 from icmkit.core.rules import PRIZE_LIST, STACK_LIST
-from icmkit.errors import MAX_FAULTS, Fault, InvalidInputError, quoted, refusal
+from icmkit.errors import MAX_FAULTS, Fault, quoted, refusal
 from icmkit.icm.rows import Rows
-from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.arrays import Flags, Floats, Integers
 
 
 def value_column(stacks: Any, prizes: Any, groups: Any) -> Any:
     """Do the work of `prize_equities`."""
-    column = _Column(stacks, "stacks")
     if groups is None:
-        faults: list[Fault] = []
+        column, faults = Column(stacks, "stacks"), list[Fault]()
         if len(column) and not column.has_lists:
             detail = (
                 "Give a list of stacks in each row, or give `groups` with a key for each stack."
             )
             raise refusal("wrong_type", detail, "stacks")
         rows = column.read_lists(STACK_LIST, faults)
-        paid = _read_prizes(prizes, column, faults)
-        _raise_any(faults)
+        paid = read_prize_column(prizes, column, faults)
+        raise_any(faults)
         return like(stacks, value_lists(rows, paid), rows.starts)
-    return like(stacks, _value_groups(column, prizes, groups))
+    keys = _split_table(groups)
+    grouped = read_groups(stacks, prizes, keys, keys)
+    grouped.raise_any()
+    return like(stacks, grouped.value())
 
 
-class _Column:
-    def __init__(self, given: Any, name: str) -> None:
-        self.given, self.name = given, name
-        self.arrow = to_arrow(given, name)
+@dataclass
+class Groups:
+    """Players in order of their groups, and the faults that were found, each with its group."""
 
-    def __len__(self) -> int:
-        return len(self.given)
-
-    def __getitem__(self, row: int) -> Any:
-        if self.arrow is None:
-            return getattr(self.given, "iloc", self.given)[row]
-        return self.arrow[row].as_py()
+    numbers: Integers  # Each row's group.
+    order: Integers  # The rows, group by group.
+    stacks: Rows
+    prizes: Rows  # One row for all, or one for each group.
+    faults: list[tuple[int, Fault]]
 
     @property
-    def has_lists(self) -> bool:
-        return any(map(is_list, self.given)) if self.arrow is None else holds_lists(self.arrow)
+    def firsts(self) -> Integers:
+        """Each group's first row."""
+        return self.order[self.stacks.starts[:-1]]
 
-    def read_lists(self, rule: ListRule, faults: list[Fault]) -> Rows:
-        is_typed = self.arrow is not None and self.has_lists
-        rows = to_rows(self.arrow) if is_typed else Rows.empty(len(self))
-        doubtful = np.flatnonzero(~rows.satisfy(rule))
-        if not len(doubtful):
-            return rows
-        read = read_prizes if rule.never_rises else rule.read
-        reread = self._read_each(doubtful, read, faults)
-        if faults:
-            return rows
-        chosen, extra = np.arange(len(rows)), Rows.from_arrays(list(reread.values()))
-        chosen[doubtful] = len(rows) + np.arange(len(doubtful))
-        amounts, lengths = np.r_[rows.amounts, extra.amounts], np.r_[rows.lengths, extra.lengths]
-        return take_rows(Rows.from_lengths(amounts, lengths), chosen)
+    @property
+    def first_faults(self) -> dict[int, Fault]:
+        """The first fault of each bad group."""
+        return dict(reversed(self.faults))
 
-    def read_stacks(self, faults: list[Fault]) -> Floats:
-        rule = STACK_LIST.amount
-        amounts = np.full(len(self), np.nan) if self.arrow is None else to_floats(self.arrow)
-        is_sure = (rule.minimum <= amounts) & (amounts <= rule.maximum)
-        reread = self._read_each(np.flatnonzero(~is_sure), rule.read, faults)
-        amounts[list(reread)] = list(reread.values())
-        return amounts
+    @property
+    def is_good(self) -> Flags:
+        """Which groups have no fault."""
+        is_good = np.ones(len(self.stacks), np.bool_)
+        is_good[list(self.first_faults)] = False
+        return is_good
 
-    def _read_each(self, rows: Integers, read: Any, faults: list[Fault]) -> dict[int, Any]:
-        """Return the values of those rows that can be read, and add the others' faults."""
-        values = {}
-        for row in rows.tolist():
-            try:
-                values[row] = read(self[row])
-            except InvalidInputError as error:
-                faults.extend(fault.under(self.name, row) for fault in error.faults)
-                if len(faults) >= MAX_FAULTS:
-                    break
-        return values
+    @property
+    def good_rows(self) -> Integers:
+        """The rows of those groups, in order."""
+        return self.order[np.repeat(self.is_good, self.stacks.lengths)]
 
-    def alignment_faults(self, stacks: "_Column") -> Iterator[Fault]:
-        pair = self.given, stacks.given
-        if len(self) != len(stacks):
-            detail = f"There are {len(self):,} rows of {self.name} and {len(stacks):,} of stacks."
-            yield Fault("wrong_count", f"{detail} Give one for each.", (self.name,))
-        elif all(hasattr(each, "iloc") for each in pair) and _is_reordered(*pair):
-            detail = "Its index is in another order than that of the stacks. Reindex it first."
-            yield Fault("conflicting_fields", detail, (self.name,))
+    def raise_any(self) -> None:
+        """Raise `InvalidInputError` if any group is bad."""
+        raise_any(list(dict.fromkeys(fault for _, fault in self.faults)))
+
+    def value(self) -> Floats:
+        """Return each row's equity, which is NaN in a bad group."""
+        equities, is_good = np.full(len(self.order), np.nan), self.is_good
+        prizes = self.prizes if len(self.prizes) == 1 else self.prizes.select(is_good)
+        equities[self.good_rows] = value_lists(self.stacks.select(is_good), prizes)
+        return equities
 
 
-def _is_reordered(first: Any, second: Any) -> bool:
-    return not first.index.equals(second.index) and bool(first.index.isin(second.index).all())
-
-
-def _raise_any(faults: list[Fault]) -> None:
-    if faults:
-        raise InvalidInputError(faults)
-
-
-def _read_prizes(prizes: Any, stacks: _Column, faults: list[Fault]) -> Rows:
-    """Return one row of shared prizes, or a row for each row of stacks."""
-    if isinstance(prizes, Mapping):
-        raise refusal("wrong_type", "Prizes by key need `groups`. Give them, or a list.", "prizes")
-    column = _Column(prizes, "prizes")
-    if column.has_lists or not (len(column) or len(stacks)):
-        faults.extend(column.alignment_faults(stacks))
-        return column.read_lists(PRIZE_LIST, faults)
-    try:
-        listed = prizes if is_list(prizes) else [column[at] for at in range(len(column))]
-        return Rows.from_arrays([read_prizes(listed)])
-    except InvalidInputError as error:
-        faults.extend(fault.under("prizes") for fault in error.faults)
-        return Rows.empty(1)
-
-
-def _value_groups(stacks: _Column, prizes: Any, groups: Any) -> Floats:
-    keys = _key_columns(groups)
-    _raise_any([fault for key in keys[:1] for fault in key.alignment_faults(stacks)])
+def read_groups(
+    stacks: Any, prizes: Any, keys: list[Any], events: list[Any], *, finds_all: bool = False
+) -> Groups:
+    """Return the groups with the first of their faults, or all. One in no group is raised."""
+    max_faults = math.inf if finds_all else MAX_FAULTS
+    column, key_columns = Column(stacks, "stacks", max_faults), _key_columns(keys, "groups")
+    raise_any(list(key_columns[0].alignment_faults(column)))
     faults: list[Fault] = []
-    amounts, numbers = stacks.read_stacks(faults), _number_groups(keys, faults)
+    amounts, (numbers, lacks_key) = column.read_stacks(faults), _number_groups(key_columns)
+    event_columns = key_columns if events is keys else _key_columns(events, "groups")
+    in_event, lacks_event = (
+        (numbers, lacks_key) if events is keys else _number_groups(event_columns)
+    )
+    if (is_stray := lacks_key & lacks_event).any():  # Any group might lack such a row.
+        raise_any(faults + list(islice(_missing_key_faults(is_stray), MAX_FAULTS)))
+    faults += _missing_key_faults(lacks_key | lacks_event)
     order = np.argsort(numbers, kind="stable")
     rows = Rows.from_lengths(amounts[order], np.bincount(numbers))
-    firsts = order[rows.starts[:-1]]
-    rule = STACK_LIST
-    for group in np.flatnonzero((rows.lengths < 2) | (rows.lengths > rule.max_count))[:MAX_FAULTS]:
+    firsts, rule = order[rows.starts[:-1]], STACK_LIST
+    for group in np.flatnonzero((rows.lengths < 2) | (rows.lengths > rule.max_count)):
         row, size = int(firsts[group]), rows.lengths[group]
         detail = f"This row's group has {size:,} of them. Give it from 2 to {rule.max_count:,}."
         faults.append(Fault("wrong_count", f"A row is a player. {detail}", ("groups", row)))
+        if len(faults) >= max_faults:
+            break
+    found = [(int(numbers[int(fault.path[1])]), fault) for fault in faults]
+    for row in np.flatnonzero(lacks_key).tolist():
+        detail = "The key is missing, so any group of this event could lack the player. Give one."
+        fault = Fault("required", detail, ("groups", row))
+        in_doubt = np.flatnonzero(in_event[firsts] == in_event[row]).tolist()
+        found += ((group, fault) for group in in_doubt)
     if isinstance(prizes, Mapping):
-        paid = _prizes_by_key(prizes, keys, firsts, faults)
+        found += _mixed_event_faults(numbers, in_event, firsts)
+        paid = _prizes_by_event(prizes, event_columns, in_event[firsts], firsts, found)
     else:
-        paid = _read_prizes(prizes, stacks, faults)
-        if len(paid) != 1 and not faults:
-            faults.extend(_disagreement_faults(paid, firsts[numbers]))
+        own: list[Fault] = []
+        paid = read_prize_column(prizes, column, own)
+        if len(paid) != 1 and not own:
+            own.extend(_disagreement_faults(paid, firsts[numbers]))
             paid = take_rows(paid, firsts)
-    _raise_any(faults)
-    equities = np.empty(len(order))
-    equities[order] = value_lists(rows, paid)
-    return equities
+        raise_any(own and faults + own)
+    return Groups(numbers, order, rows, paid, found)
 
 
-def _key_columns(groups: Any) -> list[_Column]:
+def list_keys(columns: list[Any], name: str) -> list[Any]:
+    """Return each row's key, or raise `InvalidInputError` if one is missing."""
+    keys = _key_columns(columns, name)
+    for row in np.flatnonzero(_number_groups(keys)[1])[:1].tolist():
+        raise refusal("required", "The row has no event. Give it one, or drop it.", name, row)
+    return _take_keys(keys, np.arange(len(keys[0])))
+
+
+def _take_keys(keys: list[Column], rows: Integers) -> list[Any]:
+    parts: list[list[Any]] = [key.arrow.take(rows).to_pylist() if len(rows) else [] for key in keys]
+    return parts[0] if len(parts) == 1 else list(zip(*parts, strict=True))
+
+
+def _split_table(groups: Any) -> list[Any]:
     if is_instance(groups, "pandas", "MultiIndex"):
         groups = groups.to_frame()
     if is_instance(groups, "pandas", "DataFrame"):
-        columns = [column for _, column in groups.items()]
-    elif is_instance(groups, "polars", "DataFrame"):
-        columns = groups.get_columns()
-    else:
-        columns = groups.columns if isinstance(groups, pa.Table | pa.RecordBatch) else [groups]
-    keys = [_Column(column, "groups") for column in columns]
+        return [column for _, column in groups.items()]
+    if is_instance(groups, "polars", "DataFrame"):
+        return list(groups.get_columns())
+    return list(groups.columns) if isinstance(groups, pa.Table | pa.RecordBatch) else [groups]
+
+
+def _key_columns(columns: list[Any], name: str) -> list[Column]:
+    keys = [Column(column, name) for column in columns]
     if not keys or any(key.arrow is None or pa.types.is_nested(key.arrow.type) for key in keys):
         detail = "Give a column of plain keys of one type, or a table of such columns."
-        raise refusal("wrong_type", detail, "groups")
+        raise refusal("wrong_type", detail, name)
     return keys
 
 
-def _number_groups(keys: list[_Column], faults: list[Fault]) -> Integers:
-    """Return each row's group, counted from 0 without gaps."""
+def _number_groups(keys: list[Column]) -> tuple[Integers, Flags]:
+    """Return each row's group, counted from 0 without gaps, and whether it lacks a key."""
     numbers = np.zeros(len(keys[0]), np.int64)
     is_missing = np.zeros(len(numbers), np.bool_)
     for key in keys if len(numbers) else ():
@@ -180,10 +172,24 @@ def _number_groups(keys: list[_Column], faults: list[Fault]) -> Integers:
             values = pc.add(values.cast(pa.float64()), 0.0)  # -0.0 is 0.0.
         is_missing |= np.asarray(pc.is_null(values, nan_is_null=True))
         numbers = _encode(pa.array(numbers * len(numbers) + _encode(values)))
-    detail = "The key is missing. Give the row a key, or drop it."
-    missing = np.flatnonzero(is_missing)[:MAX_FAULTS].tolist()
-    _raise_any(missing and faults + [Fault("required", detail, ("groups", row)) for row in missing])
-    return numbers
+    return numbers, is_missing
+
+
+def _missing_key_faults(is_missing: Flags) -> Iterator[Fault]:
+    for row in np.flatnonzero(is_missing).tolist():
+        detail = "The key is missing. Give the row a key, or drop it."
+        yield Fault("required", detail, ("groups", row))
+
+
+def _mixed_event_faults(
+    groups: Integers, events: Integers, firsts: Integers
+) -> Iterator[tuple[int, Fault]]:
+    for row in np.flatnonzero(events != events[firsts[groups]]).tolist():
+        detail = (
+            f"Row {firsts[groups[row]]} is of the same group, and of another event. If keys repeat "
+            "between events, add the `on` columns to `group_by`."
+        )
+        yield int(groups[row]), Fault("conflicting_fields", detail, ("groups", row))
 
 
 def _encode(values: Any) -> Integers:
@@ -193,21 +199,27 @@ def _encode(values: Any) -> Integers:
     return np.asarray(encoded.indices, np.int64)
 
 
-def _prizes_by_key(
-    prizes: Mapping[Any, Any], keys: list[_Column], firsts: Integers, faults: list[Fault]
+def _prizes_by_event(
+    prizes: Mapping[Any, Any],
+    keys: list[Column],
+    events: Integers,
+    firsts: Integers,
+    faults: list[tuple[int, Fault]],
 ) -> Rows:
-    parts = [key.arrow.take(firsts).to_pylist() for key in keys]
-    wanted = parts[0] if len(parts) == 1 else list(zip(*parts, strict=True))
-    found: list[Fault] = []
-    rows = _Column(list(map(prizes.get, wanted)), "prizes").read_lists(PRIZE_LIST, found)
+    """Return the prizes of each group, given its event and its first row."""
+    _, leaders, chosen = np.unique(events, return_index=True, return_inverse=True)
+    wanted, found, by_event = _take_keys(keys, firsts[leaders]), list[Fault](), defaultdict(list)
+    lists = [None if isinstance(each, Fault) else each for each in map(prizes.get, wanted)]
+    rows = Column(lists, "prizes", math.inf).read_lists(PRIZE_LIST, found)
     for fault in found:
-        key = wanted[int(fault.path[1])]
-        if key in prizes:
-            faults.append(replace(fault, path=("prizes", str(key), *fault.path[2:])))
-        else:
-            detail = f"There are no prizes for the group {quoted(str(key))}. Add them."
-            faults.append(Fault("required", detail, ("prizes", str(key))))
-    return rows
+        key = wanted[event := int(fault.path[1])]
+        detail = f"There are no prizes for {quoted(str(key))}. Add them."
+        given = prizes.get(key, Fault("required", detail))
+        own = given if isinstance(given, Fault) else replace(fault, path=fault.path[2:])
+        by_event[event].append(own.under("prizes", str(key)))
+    for group in np.flatnonzero(np.isin(chosen, list(by_event))).tolist():
+        faults += ((group, fault) for fault in by_event[chosen[group]])
+    return take_rows(rows, chosen)
 
 
 def _disagreement_faults(prizes: Rows, leaders: Integers) -> Iterator[Fault]:

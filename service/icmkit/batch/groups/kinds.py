@@ -87,3 +87,32 @@ def _with_list_type(values: Any, given: Any) -> Any:
     return (
         values.cast(pa.list_(pa.float64())) if is_small and len(values.values) < 2**31 else values
     )
+
+
+def list_columns(table: Any) -> list[str] | None:
+    """Return the names in a table, with those of a pandas index, or None if it is no table."""
+    if is_instance(table, "pandas", "DataFrame"):
+        levels = (name for name in table.index.names if name not in table.columns)
+        return [name for name in (*table.columns, *levels) if isinstance(name, str)]
+    if isinstance(table, pa.Table | pa.RecordBatch):
+        return list(table.column_names)
+    return list(table.columns) if is_instance(table, "polars", "DataFrame") else None
+
+
+def column_of(table: Any, name: str) -> Any:
+    """Return one of `list_columns`."""
+    if is_instance(table, "pandas", "DataFrame") and name not in table.columns:
+        return table.index.get_level_values(name).to_series(index=table.index)
+    return table[name]
+
+
+def with_columns(table: Any, columns: dict[str, Any]) -> Any:
+    """Return the table with these Arrow columns added, by position."""
+    if is_instance(table, "pandas", "DataFrame"):
+        added = pa.table(columns).to_pandas().set_axis(table.index)
+        return sys.modules["pandas"].concat([table, added], axis=1)
+    if is_instance(table, "polars", "DataFrame"):
+        return table.hstack(sys.modules["polars"].from_arrow(pa.table(columns)))
+    for name, column in columns.items():
+        table = table.append_column(name, column)
+    return table

@@ -91,7 +91,7 @@ def _find_faults(runs: Runs, rule: ListRule) -> Any:
             faults[event] = in_cells[0].as_py()
             continue
         try:
-            _check_places(places[start:stop])
+            check_places(places[start:stop])
             rule.read(prizes[event])
         except InvalidInputError as error:
             where = f"in the payouts of {quoted(rows['key'][start].as_py())}"
@@ -99,7 +99,13 @@ def _find_faults(runs: Runs, rule: ListRule) -> Any:
     return pa.array(faults, TEXT)
 
 
-def _check_places(places: Floats) -> None:
+def read_place(value: object) -> float:
+    """Return a place from a caller's own table, or raise `InvalidInputError`."""
+    return _PLACE.read(value)
+
+
+def check_places(places: Floats) -> None:
+    """Raise `InvalidInputError` unless the sorted places count up from 1."""
     for expected, place in enumerate(places.tolist(), start=1):
         if not place.is_integer():
             raise refusal("not_an_integer", f"{written(place)} is no place. Give a whole number.")
