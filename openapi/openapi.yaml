@@ -1224,7 +1224,8 @@ paths:
       summary: Build a payout table
       description: Gives round amounts that never rise, keep to the minimum and sum
         exactly to the pool, in tiers that grow unless the constraints flatten the
-        table. Constraints that cannot all be met are refused with the reason.
+        table. While the same places are paid, another entry lowers no prize. Constraints
+        that cannot all be met are refused.
       requestBody:
         required: true
         content:
@@ -1244,19 +1245,19 @@ paths:
               example:
                 prizes:
                 - 1490.0
-                - 950.0
+                - 940.0
                 - 660.0
                 - 490.0
                 - 375.0
-                - 295.0
-                - 240.0
+                - 300.0
+                - 245.0
                 tiers:
                 - first_place: 1
                   last_place: 1
                   amount: 1490.0
                 - first_place: 2
                   last_place: 2
-                  amount: 950.0
+                  amount: 940.0
                 - first_place: 3
                   last_place: 3
                   amount: 660.0
@@ -1268,16 +1269,18 @@ paths:
                   amount: 375.0
                 - first_place: 6
                   last_place: 6
-                  amount: 295.0
+                  amount: 300.0
                 - first_place: 7
                   last_place: 7
-                  amount: 240.0
+                  amount: 245.0
+                prize_pool: 4500.0
+                overlay: 0.0
                 assumptions:
                 - The pool is what is paid out, after fees, bounties and any other
                   deduction.
                 - 'The defaults follow common practice, not a rule: about 15% paid,
                   on a power curve.'
-                - Tiers after the final table fit nine-handed tables.
+                - Tiers after the final table fit tables of 9.
                 notes: []
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -3310,9 +3313,14 @@ paths:
               roi: 0.1
               tournaments: 200
               bankroll: 220
+              staking:
+                share: 0.5
+                markup: 1.05
+                backer_bankroll: 150
       responses:
         '200':
-          description: What the tournaments may bring, in the prizes' unit.
+          description: What the tournaments may bring, in the prizes' unit. Only `staking`
+            counts a backer.
           content:
             application/json:
               schema:
@@ -3350,6 +3358,196 @@ paths:
                 risk_of_ruin: 0.109033
                 loss_probability_standard_error: 0.002195
                 risk_of_ruin_standard_error: 0.0018
+                staking:
+                  backer:
+                    entry: 5.775
+                    expected: 55.0
+                    expected_standard_error: 0.0
+                    quantiles:
+                    - probability: 0.01
+                      value: -214.5
+                    - probability: 0.025
+                      value: -174.0
+                    - probability: 0.05
+                      value: -138.0
+                    - probability: 0.1
+                      value: -93.0
+                    - probability: 0.25
+                      value: -25.5
+                    - probability: 0.5
+                      value: 55.5
+                    - probability: 0.75
+                      value: 136.5
+                    - probability: 0.9
+                      value: 208.5
+                    - probability: 0.95
+                      value: 253.5
+                    - probability: 0.975
+                      value: 289.5
+                    - probability: 0.99
+                      value: 334.5
+                    loss_probability: 0.3166
+                    loss_probability_standard_error: 0.002686
+                    risk_of_ruin: 0.100067
+                    risk_of_ruin_standard_error: 0.001733
+                    paths:
+                    - - 0.0
+                      - -5.775
+                      - -11.55
+                    - - 0.0
+                      - -5.775
+                      - -11.55
+                    - - 0.0
+                      - -5.775
+                      - -11.55
+                    - - 0.0
+                      - -5.775
+                      - -11.55
+                    - - 0.0
+                      - 16.725
+                      - 10.95
+                    - - 0.0
+                      - -5.775
+                      - -11.55
+                    - - 0.0
+                      - 3.225
+                      - 10.95
+                    - - 0.0
+                      - -5.775
+                      - 1.95
+                    - - 0.0
+                      - -5.775
+                      - -2.55
+                    - - 0.0
+                      - -5.775
+                      - -11.55
+                    - - 0.0
+                      - 16.725
+                      - 10.95
+                    - - 0.0
+                      - -5.775
+                      - -11.55
+                    - - 0.0
+                      - -5.775
+                      - -2.55
+                    - - 0.0
+                      - 3.225
+                      - -2.55
+                    - - 0.0
+                      - -5.775
+                      - -11.55
+                    - - 0.0
+                      - 16.725
+                      - 10.95
+                    - - 0.0
+                      - 7.725
+                      - 24.45
+                    - - 0.0
+                      - 3.225
+                      - -2.55
+                    - - 0.0
+                      - -5.775
+                      - -11.55
+                    - - 0.0
+                      - 7.725
+                      - 1.95
+                  player:
+                    entry: 5.225
+                    expected: 165.0
+                    expected_standard_error: 0.0
+                    quantiles:
+                    - probability: 0.01
+                      value: -104.5
+                    - probability: 0.025
+                      value: -64.0
+                    - probability: 0.05
+                      value: -28.0
+                    - probability: 0.1
+                      value: 17.0
+                    - probability: 0.25
+                      value: 84.5
+                    - probability: 0.5
+                      value: 165.5
+                    - probability: 0.75
+                      value: 246.5
+                    - probability: 0.9
+                      value: 318.5
+                    - probability: 0.95
+                      value: 363.5
+                    - probability: 0.975
+                      value: 399.5
+                    - probability: 0.99
+                      value: 444.5
+                    loss_probability: 0.080067
+                    loss_probability_standard_error: 0.001567
+                    risk_of_ruin: 0.001367
+                    risk_of_ruin_standard_error: 0.000216
+                    paths:
+                    - - 0.0
+                      - -5.225
+                      - -10.45
+                    - - 0.0
+                      - -5.225
+                      - -10.45
+                    - - 0.0
+                      - -5.225
+                      - -10.45
+                    - - 0.0
+                      - -5.225
+                      - -10.45
+                    - - 0.0
+                      - 17.275
+                      - 12.05
+                    - - 0.0
+                      - -5.225
+                      - -10.45
+                    - - 0.0
+                      - 3.775
+                      - 12.05
+                    - - 0.0
+                      - -5.225
+                      - 3.05
+                    - - 0.0
+                      - -5.225
+                      - -1.45
+                    - - 0.0
+                      - -5.225
+                      - -10.45
+                    - - 0.0
+                      - 17.275
+                      - 12.05
+                    - - 0.0
+                      - -5.225
+                      - -10.45
+                    - - 0.0
+                      - -5.225
+                      - -1.45
+                    - - 0.0
+                      - 3.775
+                      - -1.45
+                    - - 0.0
+                      - -5.225
+                      - -10.45
+                    - - 0.0
+                      - 17.275
+                      - 12.05
+                    - - 0.0
+                      - 8.275
+                      - 25.55
+                    - - 0.0
+                      - 3.775
+                      - -1.45
+                    - - 0.0
+                      - -5.225
+                      - -10.45
+                    - - 0.0
+                      - 8.275
+                      - 3.05
+                  path_tournaments:
+                  - 0
+                  - 1
+                  - 2
+                  makeup: null
                 assumptions:
                 - Every tournament has this field and these prizes, with no re-entries
                   or bounties.
@@ -3360,6 +3558,11 @@ paths:
                 - A player is ruined when they cannot pay the next entry.
                 - The risk of ruin is for these tournaments alone. Elsewhere a ruined
                   player plays on.
+                - The backer pays their share of each entry, fee included, times the
+                  markup, and gets that share of each prize. The player pays the rest,
+                  and keeps the markup.
+                - A side is ruined when it cannot pay its part of the next entry.
+                  The other plays on as before.
                 notes: []
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -5551,19 +5754,19 @@ paths:
                   result:
                     prizes:
                     - 1490.0
-                    - 950.0
+                    - 940.0
                     - 660.0
                     - 490.0
                     - 375.0
-                    - 295.0
-                    - 240.0
+                    - 300.0
+                    - 245.0
                     tiers:
                     - first_place: 1
                       last_place: 1
                       amount: 1490.0
                     - first_place: 2
                       last_place: 2
-                      amount: 950.0
+                      amount: 940.0
                     - first_place: 3
                       last_place: 3
                       amount: 660.0
@@ -5575,16 +5778,18 @@ paths:
                       amount: 375.0
                     - first_place: 6
                       last_place: 6
-                      amount: 295.0
+                      amount: 300.0
                     - first_place: 7
                       last_place: 7
-                      amount: 240.0
+                      amount: 245.0
+                    prize_pool: 4500.0
+                    overlay: 0.0
                     assumptions:
                     - The pool is what is paid out, after fees, bounties and any other
                       deduction.
                     - 'The defaults follow common practice, not a rule: about 15%
                       paid, on a power curve.'
-                    - Tiers after the final table fit nine-handed tables.
+                    - Tiers after the final table fit tables of 9.
                     notes: []
             application/x-ndjson:
               schema:
@@ -7922,11 +8127,15 @@ paths:
                 roi: 0.1
                 tournaments: 200
                 bankroll: 220
+                staking:
+                  share: 0.5
+                  markup: 1.05
+                  backer_bankroll: 150
           application/x-ndjson:
             schema:
               type: string
               description: A row of `requests` on each line.
-              default: '{"id":"a","buy_in":10,"fee":1,"entrants":9,"prizes":[45,27,18],"roi":0.1,"tournaments":200,"bankroll":220}
+              default: '{"id":"a","buy_in":10,"fee":1,"entrants":9,"prizes":[45,27,18],"roi":0.1,"tournaments":200,"bankroll":220,"staking":{"share":0.5,"markup":1.05,"backer_bankroll":150}}
 
                 '
       responses:
@@ -7974,6 +8183,196 @@ paths:
                     risk_of_ruin: 0.109033
                     loss_probability_standard_error: 0.002195
                     risk_of_ruin_standard_error: 0.0018
+                    staking:
+                      backer:
+                        entry: 5.775
+                        expected: 55.0
+                        expected_standard_error: 0.0
+                        quantiles:
+                        - probability: 0.01
+                          value: -214.5
+                        - probability: 0.025
+                          value: -174.0
+                        - probability: 0.05
+                          value: -138.0
+                        - probability: 0.1
+                          value: -93.0
+                        - probability: 0.25
+                          value: -25.5
+                        - probability: 0.5
+                          value: 55.5
+                        - probability: 0.75
+                          value: 136.5
+                        - probability: 0.9
+                          value: 208.5
+                        - probability: 0.95
+                          value: 253.5
+                        - probability: 0.975
+                          value: 289.5
+                        - probability: 0.99
+                          value: 334.5
+                        loss_probability: 0.3166
+                        loss_probability_standard_error: 0.002686
+                        risk_of_ruin: 0.100067
+                        risk_of_ruin_standard_error: 0.001733
+                        paths:
+                        - - 0.0
+                          - -5.775
+                          - -11.55
+                        - - 0.0
+                          - -5.775
+                          - -11.55
+                        - - 0.0
+                          - -5.775
+                          - -11.55
+                        - - 0.0
+                          - -5.775
+                          - -11.55
+                        - - 0.0
+                          - 16.725
+                          - 10.95
+                        - - 0.0
+                          - -5.775
+                          - -11.55
+                        - - 0.0
+                          - 3.225
+                          - 10.95
+                        - - 0.0
+                          - -5.775
+                          - 1.95
+                        - - 0.0
+                          - -5.775
+                          - -2.55
+                        - - 0.0
+                          - -5.775
+                          - -11.55
+                        - - 0.0
+                          - 16.725
+                          - 10.95
+                        - - 0.0
+                          - -5.775
+                          - -11.55
+                        - - 0.0
+                          - -5.775
+                          - -2.55
+                        - - 0.0
+                          - 3.225
+                          - -2.55
+                        - - 0.0
+                          - -5.775
+                          - -11.55
+                        - - 0.0
+                          - 16.725
+                          - 10.95
+                        - - 0.0
+                          - 7.725
+                          - 24.45
+                        - - 0.0
+                          - 3.225
+                          - -2.55
+                        - - 0.0
+                          - -5.775
+                          - -11.55
+                        - - 0.0
+                          - 7.725
+                          - 1.95
+                      player:
+                        entry: 5.225
+                        expected: 165.0
+                        expected_standard_error: 0.0
+                        quantiles:
+                        - probability: 0.01
+                          value: -104.5
+                        - probability: 0.025
+                          value: -64.0
+                        - probability: 0.05
+                          value: -28.0
+                        - probability: 0.1
+                          value: 17.0
+                        - probability: 0.25
+                          value: 84.5
+                        - probability: 0.5
+                          value: 165.5
+                        - probability: 0.75
+                          value: 246.5
+                        - probability: 0.9
+                          value: 318.5
+                        - probability: 0.95
+                          value: 363.5
+                        - probability: 0.975
+                          value: 399.5
+                        - probability: 0.99
+                          value: 444.5
+                        loss_probability: 0.080067
+                        loss_probability_standard_error: 0.001567
+                        risk_of_ruin: 0.001367
+                        risk_of_ruin_standard_error: 0.000216
+                        paths:
+                        - - 0.0
+                          - -5.225
+                          - -10.45
+                        - - 0.0
+                          - -5.225
+                          - -10.45
+                        - - 0.0
+                          - -5.225
+                          - -10.45
+                        - - 0.0
+                          - -5.225
+                          - -10.45
+                        - - 0.0
+                          - 17.275
+                          - 12.05
+                        - - 0.0
+                          - -5.225
+                          - -10.45
+                        - - 0.0
+                          - 3.775
+                          - 12.05
+                        - - 0.0
+                          - -5.225
+                          - 3.05
+                        - - 0.0
+                          - -5.225
+                          - -1.45
+                        - - 0.0
+                          - -5.225
+                          - -10.45
+                        - - 0.0
+                          - 17.275
+                          - 12.05
+                        - - 0.0
+                          - -5.225
+                          - -10.45
+                        - - 0.0
+                          - -5.225
+                          - -1.45
+                        - - 0.0
+                          - 3.775
+                          - -1.45
+                        - - 0.0
+                          - -5.225
+                          - -10.45
+                        - - 0.0
+                          - 17.275
+                          - 12.05
+                        - - 0.0
+                          - 8.275
+                          - 25.55
+                        - - 0.0
+                          - 3.775
+                          - -1.45
+                        - - 0.0
+                          - -5.225
+                          - -10.45
+                        - - 0.0
+                          - 8.275
+                          - 3.05
+                      path_tournaments:
+                      - 0
+                      - 1
+                      - 2
+                      makeup: null
                     assumptions:
                     - Every tournament has this field and these prizes, with no re-entries
                       or bounties.
@@ -7984,6 +8383,11 @@ paths:
                     - A player is ruined when they cannot pay the next entry.
                     - The risk of ruin is for these tournaments alone. Elsewhere a
                       ruined player plays on.
+                    - The backer pays their share of each entry, fee included, times
+                      the markup, and gets that share of each prize. The player pays
+                      the rest, and keeps the markup.
+                    - A side is ruined when it cannot pay its part of the next entry.
+                      The other plays on as before.
                     notes: []
             application/x-ndjson:
               schema:
@@ -8928,6 +9332,32 @@ components:
       - first_place
       description: Places that are paid alike, as `/payouts` returns them.
       additionalProperties: false
+    Envelope:
+      type: object
+      properties:
+        amount:
+          description: What each pays, in the unit of `bounties`.
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1000000000000000.0
+            not: *id002
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        count:
+          description: 'How many are left. Default: `1`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+            default: 1
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+      required:
+      - amount
+      description: Mystery bounties of one amount that have not been drawn.
+      additionalProperties: false
     EquityRequest:
       type: object
       properties:
@@ -8987,6 +9417,16 @@ components:
             title: rules
             default: tournament
           - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         places:
           description: 'How many places, from first, to break down. Default: all for
             up to 10 players, else none. Players times places may be at most 1,000,000.'
@@ -9026,7 +9466,8 @@ components:
                 pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
         bounties:
-          description: The whole bounty on each head, in the prizes' unit.
+          description: The whole bounty on each head, in the prizes' unit. For mystery
+            bounties, give `envelopes`.
           anyOf:
           - type: array
             minItems: 2
@@ -9509,6 +9950,22 @@ components:
               maxLength: 100
               minLength: 1
           - type: 'null'
+        tables:
+          description: Each player's table, by name or number. With them, players
+            who go out at different tables share their places, as in hand-for-hand
+            play.
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 100000
+            items:
+              anyOf:
+              - type: string
+                maxLength: 500
+              - type: integer
+                minimum: -9223372036854775807
+                maximum: 9223372036854775807
+          - type: 'null'
       required:
       - baseline
       - prizes
@@ -9815,6 +10272,16 @@ components:
             not: *id002
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
           - type: 'null'
         bounty_cash_share:
           description: 'The part of a bounty that is paid at once: 0.5 in a usual
@@ -10160,6 +10627,16 @@ components:
               maxLength: 100
               minLength: 1
           - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         skill:
           description: For each player, a multiplier on the stack's weight in the
             ranking; 1 is average. It adds a figure beside the plain one, and changes
@@ -10177,7 +10654,8 @@ components:
                 pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
         bounties:
-          description: The whole bounty on each head, in the prizes' unit.
+          description: The whole bounty on each head, in the prizes' unit. For mystery
+            bounties, give `envelopes`.
           anyOf:
           - type: array
             minItems: 2
@@ -10469,6 +10947,16 @@ components:
               maxLength: 100
               minLength: 1
           - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         seats:
           description: 'The players at one table, by index. Needed in a field of over
             10. Default: all.'
@@ -10486,7 +10974,8 @@ components:
                 pattern: ^[0-9]+$
           - type: 'null'
         bounties:
-          description: The whole bounty on each head, in the prizes' unit.
+          description: The whole bounty on each head, in the prizes' unit. For mystery
+            bounties, give `envelopes`.
           anyOf:
           - type: array
             minItems: 2
@@ -10642,6 +11131,16 @@ components:
             maximum: 99999
           - type: string
             pattern: ^[0-9]+$
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         posted:
           description: 'Each player''s blind or bet so far. Default: 0.'
           anyOf:
@@ -10849,6 +11348,16 @@ components:
             - string
             - 'null'
             maxLength: 60000
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         posted:
           description: 'Each player''s blind or bet so far. Default: 0.'
           anyOf:
@@ -11221,22 +11730,71 @@ components:
     PayoutsRequest:
       type: object
       properties:
-        prize_pool:
-          description: The money to pay out.
-          anyOf:
-          - type: number
-            minimum: 1.0e-08
-            maximum: 1000000000000000.0
-          - type: string
-            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
         entrants:
-          description: How many entered.
+          description: How many entered, with re-entries.
           anyOf:
           - type: integer
             minimum: 2
             maximum: 100000
           - type: string
             pattern: ^[0-9]+$
+        prize_pool:
+          description: The money to pay out. Give this or `buy_in`.
+          anyOf:
+          - type: number
+            minimum: 1.0e-08
+            maximum: 1000000000000000.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        buy_in:
+          description: What an entry costs, without any bounty or fee on top.
+          anyOf:
+          - type: number
+            minimum: 1.0e-08
+            maximum: 1000000000000000.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        rake:
+          description: 'The fraction of `buy_in` that the house keeps, such as 0.1.
+            Default: `0.0`.'
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1.0
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        guarantee:
+          description: The least that the pool may be.
+          anyOf:
+          - type: number
+            minimum: 1.0e-08
+            maximum: 1000000000000000.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        table_size:
+          description: 'The seats at a table, which the tiers follow. Default: `9`.'
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 10
+            default: 9
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+        seat_value:
+          description: For a satellite, what one seat costs. The rest is paid in cash.
+          anyOf:
+          - type: number
+            minimum: 1.0e-08
+            maximum: 1000000000000000.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
         paid_places:
           description: 'How many to pay. Default: about 15%.'
           anyOf:
@@ -11278,9 +11836,21 @@ components:
           - type: 'null'
       required:
       - entrants
-      - prize_pool
-      description: A pool, a field, and any constraints.
+      description: A field, its pool or its buy-in, and any constraints.
       additionalProperties: false
+      oneOf:
+      - required:
+        - prize_pool
+        properties:
+          prize_pool:
+            not:
+              type: 'null'
+      - required:
+        - buy_in
+        properties:
+          buy_in:
+            not:
+              type: 'null'
     PayoutTier:
       type: object
       properties:
@@ -11322,9 +11892,23 @@ components:
           description: The same table, as it would be posted.
           items:
             $ref: '#/components/schemas/PayoutTier'
+        prize_pool:
+          type: number
+          description: The sum of the prizes.
+        overlay:
+          type: number
+          description: What the house adds to meet `guarantee`.
+        rake:
+          type: number
+          description: With `buy_in`, what the house keeps of the entries.
+        seats:
+          type: integer
+          description: In a satellite, how many places win a seat.
       required:
       - assumptions
       - notes
+      - overlay
+      - prize_pool
       - prizes
       - tiers
       additionalProperties: true
@@ -11961,6 +12545,16 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         prizes:
           description: The prizes from first place down, never rising, or their tiers.
             Missing places pay 0. With them, outcomes are valued by ICM.
@@ -12302,6 +12896,16 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         prizes:
           description: The prizes from first place down, never rising, or their tiers.
             Missing places pay 0. With them, outcomes are valued by ICM.
@@ -12602,6 +13206,16 @@ components:
             default: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
           - type: 'null'
         prizes:
           description: The prizes from first place down, never rising, or their tiers.
@@ -13094,6 +13708,16 @@ components:
             default: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
           - type: 'null'
         prizes:
           description: The prizes from first place down, never rising, or their tiers.
@@ -14849,6 +15473,75 @@ components:
       - seed
       additionalProperties: true
       description: What the simulated players went through.
+    StakingDeal:
+      type: object
+      properties:
+        share:
+          description: The fraction of the action that the backer has.
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        markup:
+          description: 'The price as a multiple of face value: 1.2 for 20% more. Default:
+            `1.0`.'
+          anyOf:
+          - type: number
+            minimum: 0.5
+            maximum: 3.0
+            default: 1.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        backer_bankroll:
+          description: The backer's money at the start, for their risk of ruin.
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1000000000000000.0
+            not: *id002
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        player_share:
+          description: 'For a deal with makeup, the player''s fraction of the backer''s
+            profit beyond it. Default: `0.0`.'
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1.0
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        makeup:
+          description: 'The makeup at the start. Default: `0.0`.'
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1000000000000000.0
+            not: *id002
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        settle_every:
+          description: 'The tournaments from one settlement of makeup to the next.
+            The last one settles too. Default: `1`.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10000000
+            default: 1
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
+      required:
+      - share
+      description: A share of every tournament that is sold to a backer.
+      additionalProperties: false
     TournamentVarianceRequest:
       type: object
       properties:
@@ -14915,7 +15608,7 @@ components:
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
         bankroll:
-          description: The money at the start, for the risk of ruin.
+          description: The player's money at the start, for the risk of ruin.
           anyOf:
           - type: number
             minimum: 0.0
@@ -14923,6 +15616,11 @@ components:
             not: *id002
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        staking:
+          description: A backer's part in every tournament.
+          anyOf:
+          - $ref: '#/components/schemas/StakingDeal'
           - type: 'null'
         runs:
           description: 'How many players to simulate. Runs times tournaments may be
@@ -14953,6 +15651,87 @@ components:
       - tournaments
       description: A tournament, played many times.
       additionalProperties: false
+    StakedSide:
+      type: object
+      properties:
+        entry:
+          type: number
+          description: Its part of each entry. Below 0, the markup pays the player
+            to enter.
+        expected:
+          type: number
+          description: The mean profit. Exact, unless the deal has makeup.
+        expected_standard_error:
+          type: number
+          description: That of the mean profit.
+        quantiles:
+          type: array
+          description: The profit at the end.
+          items:
+            $ref: '#/components/schemas/Quantile'
+        loss_probability:
+          type: number
+          description: The chance of being behind at the end.
+        loss_probability_standard_error:
+          type: number
+          description: That of the chance of being behind.
+        risk_of_ruin:
+          type:
+          - number
+          - 'null'
+          description: The chance of ruin by the end. Null without its bankroll.
+        risk_of_ruin_standard_error:
+          type:
+          - number
+          - 'null'
+          description: That of the risk of ruin.
+        paths:
+          type: array
+          description: The profit of the first runs, at `path_tournaments`.
+          items:
+            type: array
+            items:
+              type: number
+      required:
+      - entry
+      - expected
+      - expected_standard_error
+      - loss_probability
+      - loss_probability_standard_error
+      - paths
+      - quantiles
+      - risk_of_ruin
+      - risk_of_ruin_standard_error
+      additionalProperties: true
+      description: What the deal may bring one side.
+    StakingOutlook:
+      type: object
+      properties:
+        backer:
+          description: The backer's side.
+          $ref: '#/components/schemas/StakedSide'
+        player:
+          description: The player's side, with the request's `bankroll`.
+          $ref: '#/components/schemas/StakedSide'
+        path_tournaments:
+          type: array
+          description: How many have been played at each point of a path.
+          items:
+            type: integer
+        makeup:
+          type:
+          - array
+          - 'null'
+          description: In a deal with makeup, what is left of it at the end.
+          items:
+            $ref: '#/components/schemas/Quantile'
+      required:
+      - backer
+      - makeup
+      - path_tournaments
+      - player
+      additionalProperties: true
+      description: Both sides of a deal, in the same runs.
     TournamentVarianceResponse:
       type: object
       properties:
@@ -15002,6 +15781,9 @@ components:
           - number
           - 'null'
           description: That of the risk of ruin.
+        staking:
+          description: Both sides of the deal, if one was given.
+          $ref: '#/components/schemas/StakingOutlook'
       required:
       - assumptions
       - expected
@@ -15016,7 +15798,8 @@ components:
       - seed
       - std_dev
       additionalProperties: true
-      description: What the tournaments may bring, in the prizes' unit.
+      description: What the tournaments may bring, in the prizes' unit. Only `staking`
+        counts a backer.
     PotOddsRequest:
       type: object
       properties:
@@ -15633,6 +16416,16 @@ components:
               maximum: 1000000000000000.0
             - type: string
               pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         id:
           description: Your own name for the row, which its result repeats.
           anyOf:
@@ -15664,7 +16457,8 @@ components:
               $ref: '#/components/schemas/PrizeTier'
           - type: 'null'
         bounties:
-          description: The whole bounty on each head, in the prizes' unit.
+          description: The whole bounty on each head, in the prizes' unit. For mystery
+            bounties, give `envelopes`.
           anyOf:
           - type: array
             minItems: 2
@@ -15917,6 +16711,16 @@ components:
               maxLength: 100
               minLength: 1
           - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         places:
           description: 'How many places, from first, to break down. Default: all for
             up to 10 players, else none. Players times places may be at most 1,000,000.'
@@ -15956,7 +16760,8 @@ components:
                 pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
         bounties:
-          description: The whole bounty on each head, in the prizes' unit.
+          description: The whole bounty on each head, in the prizes' unit. For mystery
+            bounties, give `envelopes`.
           anyOf:
           - type: array
             minItems: 2
@@ -16279,6 +17084,22 @@ components:
               maxLength: 100
               minLength: 1
           - type: 'null'
+        tables:
+          description: Each player's table, by name or number. With them, players
+            who go out at different tables share their places, as in hand-for-hand
+            play.
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 100000
+            items:
+              anyOf:
+              - type: string
+                maxLength: 500
+              - type: integer
+                minimum: -9223372036854775807
+                maximum: 9223372036854775807
+          - type: 'null'
       description: One request for `/compare-snapshots`. Fields that it leaves out
         come from `defaults`.
       additionalProperties: false
@@ -16425,6 +17246,16 @@ components:
             not: *id002
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
           - type: 'null'
         bounty_cash_share:
           description: 'The part of a bounty that is paid at once: 0.5 in a usual
@@ -16582,6 +17413,16 @@ components:
               maxLength: 100
               minLength: 1
           - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         skill:
           description: For each player, a multiplier on the stack's weight in the
             ranking; 1 is average. It adds a figure beside the plain one, and changes
@@ -16599,7 +17440,8 @@ components:
                 pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
         bounties:
-          description: The whole bounty on each head, in the prizes' unit.
+          description: The whole bounty on each head, in the prizes' unit. For mystery
+            bounties, give `envelopes`.
           anyOf:
           - type: array
             minItems: 2
@@ -16781,6 +17623,16 @@ components:
               maxLength: 100
               minLength: 1
           - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         seats:
           description: 'The players at one table, by index. Needed in a field of over
             10. Default: all.'
@@ -16798,7 +17650,8 @@ components:
                 pattern: ^[0-9]+$
           - type: 'null'
         bounties:
-          description: The whole bounty on each head, in the prizes' unit.
+          description: The whole bounty on each head, in the prizes' unit. For mystery
+            bounties, give `envelopes`.
           anyOf:
           - type: array
             minItems: 2
@@ -16945,6 +17798,16 @@ components:
             maximum: 99999
           - type: string
             pattern: ^[0-9]+$
+          - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
           - type: 'null'
         posted:
           description: 'Each player''s blind or bet so far. Default: 0.'
@@ -17139,6 +18002,16 @@ components:
               - string
               - 'null'
               maxLength: 60000
+          - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
           - type: 'null'
         posted:
           description: 'Each player''s blind or bet so far. Default: 0.'
@@ -17462,8 +18335,17 @@ components:
             minimum: -9223372036854775807
             maximum: 9223372036854775807
           - type: 'null'
+        entrants:
+          description: How many entered, with re-entries.
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 100000
+          - type: string
+            pattern: ^[0-9]+$
+          - type: 'null'
         prize_pool:
-          description: The money to pay out.
+          description: The money to pay out. Give this or `buy_in`.
           anyOf:
           - type: number
             minimum: 1.0e-08
@@ -17471,14 +18353,53 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
-        entrants:
-          description: How many entered.
+        buy_in:
+          description: What an entry costs, without any bounty or fee on top.
+          anyOf:
+          - type: number
+            minimum: 1.0e-08
+            maximum: 1000000000000000.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        rake:
+          description: 'The fraction of `buy_in` that the house keeps, such as 0.1.
+            Default: `0.0`.'
+          anyOf:
+          - type: number
+            minimum: 0.0
+            maximum: 1.0
+            default: 0.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        guarantee:
+          description: The least that the pool may be.
+          anyOf:
+          - type: number
+            minimum: 1.0e-08
+            maximum: 1000000000000000.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        table_size:
+          description: 'The seats at a table, which the tiers follow. Default: `9`.'
           anyOf:
           - type: integer
             minimum: 2
-            maximum: 100000
+            maximum: 10
+            default: 9
           - type: string
             pattern: ^[0-9]+$
+          - type: 'null'
+        seat_value:
+          description: For a satellite, what one seat costs. The rest is paid in cash.
+          anyOf:
+          - type: number
+            minimum: 1.0e-08
+            maximum: 1000000000000000.0
+          - type: string
+            pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
         paid_places:
           description: 'How many to pay. Default: about 15%.'
@@ -18084,6 +19005,16 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         prizes:
           description: The prizes from first place down, never rising, or their tiers.
             Missing places pay 0. With them, outcomes are valued by ICM.
@@ -18340,6 +19271,16 @@ components:
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
+          - type: 'null'
         prizes:
           description: The prizes from first place down, never rising, or their tiers.
             Missing places pay 0. With them, outcomes are valued by ICM.
@@ -18564,6 +19505,16 @@ components:
             default: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
           - type: 'null'
         prizes:
           description: The prizes from first place down, never rising, or their tiers.
@@ -18906,6 +19857,16 @@ components:
             default: 0.0
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        envelopes:
+          description: For mystery bounties, the envelopes that are left, in place
+            of `bounties`. A knockout is worth their mean.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Envelope'
           - type: 'null'
         prizes:
           description: The prizes from first place down, never rising, or their tiers.
@@ -19964,7 +20925,7 @@ components:
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
         bankroll:
-          description: The money at the start, for the risk of ruin.
+          description: The player's money at the start, for the risk of ruin.
           anyOf:
           - type: number
             minimum: 0.0
@@ -19972,6 +20933,11 @@ components:
             not: *id002
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
+          - type: 'null'
+        staking:
+          description: A backer's part in every tournament.
+          anyOf:
+          - $ref: '#/components/schemas/StakingDeal'
           - type: 'null'
         runs:
           description: 'How many players to simulate. Runs times tournaments may be

@@ -21,7 +21,8 @@ BEYOND_JSON_SCHEMA = {
     "blank": "names hand hands range open_range",
     "chip_total_differs": "total_chips",
     "conflicting_fields": f"{TABLE_FIELDS} {GAME_FIELDS} table_size stack bounty cover "
-    "bubble_factor locks place player_lines line ranges",
+    "bubble_factor locks place player_lines line ranges envelopes total_bounties rake "
+    "paid_places first_prize min_prize",
     "duplicate_card": "hand hands range open_range board dead",
     "duplicate_id": "id ids",
     "duplicate_name": "names",
@@ -33,21 +34,22 @@ BEYOND_JSON_SCHEMA = {
     "no_such_decision": "seat against caller line action",
     "no_such_line": "title_lines player_lines",
     "place_gap": "first_place",
-    "pool_too_small": "first_prize min_prize round_to prizes",
+    "pool_too_small": "first_prize min_prize round_to prizes buy_in seat_value",
     "prizes_increase": "prizes amount set_aside",
     "required": f"{GAME_FIELDS} stacks table_size stack seats hands big_blind total_chips "
-    "players_left open_range",
+    "players_left open_range player_share",
     "too_large": "places offset snapshots method hands outs hero villain opener seats posted antes "
     "set_aside paid_places first_prize min_prize contributors contribution small_blind button "
     "open_size big_blind_ante total_chips tournaments look_ahead place bounties stacks tree "
-    "open_range",
+    "open_range buy_in",
     "too_small": "total_chips first_prize players_left round_to big_blind stack stacks open_size "
-    "last_place total_bounties range place",
+    "last_place total_bounties range place seat_value",
     "unknown_card": "board dead",
     "unknown_id": "select hero",
     "unknown_range": "hand hands range open_range",
     "unreachable_roi": "roi",
-    "wrong_count": "stacks prizes names ids skill bounties posted antes hand hands board",
+    "wrong_count": "stacks prizes names ids skill bounties posted antes hand hands board "
+    "envelopes tables",
 }
 BOUND_CODES = {"not_positive", "too_small", "too_large", "unknown_choice"}
 WORKSHEET_CODES = BOUND_CODES | {"wrong_count", "too_many_decimals", "exponent_notation"}

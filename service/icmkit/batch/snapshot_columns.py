@@ -50,7 +50,8 @@ class Equities:
 
     def answer(self, layout: Layout, chunk: Chunk) -> Answers:
         results, count = value_snapshots(layout, chunk, self.shared), len(chunk)
-        has_bounties = layout.has("bounties") or len(results.bounty_equities.amounts) > 0
+        has_bounties = any(map(layout.has, ("bounties", "envelopes")))
+        has_bounties |= len(results.bounty_equities.amounts) > 0
         if self.file_format == "ndjson":
             return Answers(results.ids, _as_json(results), len(results.problems))
         if self.is_flat:

@@ -14,12 +14,13 @@ from icmkit.core.arguments import Amounts, OptionalAmounts, OptionalPrizes
 from icmkit.core.ids import ID
 from icmkit.core.prizes import ABOUT_PRIZES, PRIZES
 from icmkit.core.progress import checkpoint
-from icmkit.core.requests import Request, argument, length_of
+from icmkit.core.requests import argument, length_of
 from icmkit.core.results import Note
 from icmkit.core.worksheet import WORKSHEET, column_rules, load_by_rules
 from icmkit.errors import AccuracyError, InputError, InvalidInputError
 from icmkit.icm.bounties import BOUNTIES, BOUNTY_LIST, bounty_equity
 from icmkit.icm.engine import place_probabilities, value_stacks
+from icmkit.icm.envelopes import MysteryRequest
 from icmkit.icm.rows import Rows, bounty_rows, place_rows, value_rows
 from icmkit.icm.snapshot_equity import MAX_PLACE_CELLS, extra_place_notes, place_count_faults
 from icmkit.icm.snapshots import STACKS, SnapshotRequest, pool_notes
@@ -30,7 +31,7 @@ _NO_PRIZES = SnapshotRequest.missing_fault("prizes")
 _NOTHING = np.empty(0)
 
 
-class BatchSnapshot(Request):
+class BatchSnapshot(MysteryRequest):
     """One row of a batch."""
 
     id: str | int | None = argument(
@@ -93,6 +94,8 @@ def value_snapshots(layout: Layout, chunk: Chunk, shared: SharedFields) -> Resul
     prizes, has_prizes = layout.read_lists(chunk, "prizes", stacks.lengths)
     bounties, has_bounties = layout.read_lists(chunk, "bounties")
     is_plain = layout.find_plain(chunk) & has_valid_id & has_stacks & has_prizes & has_bounties
+    envelopes, is_all_read = layout.read_lists(chunk, "envelopes")
+    is_plain &= is_all_read & (envelopes.lengths == 0)  # Rows with them go one by one.
     snapshots = _Lists(stacks, prizes, bounties, is_plain)
     groups: list[tuple[Flags, Sequence[Rows]]] = []  # Equities, bounty equities and places.
     problems = {}

@@ -22,7 +22,10 @@ KNOCKOUT_ASSUMPTION = (
 
 
 BOUNTY_LIST = ListRule("amount", MONEY, 2, MAX_PLAYERS)
-BOUNTIES = described(BOUNTY_LIST, "The whole bounty on each head, in the prizes' unit.")
+BOUNTIES = described(
+    BOUNTY_LIST,
+    "The whole bounty on each head, in the prizes' unit. For mystery bounties, give `envelopes`.",
+)
 BOUNTY_CASH_SHARE = described(
     FRACTION, "The part of a bounty that is paid at once: 0.5 in a usual progressive knockout."
 )

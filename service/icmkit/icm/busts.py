@@ -1,6 +1,8 @@
 """Prize equity after a hand in which players may have gone out."""
 
 import math
+from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -37,6 +39,23 @@ def value_after_hand(stacks: Floats, prizes: Floats, *, stacks_before: Floats) -
         ]
         equities[busted] = np.array(shares)[group]
     return equities
+
+
+def rank_by_table(stacks: Floats, stacks_before: Floats, tables: Sequence[str]) -> Floats:
+    """Return what stands for `stacks_before` where only players at one table are compared.
+
+    A player who is out gets minus the number of larger stacks that went out at the same table.
+
+    >>> rank_by_table(np.array([9.0, 0, 0, 0]), np.array([3.0, 1, 2, 3]), "aaab").tolist()
+    [0.0, -1.0, 0.0, 0.0]
+    """
+    ranks, busted = np.zeros(len(stacks)), defaultdict(list)
+    for player in np.flatnonzero(stacks == 0).tolist():
+        busted[tables[player]].append(player)
+    for players in busted.values():
+        negated = -stacks_before[players]
+        ranks[players] = -np.searchsorted(np.sort(negated), negated)
+    return ranks
 
 
 def value_after_hands(endings: Floats, prizes: Floats, *, stacks_before: Floats) -> Floats:

@@ -12,11 +12,13 @@ from icmkit.core.arguments import (
     Amounts,
     Converted,
     OptionalAmount,
+    OptionalIds,
     OptionalTexts,
     Prizes,
     RowsLike,
 )
 from icmkit.core.fields import list_of, text
+from icmkit.core.ids import ID
 from icmkit.core.names import NAMES, default_names
 from icmkit.core.operation import operation
 from icmkit.core.prizes import PRIZES
@@ -34,7 +36,7 @@ from icmkit.core.rules import CHIPS_OR_ZERO, MAX_PLAYERS, STACK_LIST, stack_list
 from icmkit.core.wording import written
 from icmkit.core.worksheet import RuledRequest
 from icmkit.errors import MAX_FAULTS, Fault
-from icmkit.icm.busts import value_after_hand
+from icmkit.icm.busts import rank_by_table, value_after_hand
 from icmkit.icm.engine import prize_pool, value_stacks
 from icmkit.icm.snapshots import ASSUMPTIONS, BUST_ASSUMPTION, pool_notes
 from icmkit.jit.arrays import Floats
@@ -42,7 +44,11 @@ from icmkit.jit.arrays import Floats
 MAX_SNAPSHOTS = 10_000
 MAX_SNAPSHOT_CELLS = 500_000
 
-_ASSUMPTIONS = (*ASSUMPTIONS, BUST_ASSUMPTION, "This values snapshots, and advises no action.")
+_NO_ADVICE = "This values snapshots, and advises no action."
+_HAND_FOR_HAND = (
+    "Players who go out at different tables share their places. At one table the larger stack "
+    "finishes higher, so each table's largest tie, then its next largest, and so on."
+)
 
 _TOTAL_TOLERANCE = 1e-15  # Relative: as far as rounding alone can move a sum.
 _PROBABILITY_TOLERANCE = 1e-9
@@ -83,6 +89,12 @@ class CompareRequest(RuledRequest):
         f"at most {MAX_SNAPSHOT_CELLS:,}.",
     )
     names: OptionalTexts = argument(NAMES, default=None)
+    tables: OptionalIds = argument(
+        list_of(ID, "table", 2, MAX_PLAYERS),
+        "Each player's table, by name or number. With them, players who go out at different "
+        "tables share their places, as in hand-for-hand play.",
+        default=None,
+    )
 
     @classmethod
     def size_faults(cls, document: Fields) -> Iterator[Fault]:
@@ -103,7 +115,8 @@ class CompareRequest(RuledRequest):
     @classmethod
     def faults_between_fields(cls, valid: Fields, document: Fields) -> Iterator[Fault]:
         players = length_of(document, "baseline")
-        yield from count_per_player_faults(document, "names", players)
+        for name in ("names", "tables"):
+            yield from count_per_player_faults(document, name, players)
         for position in range(min(length_of(document, "snapshots"), MAX_SNAPSHOTS)):
             snapshot = document["snapshots"][position]
             for fault in count_per_player_faults(snapshot, "stacks", players):
@@ -200,10 +213,11 @@ def compare_snapshots(request: CompareRequest) -> CompareResult:
     prizes, baseline, snapshots = request.prizes, request.baseline, request.snapshots
     names, pool = request.names or default_names(len(baseline)), prize_pool(prizes, len(baseline))
     before = _list_players(names, baseline, value_stacks(baseline, prizes).equities, pool)
-    after, compared = [], []
+    after, compared, tables = [], [], list(map(str, request.tables or ()))
     for number, snapshot in enumerate(snapshots, start=1):
         checkpoint()
-        after.append(value_after_hand(snapshot.stacks, prizes, stacks_before=baseline))
+        ranks = rank_by_table(snapshot.stacks, baseline, tables) if request.tables else baseline
+        after.append(value_after_hand(snapshot.stacks, prizes, stacks_before=ranks))
         players = _list_changes(before, snapshot.stacks, after[-1], pool)
         label = snapshot.label or f"Snapshot {number}"
         compared.append(ComparedSnapshot(label=label, players=players))
@@ -227,7 +241,7 @@ def compare_snapshots(request: CompareRequest) -> CompareResult:
         baseline=Baseline(players=before),
         snapshots=compared,
         expected=expected,
-        assumptions=list(_ASSUMPTIONS),
+        assumptions=[*ASSUMPTIONS, _HAND_FOR_HAND if tables else BUST_ASSUMPTION, _NO_ADVICE],
         notes=notes,
     )
 

@@ -27,6 +27,7 @@ from icmkit.core.rules import CHIPS, MAX_PLAYERS
 from icmkit.errors import Fault, quoted
 from icmkit.icm.bounties import BOUNTY_ASSUMPTION, BOUNTY_CASH_SHARE, CASH_SHARE_ASSUMPTION
 from icmkit.icm.engine import prize_pool, value_stacks
+from icmkit.icm.envelopes import ENVELOPES, OptionalEnvelopes, envelope_faults, mean_envelope
 from icmkit.icm.finishers import Finisher, find_finishers, place_faults, prize_for
 from icmkit.icm.live_field import LiveField
 from icmkit.icm.snapshots import ASSUMPTIONS
@@ -67,6 +68,7 @@ class StandingsRequest(Request):
     total_bounties: OptionalAmount = argument(
         MONEY, "The sum of the whole bounties on everyone left, listed or not.", default=None
     )
+    envelopes: OptionalEnvelopes = argument(ENVELOPES, default=None)
     bounty_cash_share: OptionalAmount = argument(BOUNTY_CASH_SHARE, default=None)
     finish_within: OptionalIntegers = argument(
         list_of(whole_number(1, MAX_PLAYERS), "place", 0, _MAX_FINISHES),
@@ -91,6 +93,10 @@ class StandingsRequest(Request):
             field = LiveField(*(valid[name] for name in _FIELD))
             yield from field.faults()
             yield from place_faults(field)
+            yield from envelope_faults(valid, document, field.players_left)
+            if "envelopes" in document and not np.isnan(field.players.bounties).all():
+                detail = "The players have bounties already. Leave out those, or the envelopes."
+                yield Fault("conflicting_fields", detail, ("envelopes",))
 
     def weigh(self) -> int:
         players = max(len(self.players.ids), self.players_left or 0)
@@ -184,6 +190,9 @@ def standings(request: StandingsRequest) -> StandingsResult:
         request.top_of_list,
         request.total_bounties,
     )
+    if request.envelopes is not None:
+        total = mean_envelope(request.envelopes) * field.players_left
+        field = replace(field, given_bounties=total)
     prizes, left, stacks = request.prizes, field.players_left, field.listed_stacks
     bounties = field.total_bounties(request.bounty_cash_share)
     finishers = find_finishers(field, prizes)

@@ -23,6 +23,7 @@ from icmkit.icm.bounties import (
     bounty_equity,
 )
 from icmkit.icm.engine import Method, place_probabilities, prize_pool, value_stacks
+from icmkit.icm.envelopes import MysteryRequest
 from icmkit.icm.skill import SKILL, SKILL_ASSUMPTION
 from icmkit.icm.snapshots import ASSUMPTIONS, MODEL, EquityPlayer, SnapshotRequest, pool_notes
 from icmkit.icm.study_record import write_record
@@ -32,7 +33,7 @@ MAX_PLACE_CELLS = 1_000_000
 PLACES_PER_WEIGHT = 5
 
 
-class EquityRequest(RuledRequest, SnapshotRequest):
+class EquityRequest(MysteryRequest, RuledRequest, SnapshotRequest):
     """One snapshot to value."""
 
     places: int | None = argument(
@@ -55,7 +56,8 @@ class EquityRequest(RuledRequest, SnapshotRequest):
 
     @classmethod
     def faults_between_fields(cls, valid: Fields, document: Fields) -> Iterator[Fault]:
-        return place_count_faults(valid.get("places") or 0, length_of(document, "stacks"))
+        yield from super().faults_between_fields(valid, document)
+        yield from place_count_faults(valid.get("places") or 0, length_of(document, "stacks"))
 
     def weigh(self) -> int:
         players = len(self.stacks)

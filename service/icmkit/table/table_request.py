@@ -12,6 +12,7 @@ from icmkit.core.results import Note, note
 from icmkit.core.rules import MAX_PLAYERS, MAX_SEATS, stack_list
 from icmkit.errors import Fault
 from icmkit.icm.bounties import BOUNTIES, BOUNTY_CASH_SHARE, knockout_assumptions
+from icmkit.icm.envelopes import MysteryRequest
 from icmkit.icm.snapshots import BUST_ASSUMPTION, ICM_PRIZES, RANKING_ASSUMPTION, extra_prize_notes
 from icmkit.jit.arrays import Floats
 from icmkit.table.blinds import BlindsRequest, ForcedBets, blind_faults
@@ -30,7 +31,7 @@ _FACTOR = AmountRule(0.01, 1000, False, "Give 1 for plain chips.", noun="factor"
 _DEEP_STACK_BIG_BLINDS = 200
 
 
-class TableRequest(BlindsRequest):
+class TableRequest(MysteryRequest, BlindsRequest):
     """A table's forced bets, and what its chips are worth. Each subclass declares its `stacks`."""
 
     prizes: OptionalPrizes = argument(ICM_PRIZES, default=None)
@@ -52,6 +53,7 @@ class TableRequest(BlindsRequest):
 
     @classmethod
     def faults_between_fields(cls, valid: Fields, document: Fields) -> Iterator[Fault]:
+        yield from super().faults_between_fields(valid, document)
         seats, others, bounties = (
             length_of(document, name) for name in ("stacks", "other_stacks", "bounties")
         )

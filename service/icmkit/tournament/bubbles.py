@@ -11,6 +11,7 @@ from icmkit.core.results import Result, about, note
 from icmkit.core.rules import MAX_PLAYERS, MAX_SEATS
 from icmkit.errors import Fault
 from icmkit.icm.bounties import BOUNTIES, BOUNTY_CASH_SHARE, knockout_assumptions
+from icmkit.icm.envelopes import MysteryRequest
 from icmkit.icm.snapshots import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
 from icmkit.tournament.risk import bubble_factor_matrix
 
@@ -21,7 +22,7 @@ _ASSUMPTIONS = (
 _WEIGHT_PER_PLAYER = 2
 
 
-class BubbleFactorsRequest(SnapshotRequest):
+class BubbleFactorsRequest(MysteryRequest, SnapshotRequest):
     """A field, and the table in it to study."""
 
     seats: OptionalIntegers = argument(
@@ -36,6 +37,7 @@ class BubbleFactorsRequest(SnapshotRequest):
 
     @classmethod
     def faults_between_fields(cls, valid: Fields, document: Fields) -> Iterator[Fault]:
+        yield from super().faults_between_fields(valid, document)
         players = length_of(document, "stacks")
         if players > MAX_SEATS and "seats" not in document:
             detail = f"Add 'seats': the indexes of up to {MAX_SEATS} of the {players:,} players."

@@ -12,6 +12,7 @@ from icmkit.core.requests import Fields, argument, length_of, nested
 from icmkit.core.results import Record, Result, about, as_list
 from icmkit.errors import Fault
 from icmkit.icm.bounties import BOUNTIES, BOUNTY_ASSUMPTION, BOUNTY_CASH_SHARE, bounty_equity
+from icmkit.icm.envelopes import MysteryRequest
 from icmkit.icm.skill import SKILL, SKILL_ASSUMPTION
 from icmkit.icm.snapshots import ASSUMPTIONS, SnapshotRequest, extra_prize_notes
 from icmkit.jit.arrays import Floats
@@ -41,7 +42,7 @@ _BOUNTY_TERMS = (
 _WEIGHT_PER_PLAYER = 10
 
 
-class DealRequest(SnapshotRequest):
+class DealRequest(MysteryRequest, SnapshotRequest):
     """The players left, and the prizes that are not yet paid."""
 
     skill: OptionalAmounts = argument(SKILL, default=None)
@@ -64,7 +65,16 @@ class DealRequest(SnapshotRequest):
 
     @classmethod
     def faults_between_fields(cls, valid: Fields, document: Fields) -> Iterator[Fault]:
+        yield from super().faults_between_fields(valid, document)
         players, bounties = length_of(document, "stacks"), valid.get("bounties")
+        envelopes = valid.get("envelopes")
+        if envelopes is not None and len(envelopes) > players:
+            detail = (
+                f"A deal pays out one envelope for each of its {players:,} players, and there are "
+                f"{len(envelopes):,}. Let those that were won be drawn first."
+            )
+            yield Fault("wrong_count", detail, ("envelopes",))
+        bounties = bounties if envelopes is None else envelopes
         if table := valid.get("table"):
             yield from table_faults(table, valid.get("stacks"), players)
         if "prizes" not in valid:
@@ -168,7 +178,8 @@ def deal(request: DealRequest) -> DealResult:
         stacks,
         prizes,
         skill=request.skill,
-        bounties=bounties,
+        # Only the sum counts here, and that of the envelopes' mean would not be exact.
+        bounties=bounties if request.envelopes is None else request.envelopes,
         value_ahead=value_ahead,
         set_aside=set_aside,
         round_to=request.round_to,

@@ -11,7 +11,7 @@ from icmkit.core.amounts import ListRule
 from icmkit.core.arguments import Amount, Amounts, ArrayLike, OptionalAmounts
 from icmkit.core.fields import SEED, list_of, text
 from icmkit.core.messages import invalid
-from icmkit.core.requests import BYTES_PER_WEIGHT, Fields, Request, argument, length_of
+from icmkit.core.requests import BYTES_PER_WEIGHT, Fields, argument, length_of
 from icmkit.core.rules import CHIPS_OR_ZERO, MAX_PLAYERS, MAX_SEATS
 from icmkit.core.wording import counted, written
 from icmkit.errors import MAX_FAULTS, Fault
@@ -23,6 +23,7 @@ from icmkit.holdem.ranges import MAX_RANGE_LENGTH
 from icmkit.holdem.showdowns import DEFAULT_SAMPLES, SHOWDOWN_BYTES, Dealing, weigh_showdown
 from icmkit.holdem.spots import card_faults
 from icmkit.icm.bounties import BOUNTIES, BOUNTY_CASH_SHARE
+from icmkit.icm.envelopes import MysteryRequest
 from icmkit.icm.snapshots import STACKS
 from icmkit.jit.arrays import Floats
 from icmkit.table.expectations import Dealer
@@ -108,7 +109,7 @@ class Lineup:
         }
 
 
-class HandRequest(Request):
+class HandRequest(MysteryRequest):
     """What a showdown and a call have in common. Each declares its own `hands`."""
 
     stacks: Amounts = argument(STACKS, "Each player's chips before the hand, and before posting.")
@@ -130,6 +131,7 @@ class HandRequest(Request):
 
     @classmethod
     def faults_between_fields(cls, valid: Fields, document: Fields) -> Iterator[Fault]:
+        yield from super().faults_between_fields(valid, document)
         players = length_of(document, "stacks")
         put_in = {name: valid[name] for name in ("posted", "antes") if valid.get(name) is not None}
         if "stacks" in valid and put_in and {*map(len, put_in.values())} == {players}:

@@ -32,6 +32,7 @@ RULES_BY_REQUEST: dict[str, JsonSchema] = {
         "then": _gives("prizes"),
     },
     "ReshoveRequest": {"if": _gives("stacks"), "else": _gives("table_size", "stack")},
+    "PayoutsRequest": {"oneOf": [_gives("prize_pool"), _gives("buy_in")]},
     "RequirementRequest": {
         "if": _gives(game={"const": "cash"}),
         "then": _gives("win_rate", "std_dev"),

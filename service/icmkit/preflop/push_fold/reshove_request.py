@@ -38,6 +38,7 @@ _REAL_ONLY = (
     "prizes",
     "other_stacks",
     "bounties",
+    "envelopes",
     "bounty_cash_share",
 )
 _EQUAL_ONLY = {
