@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-VIEWS = ["worksheet", "deal", "hands", "preflop", "push-fold", "variance"]
+VIEWS = ["worksheet", "deal", "payouts", "hands", "preflop", "push-fold", "variance", "backing"]
 
 
 def results(page):

@@ -4,6 +4,11 @@
 const RULES = [
   ["required", /^Add 'prizes', without/, "Add the prizes, without"],
   ["required", /^Add 'prizes'\. Look-ahead/, "Add the prizes. Look-ahead"],
+  ["required", /Add 'player_share'/, "Fill in the player's part"],
+  ["not_given", /^Give a bankroll/, "Give the player's bankroll"],
+  ["too_large", /^The simulation would take.*tournaments.*/, "That is too many tournaments. Give fewer."],
+  ["unreachable_roi", /, where 0\.2 is 20%/, " as a fraction, so 0.2 stands for 20%"],
+  ["wrong_count", /amount's `count`/, "amount's count"],
   ["required", /^Add '\w+'\..*/s, "Fill this in."],
   ["not_positive", /Drop a player who has no chips.*/, "Remove a player who has no chips."],
   ["not_positive", / Under tournament rules.*/, ""],

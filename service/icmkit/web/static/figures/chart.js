@@ -5,7 +5,7 @@ import { compact } from "../format.js";
 const MARGIN = { left: 48, right: 18, top: 12, bottom: 44 };
 
 // It spans the `values` over so many `hands`. `drawMarks(x, y)` returns what stands on the axes.
-export function chart({ label, hands, values, maxHeight = 420 }, drawMarks) {
+export function chart({ label, hands, axis = "Hands played", values, maxHeight = 420 }, drawMarks) {
   const [low, high] = [Math.min(...values), Math.max(...values)];
   function draw(width) {
     const height = Math.min(Math.max(width * 0.55, 260), maxHeight);
@@ -28,7 +28,7 @@ export function chart({ label, hands, values, maxHeight = 420 }, drawMarks) {
       ticks(0, hands, 5)
         .filter(Number.isInteger)
         .map((played) => svg.text({ x: x(played), y: height - 26 }, compact(played))),
-      svg.text({ x: x(hands / 2), y: height - 6 }, "Hands played"),
+      svg.text({ x: x(hands / 2), y: height - 6 }, axis),
       drawMarks(x, y),
     );
   }

@@ -67,6 +67,8 @@ function fitToForm({ pointer, detail, ...message }, names) {
     const who = seat === undefined ? "" : `${names?.[seat] ?? `Player ${Number(seat) + 1}`}: `;
     return { ...message, pointer: "#/stacks", detail: who + detail };
   }
+  if (name === "envelopes")
+    return { ...message, pointer: pointer.replace(name, "envelope_amounts"), detail };
   if (message.deal) return { ...message, pointer: "", detail };
   if (name === "table") return { ...message, pointer: pointer.replace("/table", ""), detail };
   if (name === "total_chips") return { ...message, pointer: "#/average_stack", detail };

@@ -37,10 +37,12 @@ export default {
     if (!valued) return {};
     const isOneTable = stacks.length <= ONE_TABLE;
     const snapshots = lines.map((line) => ({ stacks: line.values }));
+    const baseline = { baseline: stacks, prizes, names, rules };
+    const tables = values.get("tables").match(/[^\s,;]+/g) ?? undefined;
     const [orders, comparison] = await Promise.all([
       isOneTable && askForOrders(run, { stacks, names, rules }),
       lines.length &&
-        run.ask("compare-snapshots", { baseline: stacks, prizes, names, rules, snapshots }, adapt),
+        run.ask("compare-snapshots", { ...baseline, tables, snapshots }, adapt),
     ]);
     const shownNames = valued.players.map((player) => player.name);
     const inputs = facts([

@@ -2,7 +2,7 @@
 import { ONE_TABLE } from "../../api.js";
 import { caption, card, heatCell, html, table } from "../../dom.js";
 import { readNumbers } from "../../form/numbers.js";
-import { fixed, percent, plain, sum } from "../../format.js";
+import { fixed, optional, percent, plain, sum } from "../../format.js";
 import { namesOf } from "./pastes.js";
 
 // Resolves to {stacks} of everyone left, with the `average` if some are estimated, or to null.
@@ -21,10 +21,22 @@ export async function readField(run, stacks, others, adapt) {
 
 // Resolves to the request's fields about bounties, which may be none, or to null.
 export async function readKnockouts(run, form, pasted, unseen) {
+  if (form.control("envelope_amounts")) return readEnvelopes(run, form, pasted);
   if (!pasted) return {};
   const share = await readNumbers(run, form, ["bounty_cash_share"]);
   const estimated = Array(unseen).fill(sum(pasted) / pasted.length);
   return share && { bounties: [...pasted, ...estimated], ...share };
+}
+
+async function readEnvelopes(run, form, pasted) {
+  if (pasted) {
+    const detail = "The chip counts have bounties already. Remove those, or the envelopes.";
+    run.tell({ kind: "error", pointer: "#/envelope_amounts", detail });
+    return null;
+  }
+  const typed = await readNumbers(run, form, ["envelope_amounts", "envelope_counts"]);
+  const envelope = (amount, at) => ({ amount, count: optional(typed.envelope_counts[at]) });
+  return typed && { envelopes: typed.envelope_amounts.map(envelope) };
 }
 
 export async function bubbleCard(run, pasted, field, knockouts, adapt) {
@@ -51,6 +63,7 @@ export async function bubbleCard(run, pasted, field, knockouts, adapt) {
         ` The stacks that were not pasted are estimated from an average of ${fixed(field.average, 0)}`,
       field.average && (field.isAverageAssumed ? ", which is that of the pasted ones." : "."),
       knockouts.bounties && describeKnockouts(knockouts, field),
+      knockouts.envelopes && " A knockout is worth the mean of the envelopes.",
     ),
     table("Model bubble factors", seats, [
       ["Against", (hero) => `${hero + 1}\u00a0${names[hero]}`],

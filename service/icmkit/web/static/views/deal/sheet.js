@@ -36,7 +36,7 @@ export function sheet(reply, request, values, doubts) {
       ["Currency", currency || blank()],
       ["Deal chosen", DEALS[chosen] ?? blank()],
       ["Prizes left", prizeList(prizes, money)],
-      ["Bounties", request.bounties && describeBounties(money(bounties), request)],
+      ["Bounties", bounties > 0 && describeBounties(money(bounties), request)],
       ["To share now", money(distributed)],
       ["Left to play for", money(setAside)],
     ]),
