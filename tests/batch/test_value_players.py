@@ -107,3 +107,21 @@ def test_no_rows_give_no_rows_and_no_column_is_overwritten():
     )
     with pytest.raises(InvalidInputError, match="equity already"):
         batch.value_players(seats.assign(equity=1), [1], group_by="hand")
+
+
+@pytest.mark.parametrize(
+    ("seated", "paid"),
+    [(7, "7"), (7.0, 7), (pd.Timestamp("2024-01-02"), "2024-01-02"), (True, "true")],
+)
+def test_an_event_is_found_however_each_table_types_it(seated, paid):
+    seats = pd.DataFrame({"event": seated, "hand": 1, "stack": [3, 1]})
+    payouts = pd.DataFrame({"event": paid, "place": [1, 2], "prize": [70, 30]})
+
+    assert batch.value_players(seats, payouts, **KEYS)["equity"].tolist() == [60, 40]
+
+
+def test_a_series_of_prizes_by_event_is_not_taken_for_one_list():
+    prizes = pd.Series([70, 30, 7, 3], pd.MultiIndex.from_product([["a", "b"], [1, 2]]))
+
+    with pytest.raises(InvalidInputError, match="reset_index"):
+        batch.value_players(make_seats(), prizes, **KEYS)

@@ -75,6 +75,20 @@ def test_without_tiers_no_prize_falls_for_any_growth(seed):
     assert not falls([payouts(prize_pool=pool, **event).prizes for pool in pools])
 
 
+def test_no_prize_falls_when_several_tiers_are_due_to_climb():
+    tables = [
+        payouts(entrants=count, buy_in=100, paid_places=27).prizes for count in range(27, 330)
+    ]
+
+    assert not falls(tables)
+
+
+def test_a_guarantee_far_above_the_entries_is_still_paid_in_round_amounts():
+    tiers = payouts(entrants=100, buy_in=1, guarantee=1_000_000).tiers
+
+    assert not any(tier.amount % 100 for tier in tiers)
+
+
 def test_the_money_left_from_rounding_is_not_in_first_prize():
     result = payouts(prize_pool=98_325, entrants=437, round_to=10)
 
@@ -89,6 +103,8 @@ def test_the_money_left_from_rounding_is_not_in_first_prize():
         ({"buy_in": 250, "rake": 0.1}, 100_350, 11_150, 0),
         ({"buy_in": 250, "rake": 0.1, "guarantee": 125_000}, 125_000, 11_150, 24_650),
         ({"buy_in": 1.1, "rake": 0.0909}, 446, 44.6, 0),
+        ({"buy_in": 110, "rake": 10 / 110}, 44_600, 4460, 0),
+        ({"buy_in": 0, "guarantee": 1000}, 1000, None, 1000),
         ({"prize_pool": 900, "guarantee": 1000}, 1000, None, 100),
     ],
 )

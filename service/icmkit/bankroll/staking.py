@@ -59,8 +59,9 @@ class StakingDeal(Request):
 
     @classmethod
     def faults_between_fields(cls, valid: Fields, document: Fields) -> Iterator[Fault]:
-        if valid.get("makeup") and valid.get("player_share") == 0:
-            detail = "Makeup only delays the player's part of the profit. Add 'player_share'."
+        has_terms = valid.get("makeup") or valid.get("settle_every", 1) > 1
+        if has_terms and valid.get("player_share") == 0:
+            detail = "Makeup and settlements are about the player's part. Add 'player_share'."
             yield Fault("required", detail, ("player_share",))
 
 

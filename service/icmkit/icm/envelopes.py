@@ -38,7 +38,7 @@ def _list_each(kinds: list[Envelope]) -> Floats:
 
 
 ENVELOPES = described(
-    list_of(nested(Envelope), "amount", 1, _MAX_KINDS, post_load=_list_each),
+    list_of(nested(Envelope), "envelope", 1, _MAX_KINDS, post_load=_list_each),
     "For mystery bounties, the envelopes that are left, in place of `bounties`. A knockout is "
     "worth their mean.",
 )
@@ -64,7 +64,8 @@ class MysteryRequest(Request):
     @classmethod
     def faults_between_fields(cls, valid: Fields, document: Fields) -> Iterator[Fault]:
         players = length_of(document, "stacks") + length_of(document, "other_stacks")
-        return envelope_faults(valid, document, players)
+        yield from super().faults_between_fields(valid, document)
+        yield from envelope_faults(valid, document, players)
 
 
 def envelope_faults(valid: Fields, document: Fields, players: int) -> Iterator[Fault]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from decimal import ROUND_DOWN, Decimal
+from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
@@ -108,7 +108,9 @@ class PayoutsRequest(Request):
         _PRIZE, "The money to pay out. Give this or `buy_in`.", default=None
     )
     buy_in: OptionalAmount = argument(
-        _PRIZE, "What an entry costs, without any bounty or fee on top.", default=None
+        replace(_PRIZE, allows_zero=True),
+        "What an entry costs, without any bounty or fee on top.",
+        default=None,
     )
     rake: Amount = argument(
         _RAKE, "The fraction of `buy_in` that the house keeps, such as 0.1.", default=0.0
@@ -150,7 +152,7 @@ class PayoutsRequest(Request):
     def _pool_faults(self) -> Iterator[Fault]:
         pool = self.pool
         if not 0 < pool <= MAX_AMOUNT:
-            detail = f"The pool would be {written(pool)}. Check the buy-in and the rake."
+            detail = f"The pool would be {written(pool)}. Check the buy-in, rake and guarantee."
             yield Fault("too_large" if pool else "pool_too_small", detail, ("buy_in",))
         elif faults := list(unit_faults(pool, self.round_to)):
             yield from faults
@@ -165,13 +167,13 @@ class PayoutsRequest(Request):
 
     @cached_property
     def collected(self) -> float:
-        """What the entries put into the pool. The house keeps any fraction of a cent."""
+        """What the entries put into the pool. A rake such as 1/11 is rounded to the cent."""
         if self.buy_in is None:
             return self.prize_pool or 0.0
         amounts = (Decimal(written(each)) for each in (self.buy_in, self.round_to, CENT))
         finest = Decimal(1).scaleb(min(int(each.as_tuple().exponent) for each in amounts))
         exact = Decimal(written(self.buy_in)) * (1 - Decimal(written(self.rake))) * self.entrants
-        return float((exact / finest).to_integral_value(ROUND_DOWN) * finest)
+        return float((exact / finest).to_integral_value() * finest)
 
     @property
     def pool(self) -> float:

@@ -4,6 +4,7 @@ Each prize climbs a ladder of round amounts as one level rises, as in a divisor 
 apportionment. The pool sets the level, and the place that is next to climb holds what is left.
 """
 
+import math
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from itertools import chain, groupby, pairwise
@@ -21,6 +22,9 @@ from icmkit.tournament.payout_shapes import (
 
 _LEVELS = 2**36
 _ENTRIES_PER_PLACE = 7
+_FINEST_ROUND_STEP, _COARSEST_FIRST_STEP = 1 / 20, 1 / 4  # In entries.
+_FLAT_CURVE_ROOM = 1 / 4  # What a top place surely gets of an entry, against an average place.
+_HEADROOM = 1 / 8  # How far a top place can surely rise, against a fixed first prize.
 _TIER_ROUNDING, _PLACE_ROUNDING = 0.06, 0.03  # The coarsest rounding, as a fraction of a prize.
 
 
@@ -73,22 +77,23 @@ class _Ladders:
     """
 
     def __init__(self, constraints: PayoutConstraints) -> None:
-        self.constraints, unit, entry = constraints, constraints.unit, constraints.entry
+        self.constraints, unit, entry = constraints, constraints.unit, float(constraints.entry)
         self.sizes = list_tier_sizes(constraints.paid, constraints.table_size)
         self.shares, self.singles = usual_shares(self.sizes), self.sizes.count(1)
         self.floor = constraints.minimum or unit
-        self.has_tiers = self.singles < len(self.sizes)
-        self.room = float(entry) * float(self.shares[1 : self.singles].sum())
-        if constraints.first:  # The curve then flattens, and most of an entry goes to the tiers.
-            self.room = float(entry) * self.singles / constraints.paid / 4
-        is_dear = self.sizes[-1] * max(unit, float(entry) / 20) > self.room
-        self.waiting_pool = constraints.opening_pool if is_dear and self.has_tiers else None
-        if constraints.first and self.waiting_pool:
-            # Below a fixed first prize, the rest has little room for what comes in meanwhile.
-            self.has_tiers = (
-                _ENTRIES_PER_PLACE * entry <= constraints.first * (self.singles - 1) / 8
-            )
-        self.is_first_whole = self.has_tiers and 4 * unit <= entry
+        has_tiers, first = self.singles < len(self.sizes), constraints.first
+        self.room = entry * float(self.shares[1 : self.singles].sum())
+        if first:  # The curve then flattens, and most of an entry goes to the tiers.
+            self.room = entry * self.singles / constraints.paid * _FLAT_CURVE_ROOM
+        # A guarantee can make the prizes, and so their round steps, large beside an entry.
+        worth = max(entry, (constraints.opening_pool or 0) / constraints.paid / _ENTRIES_PER_PLACE)
+        is_dear = self.sizes[-1] * max(unit, worth * _FINEST_ROUND_STEP) > self.room
+        self.waiting_pool = constraints.opening_pool if is_dear and has_tiers else None
+        # Below a fixed first prize, the rest may have no room for what comes in while tiers wait.
+        headroom = (first or math.inf) * (self.singles - 1) * _HEADROOM
+        must_split = bool(self.waiting_pool) and _ENTRIES_PER_PLACE * entry > headroom
+        self.are_tiers_whole = has_tiers and not must_split
+        self.is_first_whole = self.are_tiers_whole and unit <= entry * _COARSEST_FIRST_STEP
         powers = range(len(str(unit)) - 1, len(str(constraints.pool)) + 1)
         steps = (digit * 10**power for power in powers for digit in (1, 5))
         self.steps: list[int] = [step for step in steps if not step % unit][::-1]
@@ -96,11 +101,13 @@ class _Ladders:
     def pay(self) -> list[int]:
         """Return each place's prize."""
         pool, singles = self.constraints.pool, self.singles
-        if self.has_tiers:
+        if self.are_tiers_whole:
             whole = self._fill_whole_tiers(min(self.waiting_pool or pool, pool))
             tail = _by_place(whole[singles:], self.sizes[singles:])
-            is_set = self.constraints.first or self.is_first_whole
-            for head in [whole[:1]] * bool(is_set) + [[]] * (not self.constraints.first):
+            heads = [whole[:1]] if self.constraints.first or self.is_first_whole else []
+            if not self.constraints.first:
+                heads.append([])  # First prize can also climb with the rest.
+            for head in heads:
                 for is_round in (True, False):
                     tiers, left = range(len(head), singles), pool - sum(head) - sum(tail)
                     top = head + self._fill(tiers, left, tail[0], is_round)
@@ -110,11 +117,20 @@ class _Ladders:
         return self._fill(range(len(self.sizes)), pool, 0, is_round=True)
 
     def _fill_whole_tiers(self, pool: int) -> list[int]:
-        """Return each tier's prize. The rest is unrounded here, to take its part of each entry."""
-        tiers = range(len(self.sizes))
-        low, high = _bracket(lambda level: self._climb(tiers, level, 0, False), self.sizes, pool)
-        left = pool - sum(map(mul, low, self.sizes))
-        for tier, size in enumerate(self.sizes):
+        """Return the prizes of the tiers that climb whole, within their part of the curve."""
+        first, unit, tiers = self.constraints.first, self.constraints.unit, range(len(self.sizes))
+        sizes = [size * (size > 1) for size in self.sizes]
+        sizes[0] = int(bool(first) or self.is_first_whole)
+
+        def cost(level: int, counts: Sequence[int]) -> float:
+            ideals = float(unit) * ideal_prizes(self.constraints, self.shares, level / _LEVELS)
+            return float(ideals.clip(float(self.floor), float(first or math.inf)) @ counts)
+
+        level = bisect_right(range(_LEVELS), pool, lo=1, key=lambda each: cost(each, self.sizes))
+        budget = int(cost(level, sizes))
+        low, high = _bracket(lambda each: self._climb(tiers, each, 0, False), sizes, budget)
+        left = budget - sum(map(mul, low, sizes))
+        for tier, size in enumerate(sizes):
             if (left := left - (high[tier] - low[tier]) * size) >= 0:
                 low[tier] = high[tier]
         return low
@@ -158,7 +174,7 @@ class _Ladders:
                 limit = share * min(rounded, 4 * (rounded - (constraints.minimum or 0)))
                 if is_whole:
                     three_digits = 10 ** max(len(str(rounded)) - 3, 0) if self.waiting_pool else 0
-                    limit = min(limit, max(self.room / size, three_digits))
+                    limit = min(limit, max(self.room / size, three_digits * (5 if size > 1 else 1)))
                 if step <= limit:
                     return step
         return constraints.unit

@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from icmkit.batch.groups.in_memory import Groups, list_keys, read_groups
-from icmkit.batch.groups.kinds import column_of, list_columns, with_columns
+from icmkit.batch.groups.in_memory import Groups, check_keys, list_keys, read_groups
+from icmkit.batch.groups.keys import as_key
+from icmkit.batch.groups.kinds import column_of, is_instance, list_columns, with_columns
 from icmkit.batch.groups.payouts import check_places, read_place
 from icmkit.batch.groups.ragged import count_within
 from icmkit.batch.reading.names import MAX_COLUMNS, find_column
@@ -43,8 +44,11 @@ def value_frame(
         raise refusal("wrong_type", "Give a pandas, Polars or Arrow table.", "players")
     (stacks,), keys = _find(players, "stack", "players"), _find(players, group_by, "players")
     events = _find(players, on, "players") if on else keys
+    if is_instance(prizes, "pandas", "Series") and (on or prizes.index.nlevels > 1):
+        detail = "Its index would be lost. Give a table, by reset_index(), or a dictionary."
+        raise refusal("wrong_type", f"The prizes are a Series. {detail}", "prizes")
     if find_column(list_columns(prizes) or (), "place"):
-        prizes = _read_payouts(prizes, on or group_by)
+        prizes, events = _read_payouts(prizes, on or group_by), _spell(events, "players")
     groups = read_groups(stacks, prizes, keys, events, finds_all=options.errors == "column")
     _add_size_faults(groups, options)
     if options.errors == "raise":
@@ -73,11 +77,16 @@ def _find(table: Any, names: str | Sequence[str], argument_name: str) -> list[An
     return columns
 
 
+def _spell(keys: list[Any], argument_name: str) -> list[Any]:
+    """Return the keys as the command spells them, so that 7 in one table is "7" in the other."""
+    return [as_key(each.arrow) for each in check_keys(keys, argument_name)]
+
+
 def _read_payouts(table: Any, on: str | Sequence[str]) -> Mapping[Any, Any]:
     """Return each event's prizes by place, or the `Fault` of its places."""
     places, prizes = map(as_json_value, _find(table, ("place", "prize"), "prizes"))
     by_event = defaultdict(list)
-    for row, event in enumerate(list_keys(_find(table, on, "prizes"), "prizes")):
+    for row, event in enumerate(list_keys(_spell(_find(table, on, "prizes"), "prizes"), "prizes")):
         by_event[event].append(row)
     payouts: dict[Any, Any] = {}
     for event, rows in by_event.items():
@@ -91,7 +100,7 @@ def _read_payouts(table: Any, on: str | Sequence[str]) -> Mapping[Any, Any]:
 
 
 def _add_size_faults(groups: Groups, options: FrameOptions) -> None:
-    sizes = groups.stacks.lengths
+    sizes, firsts = groups.stacks.lengths, groups.firsts
     cells = sizes * np.minimum(sizes, options.places)
     for group in np.flatnonzero(cells > MAX_PLACE_CELLS).tolist():
         groups.faults += (
@@ -102,7 +111,7 @@ def _add_size_faults(groups: Groups, options: FrameOptions) -> None:
             f"This row's group has {sizes[group]:,} players, and bubble factors are for up to "
             f"{MAX_SEATS}. Use `tournament.bubble_factors` with `seats`."
         )
-        path = "groups", int(groups.firsts[group])
+        path = "groups", int(firsts[group])
         groups.faults.append((group, Fault("wrong_count", detail, path)))
 
 

@@ -88,11 +88,11 @@ def read_groups(
 ) -> Groups:
     """Return the groups with the first of their faults, or all. One in no group is raised."""
     max_faults = math.inf if finds_all else MAX_FAULTS
-    column, key_columns = Column(stacks, "stacks", max_faults), _key_columns(keys, "groups")
+    column, key_columns = Column(stacks, "stacks", max_faults), check_keys(keys, "groups")
     raise_any(list(key_columns[0].alignment_faults(column)))
     faults: list[Fault] = []
     amounts, (numbers, lacks_key) = column.read_stacks(faults), _number_groups(key_columns)
-    event_columns = key_columns if events is keys else _key_columns(events, "groups")
+    event_columns = key_columns if events is keys else check_keys(events, "groups")
     in_event, lacks_event = (
         (numbers, lacks_key) if events is keys else _number_groups(event_columns)
     )
@@ -102,34 +102,35 @@ def read_groups(
     order = np.argsort(numbers, kind="stable")
     rows = Rows.from_lengths(amounts[order], np.bincount(numbers))
     firsts, rule = order[rows.starts[:-1]], STACK_LIST
-    for group in np.flatnonzero((rows.lengths < 2) | (rows.lengths > rule.max_count)):
+    for group in np.flatnonzero((rows.lengths < 2) | (rows.lengths > rule.max_count)).tolist():
         row, size = int(firsts[group]), rows.lengths[group]
         detail = f"This row's group has {size:,} of them. Give it from 2 to {rule.max_count:,}."
         faults.append(Fault("wrong_count", f"A row is a player. {detail}", ("groups", row)))
         if len(faults) >= max_faults:
             break
     found = [(int(numbers[int(fault.path[1])]), fault) for fault in faults]
-    for row in np.flatnonzero(lacks_key).tolist():
+    strays, events_of = np.flatnonzero(lacks_key), in_event[firsts]
+    by_event = dict(zip(in_event[strays].tolist(), strays.tolist(), strict=True))
+    for group in np.flatnonzero(np.isin(events_of, list(by_event))).tolist():
         detail = "The key is missing, so any group of this event could lack the player. Give one."
-        fault = Fault("required", detail, ("groups", row))
-        in_doubt = np.flatnonzero(in_event[firsts] == in_event[row]).tolist()
-        found += ((group, fault) for group in in_doubt)
+        found.append((group, Fault("required", detail, ("groups", by_event[events_of[group]]))))
     if isinstance(prizes, Mapping):
         found += _mixed_event_faults(numbers, in_event, firsts)
-        paid = _prizes_by_event(prizes, event_columns, in_event[firsts], firsts, found)
+        paid = _prizes_by_event(prizes, event_columns, events_of, firsts, found)
     else:
         own: list[Fault] = []
         paid = read_prize_column(prizes, column, own)
         if len(paid) != 1 and not own:
             own.extend(_disagreement_faults(paid, firsts[numbers]))
             paid = take_rows(paid, firsts)
-        raise_any(own and faults + own)
+        if own:
+            raise_any(faults + own)
     return Groups(numbers, order, rows, paid, found)
 
 
 def list_keys(columns: list[Any], name: str) -> list[Any]:
     """Return each row's key, or raise `InvalidInputError` if one is missing."""
-    keys = _key_columns(columns, name)
+    keys = check_keys(columns, name)
     for row in np.flatnonzero(_number_groups(keys)[1])[:1].tolist():
         raise refusal("required", "The row has no event. Give it one, or drop it.", name, row)
     return _take_keys(keys, np.arange(len(keys[0])))
@@ -150,7 +151,8 @@ def _split_table(groups: Any) -> list[Any]:
     return list(groups.columns) if isinstance(groups, pa.Table | pa.RecordBatch) else [groups]
 
 
-def _key_columns(columns: list[Any], name: str) -> list[Column]:
+def check_keys(columns: list[Any], name: str) -> list[Column]:
+    """Return the columns, or raise `InvalidInputError` if they cannot be keys."""
     keys = [Column(column, name) for column in columns]
     if not keys or any(key.arrow is None or pa.types.is_nested(key.arrow.type) for key in keys):
         detail = "Give a column of plain keys of one type, or a table of such columns."
