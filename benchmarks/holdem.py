@@ -14,12 +14,14 @@ from benchmarks.measuring import (
     seconds_each,
     side_by_side,
 )
+from icmkit import holdem
 from icmkit.holdem.cards import DECK, card_name
 from icmkit.holdem.range_reader import read_range
 from icmkit.holdem.showdowns import show_down
 from icmkit.holdem.spots import Spot
 
 _RANGES = ["QQ+,AKs,AKo", "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"]
+_OMPEVAL_DEALS = {3: 46_000, 2: 35_000}  # By hands, its time in eval7's deals on one machine.
 _SAMPLES = 3_400_000
 _RANDOM = np.random.default_rng(1)
 
@@ -29,15 +31,16 @@ def measure() -> Results:
         yield Skipped("Hold'em", "eval7 is not installed")
         return
     with on_core(0):
-        deal, hands, ranges, sampled = side_by_side(
+        deal, three, two, ranges, sampled = side_by_side(
             _eval7_seconds_per_deal,
-            lambda: seconds_each(_value, [(_fresh_hands(), "exact") for _ in range(100)]),
+            lambda: seconds_each(_ask, [(_fresh_hands(3),) for _ in range(100)]),
+            lambda: seconds_each(_ask, [(_fresh_hands(2),) for _ in range(100)]),
             lambda: seconds_each(_value, [(_RANGES, "exact")] * 100),
             lambda: seconds_each(_value, [(_RANGES, "monte-carlo")]) / _SAMPLES,
         )
-    yield Ratio(
-        "Three known hands, exact, in eval7 deals", hands / deal, duration(hands), at_most=46_000
-    )
+    for hands, seconds, target in ((3, three, 3), (2, two, 5)):
+        work = f"{hands} known hands, exact, against OMPEval by proxy"
+        yield Ratio(work, _OMPEVAL_DEALS[hands] * deal / seconds, duration(seconds), target)
     yield Ratio(
         "Two ranges, exact, in eval7 deals", ranges / deal, duration(ranges), at_most=210_000
     )
@@ -50,8 +53,12 @@ def _value(texts: list[str], method: str) -> None:
     show_down(spot, method, _SAMPLES, int(_RANDOM.integers(2**32)))
 
 
-def _fresh_hands() -> list[str]:
-    cards = _RANDOM.choice(DECK, (3, 2), replace=False).tolist()
+def _ask(hands: list[str]) -> None:
+    holdem.equity(hands=hands)
+
+
+def _fresh_hands(count: int) -> list[str]:
+    cards = _RANDOM.choice(DECK, (count, 2), replace=False).tolist()
     return ["".join(map(card_name, hand)) for hand in cards]
 
 

@@ -121,7 +121,7 @@ def _symmetries(spot: Spot) -> Integers:
 
 def _look_up(spot: Spot) -> Floats:
     first, second = spot.hands
-    wins, losses = load_wins()[np.ix_(first, second)], load_wins()[np.ix_(second, first)].T
+    wins, losses = load_wins()[first[:, None], second], load_wins()[second, first[:, None]]
     ties = (BOARDS - wins - losses) * (HAND_MASKS[first, None] & HAND_MASKS[second] == 0)
     own, rival = spot.weights[0, first], spot.weights[1, second]
     # Summed by NumPy and not by BLAS, whose threads would make the last digits vary.

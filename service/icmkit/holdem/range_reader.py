@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import product
+from itertools import permutations, product
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from icmkit.holdem.cards import (
     CLASS_OF_HAND,
     CLASS_SIZES,
     CLASSES,
+    DECK,
     HAND_OF_CARDS,
     HANDS,
     card_name,
@@ -55,6 +56,11 @@ _ROUNDED_WIDTH = 0.0005  # A label has one decimal.
 _SEPARATORS = re.compile(r"[ ,;]+|(?<=\+)(?=[2-9tjqkaTJQKA])")
 _OVERRIDDEN = note("weight_overridden", "A later part gives some of the hands another weight.")
 _HANDS_OF_CLASS = [np.flatnonzero(index == CLASS_OF_HAND) for index in range(CLASSES)]
+# The commonest range is one hand, which needs none of the reading below.
+_HAND_BY_NAME = {
+    card_name(one) + card_name(other): HAND_OF_CARDS[one, other]
+    for one, other in permutations(range(DECK), 2)
+}
 
 
 class WrittenRange(NamedTuple):
@@ -70,6 +76,10 @@ def read_range(text: str) -> WrittenRange:
     >>> float(read_range("qq+, Ah Kh, 76s:0.5").weights.sum())
     21.0
     """
+    if (hand := _HAND_BY_NAME.get(text)) is not None:
+        weights = np.zeros(HANDS)
+        weights[hand] = 1
+        return WrittenRange(weights, [])
     text = " ".join(text.split())
     if not (label := _WIDTH_LABEL.match(text)):
         return _read_parts(_split(text))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 import numpy as np
 
@@ -105,10 +106,15 @@ def _choose_plan(spot: Spot, method: str, by_lead: bool) -> Plan | None:
 
 
 def _summarise(tally: Floats) -> Showdown:
-    shares, chances = _pot_shares(len(tally).bit_length() - 1), tally / tally.sum()
-    parts = shares, shares == 1, (shares > 0) & (shares < 1)
-    equities, wins, ties = ((part * chances).sum(axis=1).clip(max=1) for part in parts)
-    return Showdown(equities, wins, ties)
+    parts = _list_results(len(tally).bit_length() - 1)
+    return Showdown(*np.minimum((parts * (tally / tally.sum())).sum(axis=2), 1))
+
+
+@cache
+def _list_results(players: int) -> Floats:
+    """Return each player's part of the pot, wins and ties, each by [player, set of winners]."""
+    shares = _pot_shares(players)
+    return np.array([shares, shares == 1, (shares > 0) & (shares < 1)])
 
 
 def _pot_shares(players: int) -> Floats:

@@ -44,7 +44,7 @@ class Spot:
     @cached_property
     def hands(self) -> list[Integers]:
         """The hands that each player may hold."""
-        return [np.flatnonzero(weights) for weights in self.weights]
+        return [held.nonzero()[0] for held in self.weights > 0]
 
 
 def card_faults(
@@ -75,7 +75,7 @@ def _known_hands(ranges: Sequence[Floats]) -> dict[int, list[int]]:
     return {
         player: HAND_CARDS[weights.argmax()].tolist()
         for player, weights in enumerate(ranges)
-        if np.count_nonzero(weights) == 1
+        if np.count_nonzero(weights > 0) == 1  # Flags are quicker to count than floats.
     }
 
 
@@ -85,9 +85,8 @@ def _remove_seen_cards(
     """Return the weights without hands that need a seen card, and those cards."""
     weights, known = np.array(ranges).reshape(-1, HANDS), _known_hands(ranges)
     seen = {*board, *dead, *(card for cards in known.values() for card in cards)}
-    is_blocked = HAND_MASKS & mask_of(seen) != 0
     for player in set(range(len(ranges))) - known.keys():
-        weights[player, is_blocked] = 0
+        weights[player, HAND_MASKS & mask_of(seen) != 0] = 0
     return weights, seen
 
 

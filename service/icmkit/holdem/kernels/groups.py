@@ -39,8 +39,9 @@ def rank_groups(cards: int) -> Integers:
 def count_boards(group: Integers, left: Integers) -> int:
     """Return how many boards the group has."""
     boards = 1
-    for at in range(group[DISTINCT]):
-        boards *= _CHOOSE[left[group[at]], group[BOARD + at]]
+    for at in range(BOARD):  # The padding counts as 1, and a loop of one length is unrolled.
+        cards = np.uint64(left[np.uint64(group[at])])
+        boards *= _CHOOSE[cards, np.uint64(group[BOARD + at])]
     return boards
 
 
