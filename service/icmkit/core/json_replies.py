@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import orjson
 
+from icmkit.core.record_columns import RecordColumns
 from icmkit.errors import AccuracyError
 
 Item = TypeVar("Item")
@@ -42,12 +43,16 @@ class EncodedList(Sequence[Item]):
 def write_json(result: object, indent: bool = False) -> bytes:
     """Return a result as JSON. NaN and infinity are errors, since orjson would write null."""
     written = orjson.dumps(result, _as_json, orjson.OPT_INDENT_2 if indent else 0)
-    if b"null" in written and not _is_finite(result):
+    # Columns are quicker to check than their text is to search.
+    has_columns = RecordColumns in map(type, getattr(result, "__dict__", {}).values())
+    if (has_columns or b"null" in written) and not _is_finite(result):
         raise AccuracyError("A result was not a finite number. Please report this input.")
     return written
 
 
-def _as_json(value: EncodedList[Any]) -> list[orjson.Fragment]:
+def _as_json(value: EncodedList[Any] | RecordColumns[Any]) -> list[Any]:
+    if isinstance(value, RecordColumns):
+        return value.to_json()
     return list(map(orjson.Fragment, value.pieces))
 
 
@@ -61,6 +66,8 @@ def _is_finite(value: Any) -> bool:
         if first is float or first is int:
             return math.isfinite(sum(filter(None, value)))
         return first is str or all(map(_is_finite, value))
+    if kind is RecordColumns:
+        return value.is_finite and all(map(_is_finite, value.trailing))
     if kind is dict:
         return all(map(_is_finite, value.values()))
     if isinstance(value, float):

@@ -1,7 +1,7 @@
 """Players' names: the caller's own, or letters."""
 
 import unicodedata
-from itertools import chain, count, islice, product
+from functools import lru_cache
 from string import ascii_uppercase
 
 from icmkit.core.fields import distinct_list, text
@@ -24,8 +24,17 @@ def default_names(players: int) -> list[str]:
     >>> default_names(28)[24:]
     ['Y', 'Z', 'AA', 'AB']
     """
-    spellings = chain.from_iterable(product(ascii_uppercase, repeat=size) for size in count(1))
-    return list(map("".join, islice(spellings, players)))
+    return _spell_names(1 << players.bit_length())[:players]
+
+
+@lru_cache(maxsize=4)
+def _spell_names(players: int) -> list[str]:
+    names = list(ascii_uppercase)
+    for stem in names:  # It grows as it is read.
+        if len(names) >= players:
+            break
+        names += [stem + letter for letter in ascii_uppercase]
+    return names
 
 
 def appearance_of(name: str) -> str:

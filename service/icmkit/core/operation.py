@@ -12,6 +12,7 @@ from typing import Any, ParamSpec, TypeVar, cast, get_args, get_origin
 
 from icmkit.core.arguments import Converted, as_json_value, misaligned_series
 from icmkit.core.json_replies import write_json
+from icmkit.core.record_columns import RecordColumns
 from icmkit.core.requests import Fields, Request
 from icmkit.core.results import Document, Record
 from icmkit.errors import InvalidInputError
@@ -69,7 +70,7 @@ class Operation:
     def warm_up(self) -> None:
         """Compile or load every kernel and table that a request could need."""
         for document in self.warm_ups:
-            self.compute(self.request.load(document))
+            write_json(self.compute(self.request.load(document)))
         _ = self.example_reply
 
 
@@ -96,7 +97,11 @@ def operation(
         def public(*positional: Any, **named: Any) -> Reply:
             if positional:  # Raises the usual `TypeError` unless the function takes one.
                 named = signature.bind(*positional, **named).arguments
-            return compute(cast(Loaded, load_arguments(request_class, named)))
+            result = compute(cast(Loaded, load_arguments(request_class, named)))
+            for name, value in vars(result).items():
+                if isinstance(value, RecordColumns):
+                    vars(result)[name] = value.to_list()
+            return result
 
         public.__doc__ = inspect.cleandoc(compute.__doc__ or "") + _describe_fields(declared)
         public.__annotations__ = {

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from typing import Any
 
 import numpy as np
 
@@ -21,6 +22,7 @@ from icmkit.core.ids import ID
 from icmkit.core.operation import operation
 from icmkit.core.prizes import PRIZES
 from icmkit.core.progress import checkpoint
+from icmkit.core.record_columns import list_records
 from icmkit.core.requests import Fields, Request, argument
 from icmkit.core.results import Note, Record, Result, about, note
 from icmkit.core.rules import CHIPS, MAX_PLAYERS
@@ -200,15 +202,15 @@ def standings(request: StandingsRequest) -> StandingsResult:
     if request.select is not None:
         wanted = set(map(str, request.select))
         is_selected = np.array([str(each) in wanted for each in field.players.ids])
-    players = _list_valued(request, field, is_selected)
-    if left == 1 and players:
+    valued = _list_valued(request, field, is_selected)
+    if left == 1 and valued["id"]:
         winner = finishers[int(np.nanargmax(stacks))]
-        players[0] = replace(players[0], place=winner.place, prize=winner.prize)
+        valued |= {"place": [winner.place], "prize": [winner.prize]}
     uncounted = np.flatnonzero(np.isnan(stacks) & is_selected).tolist()
     out = np.flatnonzero((stacks == 0) & is_selected).tolist()
     out.sort(key=lambda row: finishers[row].place or math.inf)
-    players += [_list_unvalued(request, row, None) for row in uncounted]
-    players += [_list_unvalued(request, row, finishers[row]) for row in out]
+    others = [_list_unvalued(request, row, None) for row in uncounted]
+    others += [_list_unvalued(request, row, finishers[row]) for row in out]
 
     next_prize = prize_for(left, prizes)
     jump = _find_pay_jump(prizes, next_prize)
@@ -224,7 +226,7 @@ def standings(request: StandingsRequest) -> StandingsResult:
         prize_pool=prize_pool(prizes, left),
         next_prize=next_prize,
         next_pay_jump=jump,
-        players=players,
+        players=list_records(Standing, valued, others),
         assumptions=assumptions,
         notes=[
             *field.notes(int(np.count_nonzero(prizes))),
@@ -235,8 +237,8 @@ def standings(request: StandingsRequest) -> StandingsResult:
     )
 
 
-def _list_valued(request: StandingsRequest, field: LiveField, is_selected: Flags) -> list[Standing]:
-    """Return the selected players who have chips, from the largest stack down."""
+def _list_valued(request: StandingsRequest, field: LiveField, is_selected: Flags) -> dict[str, Any]:
+    """Return the columns of the selected players who have chips, from the largest stack down."""
     every_stack, entrants, share = field.listed_stacks, field.players, request.bounty_cash_share
     rows = np.argsort(-every_stack, kind="stable")[: np.count_nonzero(every_stack > 0)]
     stacks, bounties = every_stack[rows], field.total_bounties(share)
@@ -251,34 +253,29 @@ def _list_valued(request: StandingsRequest, field: LiveField, is_selected: Flags
         return value(np.ones(place) if place else np.zeros(1))
 
     has_ranks, chips = field.top_of_list or not field.unlisted, field.total_chips
-    columns = (
-        rows,
-        1 + np.searchsorted(-stacks, -stacks),
-        stacks,
-        value(request.prizes),
-        chance_within(int(np.count_nonzero(request.prizes))),
-        np.reshape([chance_within(place) for place in places], (len(places), len(stacks))).T,
-        entrants.bounties[rows],
-    )
-    return [
-        Standing(
-            id=entrants.ids[row],
-            name=entrants.names[row],
-            rank=rank if has_ranks else None,
-            stack=stack,
-            chip_share=stack / chips,
-            equity=equity,
-            cash_probability=to_cash,
-            finish_within=chances,
-            big_blinds=stack / request.big_blind if request.big_blind else None,
-            bounty_equity=None if bounties is None else bounties * (stack / chips),
-            total_equity=None if bounties is None else equity + bounties * (stack / chips),
-            bounty_cash=None if share is None or math.isnan(bounty) else share * bounty,
-        )
-        for row, rank, stack, equity, to_cash, chances, bounty in zip(
-            *(column[is_selected[rows]].tolist() for column in columns), strict=True
-        )
-    ]
+    equities, kept = value(request.prizes), is_selected[rows]
+    within = np.reshape([chance_within(place) for place in places], (len(places), len(stacks)))
+    in_bounties = None if bounties is None else bounties * (stacks / chips)
+    arrays = {
+        "rank": 1 + np.searchsorted(-stacks, -stacks) if has_ranks else None,
+        "stack": stacks,
+        "chip_share": stacks / chips,
+        "equity": equities,
+        "cash_probability": chance_within(int(np.count_nonzero(request.prizes))),
+        "finish_within": within.T,
+        "big_blinds": stacks / request.big_blind if request.big_blind else None,
+        "bounty_equity": in_bounties,
+        "total_equity": None if in_bounties is None else equities + in_bounties,
+    }
+    listed = rows[kept].tolist()
+    columns: dict[str, Any] = {
+        "id": [entrants.ids[row] for row in listed],
+        "name": [entrants.names[row] for row in listed],
+    }
+    if share is not None:
+        cash = (share * entrants.bounties[listed]).tolist()
+        columns["bounty_cash"] = [None if math.isnan(each) else each for each in cash]
+    return columns | {name: None if each is None else each[kept] for name, each in arrays.items()}
 
 
 def _list_unvalued(request: StandingsRequest, row: int, finisher: Finisher | None) -> Standing:

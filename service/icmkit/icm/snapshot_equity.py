@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -10,8 +10,9 @@ from icmkit.core.arguments import OptionalAmount, OptionalAmounts
 from icmkit.core.fields import flag, text, whole_number
 from icmkit.core.names import default_names
 from icmkit.core.operation import operation
+from icmkit.core.record_columns import RecordColumns, list_records
 from icmkit.core.requests import Fields, argument, length_of
-from icmkit.core.results import Note, Result, about, as_list, note
+from icmkit.core.results import Note, Result, about, note
 from icmkit.core.rules import MAX_PLAYERS, MAX_SEATS
 from icmkit.core.worksheet import RuledRequest
 from icmkit.errors import Fault
@@ -103,6 +104,7 @@ class EquityResult(Result):
         f"{MAX_PLAYERS:,} players. Nothing is sampled or rounded."
     ),
     example={"stacks": [50, 30, 20], "prizes": [100, 60, 0]},
+    warm_ups=({"stacks": [1] * 20, "prizes": [1]},),
 )
 def equity(request: EquityRequest) -> EquityResult:
     """Return each player's prize equity, chip share and chance of each place.
@@ -118,7 +120,12 @@ def equity(request: EquityRequest) -> EquityResult:
         notes.append(note("record_note_unused", detail, "record_note"))
     valuation, pool = value_stacks(stacks, prizes), prize_pool(prizes, count)
     chips = math.fsum(stacks.tolist())
-    players = _list_players(request, valuation.equities, pool, chips, min(places, count))
+    columns = _list_columns(request, valuation.equities, pool, chips, min(places, count))
+    players: list[EquityPlayer] = (
+        RecordColumns(EquityPlayer, columns).to_list()
+        if request.record
+        else list_records(EquityPlayer, columns)
+    )
     has_bounties = request.bounties is not None
     return EquityResult(
         model=MODEL,
@@ -137,38 +144,26 @@ def equity(request: EquityRequest) -> EquityResult:
     )
 
 
-def _list_players(
+def _list_columns(
     request: EquityRequest, equities: Floats, pool: float, chips: float, places: int
-) -> list[EquityPlayer]:
+) -> dict[str, Any]:
     stacks, prizes, count = request.stacks, request.prizes, len(request.stacks)
     probabilities, place_prizes = place_probabilities(stacks, places), np.zeros(places)
     place_prizes[: len(prizes)] = prizes[:places]
-    with_skill = in_bounties = in_cash = None
+    columns = {
+        "name": request.names or default_names(count),
+        "stack": stacks,
+        "chip_share": stacks / chips,
+        "equity": equities,
+        "pool_share": equities / pool if pool else None,
+        "place_probabilities": probabilities,
+        "place_equities": probabilities * place_prizes,
+    }
     if request.skill is not None:
-        with_skill = value_stacks(stacks * request.skill, prizes).equities
+        columns["skill_equity"] = value_stacks(stacks * request.skill, prizes).equities
     if request.bounties is not None:
         in_bounties = bounty_equity(stacks, request.bounties)
+        columns |= {"bounty_equity": in_bounties, "total_equity": equities + in_bounties}
         if request.bounty_cash_share is not None:
-            in_cash = request.bounty_cash_share * request.bounties
-    return [
-        EquityPlayer(
-            name=name,
-            stack=stack,
-            chip_share=stack / chips,
-            equity=equity,
-            pool_share=equity / pool if pool else None,
-            place_probabilities=chances,
-            place_equities=parts,
-            skill_equity=skilled,
-            bounty_equity=bounty,
-            total_equity=None if bounty is None else equity + bounty,
-            bounty_cash=cash,
-        )
-        for name, stack, equity, chances, parts, skilled, bounty, cash in zip(
-            request.names or default_names(count),
-            *(as_list(each, count) for each in (stacks, equities, probabilities)),
-            (probabilities * place_prizes).tolist(),
-            *(as_list(each, count) for each in (with_skill, in_bounties, in_cash)),
-            strict=True,
-        )
-    ]
+            columns["bounty_cash"] = request.bounty_cash_share * request.bounties
+    return columns
