@@ -7,7 +7,9 @@ from itertools import pairwise
 
 from numpy.testing import assert_allclose
 
+from benchmarks import icm_limits
 from benchmarks.fields import fresh_fields, fresh_stacks, power_prizes
+from benchmarks.icm_limits import answer
 from benchmarks.load import one_core_echo_server, one_core_server, requests_per_second
 from benchmarks.measuring import (
     Ratio,
@@ -21,11 +23,6 @@ from benchmarks.measuring import (
 )
 from benchmarks.plain_icm import plain_equities
 from icmkit import prize_equity
-from icmkit.catalog import load_operation
-from icmkit.core.json_replies import write_json
-from icmkit.core.problems import describe_error
-from icmkit.core.request_json import read_request_json
-from icmkit.errors import InputError
 from tests.support.server import request_head
 
 _NINE_PRIZES = power_prizes(9, 9).tolist()
@@ -36,6 +33,7 @@ def measure() -> Results:
         yield from _against_pokerkit()
         yield from _against_baseline()
         yield from _against_size()
+        yield from icm_limits.measure()
         yield _standings()
         yield _worksheet_refusal()
     yield _over_http()
@@ -89,15 +87,6 @@ def _against_size() -> Results:
         yield Ratio(f"{work}, memory", peaks[large] / peaks[small], figures, at_most=12)
 
 
-def _answer(name: str, body: bytes) -> bytes:
-    operation = load_operation(name)
-    try:
-        request = operation.request.load(read_request_json(body, operation.request))
-    except InputError as error:
-        return write_json(describe_error(error))
-    return write_json(operation.compute(request))
-
-
 def _standings(players: int = 5000) -> Ratio:
     stacks, prizes = (each.round(2).tolist() for each in fresh_fields(players, 1)[0])
     rows = [{"id": at, "name": f"Player {at}", "stack": stack} for at, stack in enumerate(stacks)]
@@ -106,8 +95,8 @@ def _standings(players: int = 5000) -> Ratio:
         "equity": {"stacks": stacks, "prizes": prizes},
     }
     calls = [[(name, json.dumps(body).encode())] * 10 for name, body in bodies.items()]
-    assert all(b'"equity"' in _answer(*each[0]) for each in calls)
-    ranked, plain = side_by_side(*(partial(seconds_each, _answer, each) for each in calls))
+    assert all(b'"equity"' in answer(*each[0]) for each in calls)
+    ranked, plain = side_by_side(*(partial(seconds_each, answer, each) for each in calls))
     figures = f"{duration(ranked)}; {duration(plain)}"
     return Ratio("/standings against /equity, 5,000 players", ranked / plain, figures, at_most=3)
 
@@ -118,7 +107,7 @@ def _worksheet_refusal() -> Ratio:
         {"stacks": stacks, "prizes": [3, 2, 1], "rules": each} for each in ("worksheet", None)
     ]
     calls = [[("equity", json.dumps(body).encode())] for body in bodies]
-    refused, answered = side_by_side(*(partial(seconds_each, _answer, each) for each in calls))
+    refused, answered = side_by_side(*(partial(seconds_each, answer, each) for each in calls))
     work = "A worksheet's refusal of 100,000 stacks, against an answer"
     return Ratio(work, refused / answered, f"{duration(refused)}; {duration(answered)}", at_most=1)
 

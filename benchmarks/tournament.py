@@ -23,7 +23,7 @@ from icmkit.errors import InputError
 from icmkit.icm.field_model import estimate_others
 from icmkit.importers.formats import read_pasted
 from icmkit.jit.arrays import Floats
-from icmkit.tournament.risk import bubble_factor_matrix
+from icmkit.tournament import bubble_factors
 
 _TABLES_PER_FIELD = 50
 _AWKWARD_PIECES = [
@@ -48,15 +48,17 @@ _AWKWARD_PIECES = [
 def measure(snapshots: Path | None) -> Results:
     with on_core(0):
         matrix, single = side_by_side(
-            lambda: seconds_each(
-                partial(bubble_factor_matrix, seats=range(9)), fresh_fields(1000, 5)
-            ),
+            lambda: seconds_each(_nine_seats, fresh_fields(1000, 100)),
             lambda: seconds_each(prize_equity, fresh_fields(1000, 400)),
         )
         work = "Nine-seat matrix in 1,000 players, against one valuation"
-        yield Ratio(work, matrix / single, f"{duration(matrix)}; {duration(single)}", at_most=80)
+        yield Ratio(work, matrix / single, f"{duration(matrix)}; {duration(single)}", at_most=10)
         yield _reader_growth()
     yield from _estimate_errors(snapshots)
+
+
+def _nine_seats(stacks: Floats, prizes: Floats) -> None:
+    bubble_factors(stacks=stacks, prizes=prizes, seats=list(range(9)))
 
 
 def _reader_growth() -> Ratio:

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from icmkit import holdem
+from icmkit import holdem, tournament
 from icmkit.batch.operations import OPERATIONS_BY_TAG
 from icmkit.core.operation import Operation
 from icmkit.icm import engine, prize_equity
@@ -34,6 +34,7 @@ def _warm_up_large_fields() -> None:
     stacks = np.arange(1.0, 21.0)
     engine.place_probabilities(stacks, 3)
     prize_equity([stacks, stacks], [3, 2, 1])
+    tournament.bubble_factors(stacks=stacks, prizes=[3, 2, 1], seats=[0, 1])
 
 
 def _warm_up_each(operations: list[Operation]) -> None:

@@ -28,10 +28,10 @@ def test_even_tiny_place_probabilities_match_exact_fractions(snapshot):
 @given(snapshot=snapshots(max_players=5))
 def test_the_integral_matches_exact_fractions(snapshot, careful):
     found, _ = integrate(
-        np.array(snapshot.stacks, float), np.array([snapshot.prizes], float), careful
+        np.array(snapshot.stacks, float), np.array(snapshot.prizes, float), careful
     )
 
-    assert_allclose(found[0], oracle.exact_equities(*snapshot), rtol=PRECISION)
+    assert_allclose(found, oracle.exact_equities(*snapshot), rtol=PRECISION)
 
 
 @pytest.mark.parametrize("players", [13, 19, 90])

@@ -13,20 +13,26 @@ FAULTS = {
     "a small error": lambda values: (values * (1 + 1e-10), 0.0),
     "NaN": lambda values: (values * np.nan, 0.0),
     "a negative value": lambda values: (
-        values + np.eye(1, 200, 0) * 99 - np.eye(1, 200, 1) * 99,
+        values + np.eye(200)[0] * 99 - np.eye(200)[1] * 99,
         0.0,
     ),
 }
 
 
 def spoil_integral(monkeypatch, fault, also_when_careful):
-    sound = engine.integrate
+    sound, sound_places = engine.integrate, engine.integrate_places
 
     def spoiled(stacks, payoffs, careful):
         values, error = sound(stacks, payoffs, careful)
         return fault(values) if also_when_careful or not careful else (values, error)
 
+    def spoiled_places(stacks, careful, chances):
+        sound_places(stacks, careful, chances)
+        if also_when_careful or not careful:
+            chances[:] = fault(chances.T)[0].T
+
     monkeypatch.setattr(engine, "integrate", spoiled)
+    monkeypatch.setattr(engine, "integrate_places", spoiled_places)
 
 
 @pytest.mark.parametrize("fault", [*FAULTS.values(), lambda values: (values, 1e-9)])

@@ -14,7 +14,7 @@ from icmkit.errors import AccuracyError
 from icmkit.icm.kernels import tables
 from icmkit.icm.kernels.checks import TOLERANCE, tidy_and_check, tidy_and_check_places
 from icmkit.icm.kernels.integral import integrate
-from icmkit.icm.kernels.subsets import suits_subsets, sum_over_subsets
+from icmkit.icm.kernels.places import integrate_places
 from icmkit.jit.arrays import Floats
 
 _NO_METHOD_PASSED = (
@@ -52,8 +52,7 @@ def value_stacks(stacks: Floats, prizes: Floats) -> Valuation:
     contested, guaranteed = tables.split_prizes(prizes, len(stacks))
     for method in (Method.INTEGRAL, Method.CAREFUL_INTEGRAL):
         checkpoint()
-        values, error = integrate(stacks, contested[None], method is Method.CAREFUL_INTEGRAL)
-        equities = values[0]
+        equities, error = integrate(stacks, contested, method is Method.CAREFUL_INTEGRAL)
         if error <= TOLERANCE and tidy_and_check(stacks, contested, equities):
             if guaranteed:
                 np.minimum(equities + guaranteed, prizes[0], out=equities)
@@ -72,16 +71,13 @@ def place_probabilities(stacks: Floats, places: int) -> Floats:
     >>> place_probabilities(np.array([3.0, 1.0]), 2).tolist()
     [[0.75, 0.25], [0.25, 0.75]]
     """
-    probabilities = np.empty((len(stacks), places))
-    if not places:
-        return probabilities
-    if suits_subsets(len(stacks), places):
-        by_place = sum_over_subsets(stacks, places)
-        if tidy_and_check_places(stacks, by_place, probabilities):
-            return probabilities
+    chances, starts = np.empty((len(stacks), places)), np.array([0, len(stacks)])
+    if not places or tables.place_tables(stacks, starts, places, chances.reshape(-1))[0]:
+        return chances
     for careful in (False, True):
         checkpoint()
-        by_place, _ = integrate(stacks, np.eye(places), careful)
-        if tidy_and_check_places(stacks, by_place, probabilities):
-            return probabilities
+        chances.fill(0)
+        integrate_places(stacks, careful, chances)
+        if tidy_and_check_places(chances):
+            return chances
     raise AccuracyError(_NO_METHOD_PASSED)

@@ -8,6 +8,7 @@ import numpy as np
 
 from icmkit.icm.busts import value_after_hand, value_after_hands
 from icmkit.icm.engine import prize_pool
+from icmkit.icm.kernels.final_tables import MAX_PLAYERS_IN_LANES
 from icmkit.jit.arrays import Floats
 from icmkit.table.pots import Outcome
 
@@ -35,7 +36,7 @@ class Payoff:
         after = outcome.stacks
         if self.prizes is None:
             values = after - (self.bubble_factor - 1) * np.maximum(self.stacks - after, 0)
-        elif self.stacks.ndim > 1:
+        elif self.stacks.ndim > 1 or len(self.field) <= MAX_PLAYERS_IN_LANES:
             values = self._value_hands(after, self.prizes)
         else:
             rows = after.reshape(-1, len(self.stacks))
@@ -61,7 +62,7 @@ class Payoff:
         return won
 
     def _value_hands(self, after: Floats, prizes: Floats) -> Floats:
-        """Return the equities as [hand, outcome, seat]."""
+        """Return the equities of all outcomes at once, in the shape of their stacks."""
         endings = self._with_others(after).reshape(-1, self.field.shape[-1])
         equities = value_after_hands(endings, prizes, stacks_before=self.field)
         return equities[:, : after.shape[-1]].reshape(after.shape)

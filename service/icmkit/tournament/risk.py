@@ -7,13 +7,15 @@ from itertools import permutations
 import numpy as np
 
 from icmkit.core.progress import checkpoint
+from icmkit.core.rules import MAX_SEATS
 from icmkit.icm.bounties import bounty_equity
 from icmkit.icm.busts import value_after_hands
 from icmkit.icm.engine import value_stacks
+from icmkit.icm.kernels.all_ins import integrate_all_ins
+from icmkit.icm.kernels.checks import TOLERANCE
+from icmkit.icm.kernels.subsets import suits_subsets
 from icmkit.icm.kernels.tables import split_prizes
 from icmkit.jit.arrays import Floats, Integers
-from icmkit.table.payoffs import Payoff
-from icmkit.table.pots import Hand
 
 # Equities carry noise of about 1e-15, so a difference this small would keep under six digits.
 MIN_DIFFERENCE = 1e-9
@@ -46,21 +48,17 @@ def bubble_factor_matrix(
     """
     prizes, _ = contested_prizes(prizes, len(stacks))
     before, table = value_stacks(stacks, prizes).equities, np.array(seats)
-    # By [winner, loser], the winner's value and the loser's. The diagonal is no gain and no loss.
-    won, lost = np.zeros((2, len(seats), len(seats)))
-    for rows, columns in _list_pairs(len(seats), max(_STACKS_PER_CHUNK // len(stacks), 1)):
-        checkpoint()
-        values = _value_all_ins(stacks, prizes, table[rows], table[columns])
-        won[rows, columns], lost[rows, columns] = values
+    # By [winner, loser], the winner's value and the loser's.
+    if shared := _share_the_field(stacks, prizes, table, before):
+        won, lost = shared
+        before[table] = won.diagonal()  # From the same integral, so that its error cancels.
+    else:
+        won, lost = _value_each(stacks, prizes, table)
     if bounties is not None:
         before = before + bounty_equity(stacks, bounties)
-        hand = Hand(stacks, *np.zeros((2, len(stacks))))
-        payoff = Payoff(stacks, bounties=bounties, bounty_cash_share=bounty_cash_share)
-        for (row, winner), (column, loser) in permutations(enumerate(seats), 2):
-            checkpoint()
-            in_bounties = payoff.value_bounties(hand.settle([winner, loser], np.arange(2)))
-            won[row, column] += in_bounties[winner]
-            lost[row, column] += in_bounties[loser]
+        in_bounties = _value_bounties(stacks, table, bounties, bounty_cash_share)
+        won, lost = won + in_bounties[0], lost + in_bounties[1]
+    np.fill_diagonal(won, 0)  # No gain, and so no factor.
     return [
         [
             (held - loss) / (win - held)
@@ -72,6 +70,37 @@ def bubble_factor_matrix(
             before[table].tolist(), won.tolist(), lost.T.tolist(), strict=True
         )
     ]
+
+
+def _share_the_field(
+    stacks: Floats, prizes: Floats, table: Integers, before: Floats
+) -> tuple[Floats, Floats] | None:
+    """Return the values from one integral, if the field needs one and it agrees with `before`."""
+    if len(stacks) <= MAX_SEATS or len(prizes) == 1 or suits_subsets(len(stacks), len(prizes)):
+        return None
+    won, lost = integrate_all_ins(stacks[table], np.delete(stacks, table), prizes)
+    is_sound = (abs(won.diagonal() - before[table]) <= TOLERANCE * before[table]).all()
+    return (won, lost) if is_sound else None
+
+
+def _value_each(stacks: Floats, prizes: Floats, table: Integers) -> tuple[Floats, Floats]:
+    won, lost = np.zeros((2, len(table), len(table)))
+    for rows, columns in _list_pairs(len(table), max(_STACKS_PER_CHUNK // len(stacks), 1)):
+        checkpoint()
+        values = _value_all_ins(stacks, prizes, table[rows], table[columns])
+        won[rows, columns], lost[rows, columns] = values
+    return won, lost
+
+
+def _value_bounties(
+    stacks: Floats, table: Integers, bounties: Floats, cash_share: float
+) -> tuple[Floats, Floats]:
+    """Return the winner's cash and chip share of the bounties left, and the loser's share."""
+    winners, losers = stacks[table, None], stacks[table]
+    stakes = np.minimum(winners, losers)
+    cash = cash_share * bounties[table] * (stakes == losers)
+    per_chip = (bounties.sum() - cash) / stacks.sum()
+    return cash + per_chip * (winners + stakes), per_chip * (losers - stakes)
 
 
 @lru_cache(maxsize=64)

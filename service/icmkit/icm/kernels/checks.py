@@ -27,22 +27,29 @@ def tidy_and_check(stacks: Floats, prizes: Floats, values: Floats) -> bool:
 
 
 @kernel
-def tidy_and_check_places(stacks: Floats, by_place: Floats, by_player: Floats) -> bool:
+def tidy_and_check_places(chances: Floats) -> bool:
     """Tell whether each place is taken once and, given all places, each player takes one.
 
-    Also copies the tidied probabilities from [place, player] into [player, place].
+    Also tidies the rounding of the chances, which are by [player, place], into the range 0 to 1.
     """
-    players, places = by_player.shape
-    one_place = np.ones(1)
+    players, places = chances.shape
+    sums, lost, strays = np.zeros(places), np.zeros(places), 0
+    for player in range(players):
+        for place in range(places):
+            chance = chances[player, place]
+            strays += not abs(chance - 0.5) <= 0.5 + TOLERANCE
+            chances[player, place] = chance = min(max(chance, 0.0), 1.0)
+            before, addend = sums[place], chance - lost[place]
+            sums[place] = after = before + addend
+            lost[place] = (after - before) - addend
+        if places == players:
+            own = 0.0
+            for place in range(places):
+                own += chances[player, place]
+            strays += abs(own - 1) > TOLERANCE
     for place in range(places):
-        if not tidy_and_check(stacks, one_place, by_place[place][:players]):
-            return False
-        for player in range(players):
-            by_player[player, place] = by_place[place, player]
-    for player in range(players if places == players else 0):
-        if abs(kahan_sum(by_player[player]) - 1) > TOLERANCE:
-            return False
-    return True
+        strays += abs(sums[place] - 1) > TOLERANCE
+    return not strays
 
 
 @helper

@@ -6,8 +6,6 @@ The expectation pairs the transform of the payoffs with the count's characterist
 from which the player's own factor is divided out.
 """
 
-import math
-
 import numpy as np
 
 from icmkit.icm.kernels.octaves import Octaves, add_from_points, sort_into_octaves
@@ -20,7 +18,6 @@ from icmkit.icm.kernels.panels import (
 )
 from icmkit.icm.kernels.spectrum import (
     IMAGINARY,
-    LANE_NUMBERS,
     MOSTLY_RUNG,
     MOSTLY_SILENT,
     ONE_BY_ONE,
@@ -32,86 +29,56 @@ from icmkit.icm.kernels.spectrum import (
     gather_singles,
     plan_series,
 )
-from icmkit.jit.arrays import Floats, Integers
+from icmkit.jit.arrays import Floats
 from icmkit.jit.compiling import helper, kernel
-from icmkit.jit.elementary import complex_product, cosine_and_sine
+from icmkit.jit.elementary import complex_product
 from icmkit.jit.lanes import WIDTH, load, multiply_add, repeat, store, total
 
 
 @kernel
-def integrate(stacks: Floats, payoffs: Floats, careful: bool) -> tuple[Floats, float]:
-    """Return expected payoffs as [schedule, player], for `payoffs` given as [schedule, place].
+def integrate(stacks: Floats, prizes: Floats, careful: bool) -> tuple[Floats, float]:
+    """Return each player's expected prize, and the estimated relative error of interpolation.
 
-    Also returns the estimated relative error of interpolating the first schedule. `careful` keeps
-    every stack as it is and halves the panels.
+    `careful` keeps every stack as it is and halves the panels.
     """
-    field = sort_into_octaves(stacks, not careful)
-    players, schedules, places = len(stacks), payoffs.shape[0], payoffs.shape[1]
-    spans = _find_paying_spans(payoffs)
-    at_points = np.zeros((schedules, len(field.points)))
-    at_players = np.zeros((schedules, players + WIDTH))
-
+    field, players, places = sort_into_octaves(stacks, not careful), len(stacks), len(prizes)
+    at_points, at_players = np.zeros(len(field.points)), np.zeros(players + WIDTH)
     start, variance, rate = 0.0, 0.0, 0.0
     for stack in stacks:
         rate += stack
     while count_surely_rung(field, start) <= places and count_live_octaves(field, start):
         width = choose_width(field, start, variance, rate)
-        panel = open_panel(field, start, width / 2 if careful else width)
-        _add_panel(field, panel, payoffs, spans, at_points, at_players)
+        panel = open_panel(field, start, width / 2 if careful else width, 1)
+        _add_panel(field, panel, prizes, at_points, at_players)
         if players - panel.live_players + panel.final_min_rung >= places:
             break
         start, variance, rate = panel.end, panel.final_variance, panel.final_rate
 
-    values, error = np.empty((schedules, players)), 0.0
-    for schedule in range(schedules - 1, -1, -1):
-        error = add_from_points(field, at_points[schedule], at_players[schedule])
-        for player in range(players):
-            values[schedule, field.seats[player]] = (
-                at_players[schedule, player] * field.stacks[player]
-            )
+    values, error = np.empty(players), add_from_points(field, at_points, at_players)
+    for player in range(players):
+        values[field.seats[player]] = at_players[player] * field.stacks[player]
     return values, error
 
 
 @helper
-def _find_paying_spans(payoffs: Floats) -> Integers:
-    """Return each schedule's first paying place, and the place after its last, in one flat list."""
-    spans = np.zeros(2 * len(payoffs), np.int64)
-    for schedule in range(len(payoffs)):
-        first, stop = 0, payoffs.shape[1]
-        while first < stop and payoffs[schedule, first] == 0:
-            first += 1
-        while first < stop and payoffs[schedule, stop - 1] == 0:
-            stop -= 1
-        spans[2 * schedule], spans[2 * schedule + 1] = first, stop
-    return spans
-
-
-@helper
 def _add_panel(
-    field: Octaves,
-    panel: Panel,
-    payoffs: Floats,
-    spans: Integers,
-    at_points: Floats,
-    at_players: Floats,
+    field: Octaves, panel: Panel, prizes: Floats, at_points: Floats, at_players: Floats
 ) -> None:
-    plan = plan_series(field, panel)
-    singles = gather_singles(field, panel, plan)
-    spectrum = build_spectrum(field, panel, plan, singles)
-    best_place = len(field.seats) - panel.live_players + panel.min_rung
-    for schedule in range(len(payoffs)):
-        first = max(spans[2 * schedule], best_place)
-        stop = min(spans[2 * schedule + 1], best_place + panel.max_rung - panel.min_rung + 1)
-        if first < stop:
-            paired = _pair_with_payoffs(spectrum, payoffs[schedule][first:stop], first - best_place)
-            _add_singles(panel, singles, spectrum, paired, at_players[schedule])
-            if plan.max_terms:
-                _add_series(field, panel, plan, spectrum, paired, at_points[schedule])
+    best = len(field.seats) - panel.live_players + panel.min_rung
+    if best < len(prizes):
+        plan = plan_series(field, panel)
+        singles = gather_singles(field, panel, plan)
+        spectrum = build_spectrum(field, panel, plan, singles)
+        in_reach = prizes[best : best + panel.max_rung - panel.min_rung + 1]
+        paired = pair_with_payoffs(spectrum, in_reach)
+        _add_singles(panel, singles, spectrum, paired, at_players)
+        if plan.max_terms:
+            _add_series(field, panel, plan, spectrum, paired, at_points)
 
 
 @helper
-def _pair_with_payoffs(spectrum: Spectrum, payoffs: Floats, offset: int) -> Floats:
-    """Multiply the spectrum by the transform of payoffs that start `offset` into its window."""
+def pair_with_payoffs(spectrum: Spectrum, payoffs: Floats) -> Floats:
+    """Multiply the spectrum by the transform of the payoffs in its window."""
     paired = np.empty((2, spectrum.frequencies, WIDTH))
     transform = np.empty((2, WIDTH))
     for first in range(0, spectrum.frequencies, WIDTH):
@@ -121,10 +88,6 @@ def _pair_with_payoffs(spectrum: Spectrum, payoffs: Floats, offset: int) -> Floa
         for place in range(len(payoffs) - 1, -1, -1):
             real, imaginary = complex_product(real, imaginary, step_real, step_imaginary)
             real += payoffs[place]
-        if offset:
-            angles = (load(LANE_NUMBERS, 0) + first) * (-2 * math.pi * offset / spectrum.window)
-            cosine, sine = cosine_and_sine(angles)
-            real, imaginary = complex_product(real, imaginary, cosine, sine)
         store(transform, REAL, real)
         store(transform, IMAGINARY, imaginary)
 

@@ -24,11 +24,11 @@ def value_fields(
         prize_row = row if len(prize_starts) > 2 else 0
         paid = prizes[prize_starts[prize_row] : prize_starts[prize_row + 1]]
         contested, guaranteed = split_prizes(paid, stop - start)
-        values, error = integrate(stacks[start:stop], contested.reshape(1, -1), False)
-        if error <= TOLERANCE and tidy_and_check(stacks[start:stop], contested, values[0]):
+        values, error = integrate(stacks[start:stop], contested, False)
+        if error <= TOLERANCE and tidy_and_check(stacks[start:stop], contested, values):
             is_valued[row] = True
             for player in range(stop - start):
-                equity = values[0, player]
+                equity = values[player]
                 equities[start + player] = (
                     min(equity + guaranteed, paid[0]) if guaranteed else equity
                 )

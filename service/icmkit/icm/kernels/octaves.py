@@ -99,6 +99,47 @@ def add_from_points(octaves: Octaves, at_points: Floats, at_players: Floats) -> 
 
 
 @helper
+def add_rows_from_points(octaves: Octaves, at_points: Floats, by_seat: Floats) -> None:
+    """Interpolate each point's padded row to the stacks, add it, and multiply by the stack."""
+    length, polynomials = by_seat.shape[1], np.ones(_POINTS)
+    blocks = (length + WIDTH - 1) // WIDTH
+    coefficients, row = np.empty((blocks, _POINTS, WIDTH)), np.empty(blocks * WIDTH)
+    for octave in range(len(octaves.smallest)):
+        start, first_point = octaves.starts[octave], octaves.point_starts[octave]
+        smallest, spread = (
+            octaves.smallest[octave],
+            octaves.largest[octave] - octaves.smallest[octave],
+        )
+        is_compressed = _is_compressed(octaves, octave)
+        for block in range(blocks * is_compressed):
+            for degree in range(_POINTS):
+                sums = repeat(0.0)
+                for point in range(_POINTS):
+                    values = load(at_points, (first_point + point, block * WIDTH))
+                    sums = multiply_add(values, _TO_COEFFICIENTS[degree, point], sums)
+                store(coefficients, (block, degree), sums)
+        for player in range(start, octaves.starts[octave + 1]):
+            stack, seat = octaves.stacks[player], octaves.seats[player]
+            polynomials[1] = 2 * (stack - smallest) / spread - 1 if spread else -1.0
+            for degree in range(2, _POINTS):
+                polynomials[degree] = (
+                    2 * polynomials[1] * polynomials[degree - 1] - polynomials[degree - 2]
+                )
+            for block in range(blocks):
+                sums = repeat(0.0)
+                if is_compressed:
+                    for degree in range(_POINTS - 1, -1, -1):
+                        sums = multiply_add(
+                            load(coefficients, (block, degree)), polynomials[degree], sums
+                        )
+                else:
+                    sums = load(at_points, (first_point + player - start, block * WIDTH))
+                store(row, block * WIDTH, sums)
+            for at in range(length):
+                by_seat[seat, at] = (by_seat[seat, at] + row[at]) * stack
+
+
+@helper
 def _sort_by_exponent(stacks: Floats) -> tuple[Floats, Integers, Integers]:
     """Count-sort on the floats' exponent bits. Returns the stacks, their seats and the starts."""
     bits = stacks.view(np.int64)

@@ -29,7 +29,7 @@ from icmkit.jit.lanes import (
 _ABSCISSAE, _GAUSS_WEIGHTS = np.polynomial.legendre.leggauss(WIDTH)
 _NODES, _WEIGHTS = (_ABSCISSAE + 1) / 2, _GAUSS_WEIGHTS / 2
 
-_CERTAINLY_RUNG = 40.0  # Stack x time past which a clock is silent with a chance under 1e-17.
+CERTAINLY_RUNG = 40.0  # Stack x time past which a clock is silent with a chance under 1e-17.
 _REACH_DEVIATIONS, _REACH_MARGIN = 8.0, 12.0  # The count strays further with a chance under 1e-15.
 _MAX_EXPECTED_SILENT, _NEGLIGIBLE = 8.0, 1e-17
 
@@ -62,7 +62,7 @@ class Panel(NamedTuple):
 def count_live_octaves(field: Octaves, time: float) -> int:
     """Count the octaves, from the smallest up, in which a clock may still be silent."""
     live = len(field.smallest)
-    while live and field.smallest[live - 1] * time > _CERTAINLY_RUNG:
+    while live and field.smallest[live - 1] * time > CERTAINLY_RUNG:
         live -= 1
     return live
 
@@ -103,8 +103,11 @@ def choose_width(field: Octaves, start: float, variance: float, rate: float) -> 
 
 
 @helper
-def open_panel(field: Octaves, start: float, width: float) -> Panel:
-    """Return the `Panel` from `start` to `start + width`, with each clock's chance at each node."""
+def open_panel(field: Octaves, start: float, width: float, left_out: int) -> Panel:
+    """Return the `Panel` from `start` to `start + width`, with each clock's chance at each node.
+
+    `left_out` is 1 if the player who is valued is of this field, and else 0.
+    """
     times = multiply_add(load(_NODES, 0), width, start)
     octaves = count_live_octaves(field, start)
     points, players = field.point_starts[octaves], field.starts[octaves]
@@ -132,8 +135,8 @@ def open_panel(field: Octaves, start: float, width: float) -> Panel:
         players,
         rung,
         silent,
-        max(int(min_lane(mean - reach)) - 1, surely_rung - 1, 0),
-        min(int(-min_lane(-mean - reach)), players - 1),
+        max(int(min_lane(mean - reach)) - left_out, surely_rung - left_out, 0),
+        min(int(-min_lane(-mean - reach)), players - left_out),
         min_lane(variance),
         last(mean - reach) - 1,
         last(variance),

@@ -22,7 +22,7 @@ from icmkit.jit.lanes import WIDTH, load, multiply_add, repeat, store
 MOSTLY_SILENT, MOSTLY_RUNG, ONE_BY_ONE = 0, 1, 2
 REAL, IMAGINARY = 0, 1
 
-LANE_NUMBERS = np.arange(float(WIDTH))
+_LANE_NUMBERS = np.arange(float(WIDTH))
 
 _MAX_TERMS = 40
 _NEGLIGIBLE = 1e-16
@@ -144,7 +144,7 @@ def _tabulate_powers(window: int, frequencies: int, terms: int) -> Floats:
     powers = np.empty((2, terms + 1, frequencies + WIDTH))
     for first in range(0, frequencies, WIDTH):
         # Half angles keep 1 - cos(angle) precise near zero.
-        cosine, sine = cosine_and_sine((load(LANE_NUMBERS, 0) + first) * (math.pi / window))
+        cosine, sine = cosine_and_sine((load(_LANE_NUMBERS, 0) + first) * (math.pi / window))
         base_real, base_imaginary = 2.0 * sine * sine, -2.0 * sine * cosine
         real, imaginary = repeat(1.0), repeat(0.0)
         for term in range(terms + 1):

@@ -51,13 +51,13 @@ def sum_over_subsets(stacks: Floats, places: int) -> Floats:
             # Added up, since subtracting from the total would lose small stacks beside a giant.
             chance_per_chip[placed] = per_chip = chance / total(keep(chips, ~placed))
             next_per_chip += keep(per_chip, ~placed)
-            placed = _next_of_same_size(placed) if place else everyone + 1
+            placed = next_of_same_size(placed) if place else everyone + 1
         store(probabilities, place, next_per_chip * chips)
     return probabilities
 
 
 @helper
-def _next_of_same_size(members: int) -> int:
+def next_of_same_size(members: int) -> int:
     """Return the next larger number with as many bits set (Gosper, HAKMEM item 175)."""
     carried = members + (members & -members)
     return int(carried | ((members ^ carried) >> (trailing_zeros(members) + 2)))
