@@ -11751,8 +11751,11 @@ components:
           description: What an entry costs, without any bounty or fee on top.
           anyOf:
           - type: number
-            minimum: 1.0e-08
+            minimum: 0.0
             maximum: 1000000000000000.0
+            not: &id004
+              exclusiveMinimum: 0
+              exclusiveMaximum: 1.0e-08
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'
@@ -18357,8 +18360,9 @@ components:
           description: What an entry costs, without any bounty or fee on top.
           anyOf:
           - type: number
-            minimum: 1.0e-08
+            minimum: 0.0
             maximum: 1000000000000000.0
+            not: *id004
           - type: string
             pattern: ^(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)$
           - type: 'null'

@@ -42,17 +42,17 @@ class EncodedList(Sequence[Item]):
 
 def write_json(result: object, indent: bool = False) -> bytes:
     """Return a result as JSON. NaN and infinity are errors, since orjson would write null."""
-    written = orjson.dumps(result, _as_json, orjson.OPT_INDENT_2 if indent else 0)
+    fields = getattr(result, "__dict__", {})
+    columns = {name: each.to_json() for name, each in fields.items() if type(each) is RecordColumns}
+    option = orjson.OPT_INDENT_2 if indent else 0
+    written = orjson.dumps(fields | columns if columns else result, _as_json, option)
     # Columns are quicker to check than their text is to search.
-    has_columns = RecordColumns in map(type, getattr(result, "__dict__", {}).values())
-    if (has_columns or b"null" in written) and not _is_finite(result):
+    if (columns or b"null" in written) and not _is_finite(result):
         raise AccuracyError("A result was not a finite number. Please report this input.")
     return written
 
 
-def _as_json(value: EncodedList[Any] | RecordColumns[Any]) -> list[Any]:
-    if isinstance(value, RecordColumns):
-        return value.to_json()
+def _as_json(value: EncodedList[Any]) -> list[orjson.Fragment]:
     return list(map(orjson.Fragment, value.pieces))
 
 

@@ -122,12 +122,12 @@ class _Ladders:
         sizes = [size * (size > 1) for size in self.sizes]
         sizes[0] = int(bool(first) or self.is_first_whole)
 
-        def cost(level: int, counts: Sequence[int]) -> float:
+        def cost(level: int, counts: Sequence[int]) -> int:
             ideals = float(unit) * ideal_prizes(self.constraints, self.shares, level / _LEVELS)
-            return float(ideals.clip(float(self.floor), float(first or math.inf)) @ counts)
+            return int(ideals.clip(float(self.floor), float(first or math.inf)) @ counts)
 
         level = bisect_right(range(_LEVELS), pool, lo=1, key=lambda each: cost(each, self.sizes))
-        budget = int(cost(level, sizes))
+        budget = cost(level, sizes)
         low, high = _bracket(lambda each: self._climb(tiers, each, 0, False), sizes, budget)
         left = budget - sum(map(mul, low, sizes))
         for tier, size in enumerate(sizes):
