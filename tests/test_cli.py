@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from icmkit.batch.operations import OPERATIONS
 from icmkit.cli import main, options
+from icmkit.cli.interrupts import unwrapping_interrupts
 from icmkit.core.worksheet import TOURNAMENT, WORKSHEET
 from icmkit.importers.formats import KINDS
 from icmkit.parsing.numbers import DECIMAL_MARKS
@@ -43,13 +44,24 @@ def test_help_loads_nothing_heavy(command):
     [
         ("equity", {"icm", "numba"}),
         ("calculators/pot-odds", {"calculators"}),
-        ("equity/batch", {"batch", "icm", "numba"}),
+        ("equity/batch", {"batch", "icm", "numba", "pyarrow"}),
     ],
 )
 def test_run_loads_only_what_it_uses(app, name, loaded):
     found = list_heavy_modules("run", name, body=OPERATIONS[name].example)
 
     assert found == {"marshmallow", "numpy", *loaded}
+
+
+@pytest.mark.parametrize(
+    ("cause", "raised"), [(KeyboardInterrupt, KeyboardInterrupt), (MemoryError, SystemError)]
+)
+def test_an_interrupt_that_a_kernel_wraps_is_still_an_interrupt(cause, raised):
+    inner = SystemError()
+    inner.__cause__ = cause()
+
+    with pytest.raises(raised), unwrapping_interrupts():
+        raise SystemError from inner
 
 
 def test_the_catalog_lists_each_operation_by_its_own_name():

@@ -14,6 +14,7 @@ from icmkit.batch.reading.names import Names, Slot
 from icmkit.batch.results import Summary
 from icmkit.batch.sources import PIPE, Source
 from icmkit.batch.target import Target
+from icmkit.cli.interrupts import unwrapping_interrupts
 from icmkit.errors import Fault, IcmkitError, InputError, refusal
 
 
@@ -36,7 +37,8 @@ def stopping_on_errors(out: str, options: Container[object]) -> Iterator[None]:
         signal.signal(signal.SIGHUP, signal.default_int_handler)
     outcome = "The output is not complete." if out == PIPE else f"{out} was not written."
     try:
-        yield
+        with unwrapping_interrupts():
+            yield
     except InputError as error:
         _stop("\n".join(_describe_fault(fault, options) for fault in error.faults))
     except (IcmkitError, OSError) as error:

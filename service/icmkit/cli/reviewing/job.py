@@ -7,6 +7,7 @@ from typing import BinaryIO, NamedTuple
 
 import click
 
+from icmkit.cli.interrupts import unwrapping_interrupts
 from icmkit.cli.reviewing.drill import drill
 from icmkit.cli.reviewing.exports import DECISION_COLUMNS, LEAK_COLUMNS, write_csv
 from icmkit.cli.reviewing.kept_verdicts import judge_once
@@ -75,10 +76,11 @@ def _record(
     try:
         if csv:
             write_csv(csv, DECISION_COLUMNS, [], with_heading=True)
-        for found in findings:
-            report.add(found)
-            if csv:
-                write_csv(csv, DECISION_COLUMNS, found.decisions)
-            yield found
+        with unwrapping_interrupts():
+            for found in findings:
+                report.add(found)
+                if csv:
+                    write_csv(csv, DECISION_COLUMNS, found.decisions)
+                yield found
     except KeyboardInterrupt:
         report.is_interrupted = True
