@@ -22,7 +22,7 @@ BEYOND_JSON_SCHEMA = {
     "chip_total_differs": "total_chips",
     "conflicting_fields": f"{TABLE_FIELDS} {GAME_FIELDS} table_size stack bounty cover "
     "bubble_factor locks place player_lines line ranges envelopes total_bounties rake "
-    "paid_places first_prize min_prize",
+    "prize_pool paid_places first_prize min_prize",
     "duplicate_card": "hand hands range open_range board dead",
     "duplicate_id": "id ids",
     "duplicate_name": "names",

@@ -16,7 +16,7 @@ _ESCAPED = re.compile(r'\\(["\\])')
 csv.field_size_limit(2**31 - 1)  # Its readers set their own limits.
 
 
-class Dialect(NamedTuple):
+class CsvDialect(NamedTuple):
     """How a table is written."""
 
     delimiter: str
@@ -31,10 +31,10 @@ class DelimitedRow(NamedTuple):
     cells: list[str] | None
 
 
-def split_records(text: str, dialect: Dialect, first_line: int = 1) -> list[DelimitedRow]:
+def split_records(text: str, dialect: CsvDialect, first_line: int = 1) -> list[DelimitedRow]:
     """Return every row that is not blank, with its line number and its cells.
 
-    >>> split_records('a;"b\\nc"\\n ; \\n"d;e', Dialect(";"))
+    >>> split_records('a;"b\\nc"\\n ; \\n"d;e', CsvDialect(";"))
     [DelimitedRow(line=1, cells=['a', 'b\\nc']), DelimitedRow(line=4, cells=None)]
     """
     delimiter = dialect.delimiter
@@ -54,7 +54,7 @@ def split_records(text: str, dialect: Dialect, first_line: int = 1) -> list[Deli
 
 
 def quoted_cells(
-    text: str, dialect: Dialect, may_close_later: bool = False
+    text: str, dialect: CsvDialect, may_close_later: bool = False
 ) -> Iterator[re.Match[str]]:
     """Find the cells that a pair of quotes properly encloses, or that the text's end cuts off."""
     found = _quoted_cell_pattern(dialect.delimiter, dialect.has_backslashes, may_close_later)
@@ -67,7 +67,7 @@ def quoted_cells(
     )
 
 
-def _is_one_cell(text: str, dialect: Dialect) -> bool:
+def _is_one_cell(text: str, dialect: CsvDialect) -> bool:
     """Tell a long cell from the rows between two stray quotes, which have the table's width."""
     inner = _LINE_BREAK.split(text)[1:-1]
     rows = sum(line.count(dialect.delimiter) + 1 == dialect.width for line in inner)
@@ -83,7 +83,7 @@ def _quoted_cell_pattern(
     return re.compile(f'(?<!{edge}) *+"{inside}(?:" *+(?!{edge}){"|$" * is_cut})', re.DOTALL)
 
 
-def _join_quoted_lines(text: str, dialect: Dialect) -> Iterator[tuple[int, str]]:
+def _join_quoted_lines(text: str, dialect: CsvDialect) -> Iterator[tuple[int, str]]:
     """Yield each row's text, with the number of lines before it."""
     quoted_breaks = {
         line_break.start()
@@ -98,7 +98,7 @@ def _join_quoted_lines(text: str, dialect: Dialect) -> Iterator[tuple[int, str]]
             start, first_line = line_break.end(), line
 
 
-def _split_quoted(row: str, dialect: Dialect) -> list[str] | None:
+def _split_quoted(row: str, dialect: CsvDialect) -> list[str] | None:
     has_escapes = dialect.has_backslashes and "\\" in row
     if has_escapes or '" ' in row:  # The csv module allows padding before a cell, but not after.
         cells = _quoted_cell_pattern(dialect.delimiter, dialect.has_backslashes)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from icmkit.errors import quoted
-from icmkit.parsing.delimited import DELIMITERS, Dialect, split_records
+from icmkit.parsing.delimited import DELIMITERS, CsvDialect, split_records
 from icmkit.parsing.entries import Entries, Player
 from icmkit.parsing.event_words import (
     EMPTY_SEAT,
@@ -50,7 +50,7 @@ def split_cells(text: str, delimiter: str) -> list[str]:
     text = without_emphasis(text).strip().strip("|") if delimiter == "|" else text
     if '"' not in text:
         return [cell.strip() for cell in text.split(delimiter)]
-    records = split_records(text, Dialect(delimiter))
+    records = split_records(text, CsvDialect(delimiter))
     return [cell.strip() for cell in (records and records[0].cells) or ()]
 
 

@@ -5,7 +5,7 @@ from typing import IO, NamedTuple
 
 from icmkit.core.progress import checkpoint
 from icmkit.errors import Fault, InputError, OversizedInputError
-from icmkit.parsing.delimited import Dialect, quoted_cells
+from icmkit.parsing.delimited import CsvDialect, quoted_cells
 
 MAX_ROW_BYTES = 8 * 2**20
 BLOCK_BYTES = 2**18
@@ -26,7 +26,7 @@ def overlong_line() -> InputError:
 
 
 def read_blocks(
-    file: IO[bytes], span: Span, size: int = BLOCK_BYTES, dialect: Dialect | None = None
+    file: IO[bytes], span: Span, size: int = BLOCK_BYTES, dialect: CsvDialect | None = None
 ) -> Iterator[tuple[Span, bytes | None]]:
     """Yield at least one block of whole rows, or None for a single line that is past the limit.
 
@@ -43,7 +43,7 @@ def read_blocks(
         start, line = stop, line + (1 if data is None else _count_lines(data))
 
 
-def _read_rows(file: IO[bytes], span: Span, size: int, dialect: Dialect | None) -> bytes | None:
+def _read_rows(file: IO[bytes], span: Span, size: int, dialect: CsvDialect | None) -> bytes | None:
     while True:
         data = _read_exactly(file, span.start, min(size + 1, span.stop - span.start))
         if len(data) <= size:
@@ -64,7 +64,9 @@ def _read_exactly(file: IO[bytes], start: int, size: int) -> bytes:
     return data
 
 
-def _leave_quotes_whole(data: bytes, end: int, dialect: Dialect, *, may_close_later: bool) -> int:
+def _leave_quotes_whole(
+    data: bytes, end: int, dialect: CsvDialect, *, may_close_later: bool
+) -> int:
     """Return the last end of a line, up to `end`, that is in no quoted cell, or 0."""
     # Latin-1 keeps positions in bytes, and quotes and delimiters are ASCII in any case.
     cells = [cell.span() for cell in quoted_cells(data.decode("latin-1"), dialect, may_close_later)]

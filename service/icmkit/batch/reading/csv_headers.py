@@ -8,7 +8,7 @@ from icmkit.batch.reading.blocks import Span, read_blocks
 from icmkit.core.encodings import decode_text
 from icmkit.core.streams import read_pieces
 from icmkit.errors import refusal
-from icmkit.parsing.delimited import DELIMITERS, DelimitedRow, Dialect, split_records
+from icmkit.parsing.delimited import DELIMITERS, CsvDialect, DelimitedRow, split_records
 
 _HEAD_BYTES, _MAX_TITLE_LINES = 2**19, 100
 
@@ -16,7 +16,7 @@ _HEAD_BYTES, _MAX_TITLE_LINES = 2**19, 100
 class Header(NamedTuple):
     """A line of column names, and the rows under it."""
 
-    dialect: Dialect
+    dialect: CsvDialect
     names: list[str]
     rows: Span
 
@@ -56,9 +56,9 @@ def _split_first_lines(file: IO[bytes]) -> Iterator[list[Header]]:
             break  # The line may have been cut.
         text, rows = decode_text(line, "utf-8").lstrip("\ufeff"), Span(start, size, number + 1)
         if headers := [
-            Header(Dialect(delimiter, len(cells)), [cell.strip() for cell in cells], rows)
+            Header(CsvDialect(delimiter, len(cells)), [cell.strip() for cell in cells], rows)
             for delimiter in DELIMITERS
-            for _, cells in split_records(text, Dialect(delimiter))
+            for _, cells in split_records(text, CsvDialect(delimiter))
             if cells
         ]:
             yield headers

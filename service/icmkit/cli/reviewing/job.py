@@ -11,7 +11,7 @@ from icmkit.cli.interrupts import unwrapping_interrupts
 from icmkit.cli.reviewing.drill import drill
 from icmkit.cli.reviewing.exports import DECISION_COLUMNS, LEAK_COLUMNS, write_csv
 from icmkit.cli.reviewing.kept_verdicts import judge_once
-from icmkit.cli.reviewing.report import Report, describe_fault, echo
+from icmkit.cli.reviewing.report import ReviewReport, describe_fault, echo
 from icmkit.core.json_replies import write_json
 from icmkit.core.operation import load_arguments
 from icmkit.errors import InputError
@@ -48,7 +48,7 @@ def _review(paths: Sequence[str], request: ReviewRequest, outputs: Outputs) -> i
         if not any(file.hands or file.error for file in folder.files):
             nothing = "There is no file there. Name a hand history."
             raise click.UsageError(ONLY_SUMMARIES.detail if folder.files else nothing)
-        report = Report(folder, has_prizes=request.prizes is not None)
+        report = ReviewReport(folder, has_prizes=request.prizes is not None)
         findings = _record(review_hands(folder, request, judge_once), report, outputs.decisions)
         if outputs.as_json:
             for file, review in gather_files(folder, request, findings):
@@ -70,7 +70,7 @@ def _review(paths: Sequence[str], request: ReviewRequest, outputs: Outputs) -> i
 
 
 def _record(
-    findings: Iterator[Findings], report: Report, csv: BinaryIO | None
+    findings: Iterator[Findings], report: ReviewReport, csv: BinaryIO | None
 ) -> Iterator[Findings]:
     """Yield the findings once they are counted and written, until the user interrupts."""
     try:

@@ -20,7 +20,7 @@ _OPTION_NAME = re.compile(r"\b[a-z]+(?:_[a-z]+)+\b|(?:(?<=Give )|(?<=set ))bount
 _LEAKS_SHOWN = 10
 
 
-class Report:
+class ReviewReport:
     """A review so far, in words."""
 
     def __init__(self, folder: Folder, *, has_prizes: bool) -> None:
