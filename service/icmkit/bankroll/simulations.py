@@ -63,6 +63,11 @@ def describe_quantiles(values: Floats) -> list[Quantile]:
     ]
 
 
+def share_ruined(lowest: Floats, bankroll: float | None, entry: float) -> float | None:
+    """Return the share of runs whose lowest profit left less than an entry, given a bankroll."""
+    return None if bankroll is None else float(np.mean(bankroll + lowest < entry))
+
+
 def standard_error_of_chance(chance: float, runs: int) -> float:
     """Return a simulated chance's standard error, which is not 0 even if no run differed."""
     smoothed = (chance * runs + 1) / (runs + 2)

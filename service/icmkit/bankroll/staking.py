@@ -11,6 +11,7 @@ from icmkit.bankroll.simulations import (
     POINTS,
     Quantile,
     describe_quantiles,
+    share_ruined,
     split_runs,
     standard_error_of_chance,
 )
@@ -20,7 +21,6 @@ from icmkit.core.fields import whole_number
 from icmkit.core.requests import Fields, Request, argument
 from icmkit.core.results import Record, about
 from icmkit.errors import Fault
-from icmkit.jit.arrays import Floats
 
 STAKING_ASSUMPTIONS = (
     "The backer pays their share of each entry, fee included, times the markup, and gets that "
@@ -115,7 +115,7 @@ def simulate_deal(
     def describe(side: int, entry: float, expected: float, money: float | None) -> StakedSide:
         ends, lows = finishes.without_noise(finals[:, side], lowest[:, side], tournaments)
         loss = float(np.mean(ends < 0))
-        ruin = _risk_of_ruin(lows, money, entry)
+        ruin = share_ruined(lows, money, entry)
         return StakedSide(
             entry=entry,
             expected=float(expected),
@@ -137,7 +137,3 @@ def simulate_deal(
         path_tournaments=played,
         makeup=describe_quantiles(makeup) if deal.player_share else None,
     )
-
-
-def _risk_of_ruin(lowest: Floats, bankroll: float | None, entry: float) -> float | None:
-    return None if bankroll is None else float(np.mean(bankroll + lowest < entry))

@@ -22,6 +22,7 @@ from icmkit.bankroll.simulations import (
     Quantile,
     describe_quantiles,
     runs_field,
+    share_ruined,
     standard_error_of_chance,
     work_faults,
 )
@@ -128,7 +129,7 @@ def tournament_variance(request: TournamentVarianceRequest) -> TournamentVarianc
     )
     finals, lowest = finishes.simulate(tournaments, runs, request.seed)
     loss = float(np.mean(finals < 0))
-    ruin = None if bankroll is None else float(np.mean(bankroll + lowest < finishes.cost))
+    ruin = share_ruined(lowest, bankroll, finishes.cost)
     deal, staking, assumptions = request.staking, None, list(_ASSUMPTIONS)
     if deal:
         staking = simulate_deal(finishes, deal, bankroll, tournaments, runs, request.seed)
