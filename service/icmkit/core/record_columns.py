@@ -10,7 +10,7 @@ import orjson
 
 Item = TypeVar("Item")
 
-_MIN_ROWS = 20  # Measured: below this, objects are quicker.
+_MIN_ROWS = 20  # Columns have a fixed cost, which a table's few players do not repay.
 _COMMA, _NEW_LINE = b",", b"\n"
 
 
